@@ -1,0 +1,69 @@
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+use sleuth::{Deck, Player, Simulation, Summary};
+
+const BATCH: u32 = 200;
+const PROGRESS_EVERY: Duration = Duration::from_secs(1);
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Who calls first: easy, medium, hard, wild, mastermind or odds
+    #[arg(long, value_name = "PLAYER", default_value = "odds")]
+    first: Player,
+    /// The other player
+    #[arg(long, value_name = "PLAYER", default_value = "hard")]
+    second: Player,
+    /// How many games to play
+    #[arg(long, default_value_t = 100_000, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// The same seed gives the same games
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Print JSON in place of a table
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(deck: &Deck, options: &Options) -> Result<String, String> {
+    let mut simulation = Simulation::new(options.first, options.second, options.seed);
+    let end_of_line = if io::stderr().is_terminal() { '\r' } else { '\n' };
+    let mut last_shown = Instant::now();
+    for played in (0..options.games).step_by(BATCH as usize) {
+        if last_shown.elapsed() >= PROGRESS_EVERY {
+            eprint!("{played} of {} games{end_of_line}", options.games);
+            last_shown = Instant::now();
+        }
+        simulation.play(deck, BATCH.min(options.games - played));
+    }
+    let summary = simulation.summary();
+    if options.json {
+        serde_json::to_string_pretty(&summary).map_err(|error| error.to_string())
+    } else {
+        Ok(table(&summary, options))
+    }
+}
+
+fn table(summary: &Summary, options: &Options) -> String {
+    let percent = |rate: f64| format!("{:.2}%", rate * 100.0);
+    let row = |label: &str, value: String, interval: Option<[String; 2]>| {
+        let interval = interval.map_or(String::new(), |ends| ends.join(" to "));
+        let row = format!("{label:<26}{value:>8}   {interval}");
+        row.trim_end().to_owned()
+    };
+    let rate = |label: &str, rate, interval: [f64; 2]| {
+        row(label, percent(rate), Some(interval.map(percent)))
+    };
+    let two_places = |mean: f64| format!("{mean:.2}");
+    let Options { first, second, seed, .. } = options;
+    [
+        format!("{:<37}95% confidence", format!("{} games, seed {seed}", summary.games)),
+        rate(&format!("First ({first}) wins"), summary.first_win_rate, summary.first_win_interval),
+        rate(&format!("Second ({second}) wins"), summary.second_win_rate, summary.second_win_interval),
+        row("Ties", percent(summary.tie_rate), None),
+        rate("Shut-outs", summary.shut_out_rate, summary.shut_out_interval),
+        row("Lead changes a game", two_places(summary.lead_changes), Some(summary.lead_changes_interval.map(two_places))),
+        row("Median rounds", summary.median_rounds.to_string(), None),
+    ]
+    .join("\n")
+}

@@ -1,0 +1,212 @@
+//! What a detective is: reading a deck file, checking it, and how strong each card is.
+
+mod chances;
+mod picture;
+mod problem;
+mod reader;
+mod roster;
+#[cfg(test)]
+pub(crate) mod samples;
+mod write;
+
+use std::cell::OnceCell;
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use chances::Chances;
+pub(crate) use picture::is_embedded;
+pub use problem::Problem;
+pub use reader::{MAX_BYTES, Reading, read};
+pub(crate) use reader::{fold, unicode};
+pub(crate) use roster::{ATTRIBUTES, Attribute, CARDS, Detective, Roster};
+
+/// A card's place in its deck.
+pub(crate) type CardId = usize;
+
+/// A deck that can be played: it has enough cards, and each has a number for every attribute.
+///
+/// ```
+/// let file = "[
+///     {name: 'Ada', facts: [{stat: 'Wit', result: 9}, {stat: 'Hats', result: 1}]},
+///     {name: 'Bo', facts: [{stat: 'hats', result: '4'}, {stat: 'Wit', result: 3}]},
+/// ]";
+/// let deck = sleuth::read(file.as_bytes()).unwrap().into_deck().unwrap();
+/// assert_eq!(deck.card_count(), 2);
+/// ```
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "Roster")]
+pub struct Deck {
+    roster: Roster,
+    means: Vec<f64>,
+    /// For each card, its attributes from strongest to weakest.
+    rankings: Vec<Vec<usize>>,
+    /// Worked out on demand, since each takes a pass over the whole deck.
+    best_odds: Vec<OnceCell<usize>>,
+}
+
+impl TryFrom<Roster> for Deck {
+    type Error = &'static str;
+
+    fn try_from(roster: Roster) -> Result<Self, Self::Error> {
+        if !roster.is_playable() {
+            return Err("the deck cannot be played");
+        }
+        let cards = roster.detectives.len();
+        let mean = |attribute: usize| {
+            let values = roster.detectives.iter().map(|card| card.values[attribute]);
+            values.sum::<f64>() / cards as f64
+        };
+        let mut deck = Self {
+            means: (0..roster.attributes.len()).map(mean).collect(),
+            rankings: Vec::new(),
+            best_odds: vec![OnceCell::new(); cards],
+            roster,
+        };
+        deck.rankings = (0..cards).map(|card| deck.rank(card)).collect();
+        Ok(deck)
+    }
+}
+
+impl Serialize for Deck {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.roster.serialize(serializer)
+    }
+}
+
+impl PartialEq for Deck {
+    fn eq(&self, other: &Self) -> bool {
+        self.roster == other.roster
+    }
+}
+
+// Every number in a deck is finite. `Eq` lets two `Rc<Deck>` compare by address first.
+impl Eq for Deck {}
+
+impl Deck {
+    /// How many cards the deck has.
+    pub fn card_count(&self) -> usize {
+        self.roster.detectives.len()
+    }
+
+    pub(crate) fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    pub(crate) fn attributes(&self) -> &[Attribute] {
+        &self.roster.attributes
+    }
+
+    pub(crate) fn detectives(&self) -> &[Detective] {
+        &self.roster.detectives
+    }
+
+    pub(crate) fn card(&self, card: CardId) -> &Detective {
+        &self.roster.detectives[card]
+    }
+
+    pub(crate) fn value(&self, card: CardId, attribute: usize) -> f64 {
+        self.card(card).values[attribute]
+    }
+
+    /// `Greater` when `card` beats `other` on this attribute.
+    pub(crate) fn compare(&self, card: CardId, other: CardId, attribute: usize) -> Ordering {
+        let higher = self
+            .value(card, attribute)
+            .total_cmp(&self.value(other, attribute));
+        if self.attributes()[attribute].lowest_wins {
+            higher.reverse()
+        } else {
+            higher
+        }
+    }
+
+    /// The value over the deck's mean. Where the lowest wins it is mirrored around 1, so that
+    /// more is always better; where every card has zero, every card is average.
+    pub(crate) fn relative_strength(&self, card: CardId, attribute: usize) -> f64 {
+        let mean = self.means[attribute];
+        if mean == 0.0 {
+            return 1.0;
+        }
+        let ratio = self.value(card, attribute) / mean;
+        if self.attributes()[attribute].lowest_wins {
+            2.0 - ratio
+        } else {
+            ratio
+        }
+    }
+
+    /// The card's attributes from strongest to weakest; equals keep the deck's order.
+    pub(crate) fn ranking(&self, card: CardId) -> &[usize] {
+        &self.rankings[card]
+    }
+
+    fn rank(&self, card: CardId) -> Vec<usize> {
+        let strength = |attribute| self.relative_strength(card, attribute);
+        let mut ranking = Vec::new();
+        for attribute in 0..self.attributes().len() {
+            let place = ranking.partition_point(|&ahead| strength(ahead) >= strength(attribute));
+            ranking.insert(place, attribute);
+        }
+        ranking
+    }
+
+    /// How `card` fares on this attribute against each of `rivals`.
+    pub(crate) fn chances(
+        &self,
+        card: CardId,
+        attribute: usize,
+        rivals: impl Iterator<Item = CardId>,
+    ) -> Chances {
+        rivals
+            .filter(|&rival| rival != card)
+            .map(|rival| self.compare(card, rival, attribute))
+            .collect()
+    }
+
+    /// How `card` fares on this attribute against the rest of the deck.
+    pub(crate) fn odds(&self, card: CardId, attribute: usize) -> Chances {
+        self.chances(card, attribute, 0..self.card_count())
+    }
+
+    /// The attribute with the most wins minus losses against the rest of the deck.
+    pub(crate) fn best_odds(&self, card: CardId) -> usize {
+        *self.best_odds[card].get_or_init(|| self.best_by(|at| self.odds(card, at).margin()))
+    }
+
+    /// The first attribute with the highest score.
+    pub(crate) fn best_by<S: Ord>(&self, mut score: impl FnMut(usize) -> S) -> usize {
+        let attributes = (0..self.attributes().len()).rev();
+        attributes.max_by_key(|&at| score(at)).unwrap_or(0)
+    }
+
+    /// Whether even the card's best call beats fewer than one rival in ten.
+    pub(crate) fn can_hardly_win(&self, card: CardId) -> bool {
+        (0..self.attributes().len())
+            .map(|attribute| self.odds(card, attribute))
+            .all(|odds| odds.wins * 10 < odds.total())
+    }
+
+    /// Names this deck in a link. Only what decides a game counts, so that mending a biography
+    /// or a picture keeps old links working.
+    pub(crate) fn fingerprint(&self) -> String {
+        let mut bytes: Vec<u8> = Vec::new();
+        bytes.extend(self.attributes().iter().map(|at| u8::from(at.lowest_wins)));
+        for card in self.detectives() {
+            bytes.extend(card.name.as_bytes());
+            bytes.extend(card.values.iter().flat_map(|value| value.to_le_bytes()));
+        }
+        digest(&bytes)
+    }
+}
+
+/// A short name for some content: 64-bit FNV-1a, which is fixed for good. Not for security.
+pub(crate) fn digest(bytes: &[u8]) -> String {
+    let hash = bytes.iter().fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    });
+    format!("{hash:016x}")
+}
+
+#[cfg(test)]
+mod tests;

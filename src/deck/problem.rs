@@ -1,0 +1,87 @@
+use std::fmt;
+
+/// Something wrong with a deck file: where it is, what it is, and how to mend it.
+///
+/// It prints as one line, such as
+/// `line 7: Miss Marple, Cases: -3 is negative. Use zero or more.`
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub(crate) place: Place,
+    /// The cause and the mend, a sentence each.
+    pub(crate) message: String,
+    pub(crate) warning: bool,
+}
+
+/// As much as is known of where a problem is.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Place {
+    pub line: Option<usize>,
+    /// The detective's position in the file, and what to call them.
+    pub detective: Option<(usize, String)>,
+    pub field: Option<String>,
+}
+
+impl Problem {
+    /// Whether the deck can be played in spite of it.
+    pub fn is_warning(&self) -> bool {
+        self.warning
+    }
+}
+
+impl Place {
+    pub fn line(line: Option<usize>) -> Self {
+        Self {
+            line,
+            ..Self::default()
+        }
+    }
+
+    pub fn field(&self, field: &str, line: Option<usize>) -> Self {
+        Self {
+            line: line.or(self.line),
+            detective: self.detective.clone(),
+            field: Some(excerpt(field)),
+        }
+    }
+
+    pub fn error(&self, message: impl Into<String>) -> Problem {
+        Problem {
+            place: self.clone(),
+            message: message.into(),
+            warning: false,
+        }
+    }
+
+    pub fn warning(&self, message: impl Into<String>) -> Problem {
+        Problem {
+            warning: true,
+            ..self.error(message)
+        }
+    }
+}
+
+/// Enough of a user's text to recognise it, on one line and safe to print to a terminal.
+pub fn excerpt(text: &str) -> String {
+    let mut rest = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut start: String = rest.by_ref().take(60).collect();
+    if rest.next().is_some() {
+        start.push('…');
+    }
+    start
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.place.line {
+            write!(f, "line {line}: ")?;
+        }
+        match (&self.place.detective, &self.place.field) {
+            (Some((_, name)), Some(field)) => write!(f, "{name}, {field}: ")?,
+            (Some((_, name)), None) | (None, Some(name)) => write!(f, "{name}: ")?,
+            (None, None) => {}
+        }
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Problem {}

@@ -1,0 +1,104 @@
+//! Settles which attributes the deck has. The majority of cards decides, so that a slip on the
+//! first card is reported once, against that card.
+
+use super::card::{Card, Fact, label};
+use super::names::{fold, nearest};
+use super::tree::{Node, Value};
+use crate::deck::problem::{Place, excerpt};
+use crate::deck::{ATTRIBUTES, Attribute, Detective, Problem};
+
+pub fn agree(
+    cards: &[Card],
+    lowest_wins: Option<&Node>,
+    problems: &mut Vec<Problem>,
+) -> Vec<Attribute> {
+    let lists: Vec<&[Fact]> = cards.iter().filter_map(|c| c.facts.as_deref()).collect();
+    let has = |list: &[Fact], key: &str| list.iter().any(|fact| fact.key == key);
+    let same_set = |a: &[Fact], b: &[Fact]| a.len() == b.len() && a.iter().all(|f| has(b, &f.key));
+    let same_order = |a: &[Fact], b: &[Fact]| a.iter().map(|f| &f.key).eq(b.iter().map(|f| &f.key));
+    let votes = |list: &[Fact], agrees: &dyn Fn(&[Fact], &[Fact]) -> bool| {
+        lists.iter().filter(|other| agrees(list, other)).count()
+    };
+    // Reversed, because `max_by_key` keeps the last of equals and the first should win.
+    let Some(model) = (lists.iter().rev())
+        .max_by_key(|list| (votes(list, &same_set), list.len(), votes(list, &same_order)))
+    else {
+        return Vec::new();
+    };
+    if model.len() < *ATTRIBUTES.start() {
+        problems.push(Place::default().error(format!(
+            "A deck needs at least two attributes, and this has {}. Add facts to every card.",
+            model.len()
+        )));
+    }
+
+    let mut attributes: Vec<Attribute> = (model.iter())
+        .map(|fact| Attribute {
+            name: commonest_spelling(fact, &lists),
+            lowest_wins: false,
+        })
+        .collect();
+    if let Some(node) = lowest_wins {
+        mark_lowest_wins(node, &mut attributes, problems);
+    }
+    attributes
+}
+
+fn commonest_spelling(model: &Fact, lists: &[&[Fact]]) -> String {
+    let spellings: Vec<&String> = (lists.iter().copied().flatten())
+        .filter(|fact| fact.key == model.key)
+        .map(|fact| &fact.stat)
+        .collect();
+    let uses = |spelling: &String| spellings.iter().filter(|&&other| other == spelling).count();
+    let commonest = spellings.iter().rev().max_by_key(|spelling| uses(spelling));
+    commonest.copied().unwrap_or(&model.stat).clone()
+}
+
+fn mark_lowest_wins(node: &Node, attributes: &mut [Attribute], problems: &mut Vec<Problem>) {
+    let place = Place::default().field("lowestWins", node.line);
+    let Value::List(names) = &node.value else {
+        problems.push(place.error("This is not a list. Put the attribute names between [ and ]."));
+        return;
+    };
+    for name in names.iter().map(|name| label(Some(name))) {
+        match position(&fold(&name), attributes) {
+            Some(at) => attributes[at].lowest_wins = true,
+            None => problems.push(place.error(format!(
+                "The deck has no attribute \"{}\". Did you mean \"{}\"?",
+                excerpt(&name),
+                nearest(&name, attributes.iter().map(|known| known.name.as_str()))
+            ))),
+        }
+    }
+}
+
+fn position(key: &str, attributes: &[Attribute]) -> Option<usize> {
+    attributes.iter().position(|known| fold(&known.name) == key)
+}
+
+/// Puts the card's numbers in the deck's order.
+pub fn line_up(card: Card, attributes: &[Attribute], problems: &mut Vec<Problem>) -> Detective {
+    let Some(facts) = card.facts else {
+        return card.detective;
+    };
+    let mut values = vec![None; attributes.len()];
+    for fact in facts {
+        match position(&fact.key, attributes) {
+            Some(at) => values[at] = Some(fact.value),
+            None => problems.push(card.place.field(&fact.stat, fact.line).error(format!(
+                "The other cards lack this attribute. Remove it, or did you mean \"{}\"?",
+                nearest(&fact.stat, attributes.iter().map(|known| known.name.as_str()))
+            ))),
+        }
+    }
+    for (attribute, _) in (attributes.iter().zip(&values)).filter(|(_, value)| value.is_none()) {
+        problems.push(card.place.field(&attribute.name, None).error(format!(
+            "This attribute is missing. Add {{\"stat\": \"{}\", \"result\": …}} to the facts.",
+            excerpt(&attribute.name)
+        )));
+    }
+    Detective {
+        values: values.into_iter().flatten().collect(),
+        ..card.detective
+    }
+}

@@ -1,0 +1,172 @@
+//! One detective as the file has it, before the deck's attributes are known.
+
+use super::fields::Fields;
+use super::names::{fold, tidy};
+use super::tree::{Node, Value};
+use crate::deck::problem::{Place, excerpt};
+use crate::deck::roster::VALUE_LIMIT;
+use crate::deck::{ATTRIBUTES, Detective, Problem, picture};
+
+const FACT: &str = r#"{"stat": "…", "result": 1}"#;
+
+pub struct Card {
+    pub place: Place,
+    /// Without values or an address as yet.
+    pub detective: Detective,
+    /// `None` when they are too broken to compare with other cards'.
+    pub facts: Option<Vec<Fact>>,
+}
+
+pub struct Fact {
+    pub stat: String,
+    /// The stat as it is compared.
+    pub key: String,
+    pub value: f64,
+    pub line: Option<usize>,
+}
+
+impl Card {
+    pub fn read(index: usize, entry: &Node, problems: &mut Vec<Problem>) -> Option<Self> {
+        let name = label(entry.get("name"));
+        let called = match name.as_str() {
+            "" => format!("Detective {}", index + 1),
+            name => excerpt(name),
+        };
+        let place = Place {
+            detective: Some((index, called)),
+            ..Place::line(entry.line)
+        };
+        let Value::Object(members) = &entry.value else {
+            let message = r#"This is not a detective. Write {"name": "…", "facts": […]}."#;
+            problems.push(place.error(message));
+            return None;
+        };
+
+        let known = ["name", "image", "facts", "biography", "creator", "$schema"];
+        let fields = Fields::check(members, &known, &place, problems);
+        if name.is_empty() {
+            let message = "The name is empty or missing. Give the detective a name, as text.";
+            problems.push(fields.place_of("name").error(message));
+        }
+        let image = fields.text("image", problems);
+        let image = image.strip_prefix("./").unwrap_or(&image).to_owned();
+        if !picture::is_safe(&image) {
+            problems.push(fields.place_of("image").error(format!(
+                "\"{}\" is not a picture on this site. Use a path such as portraits/name.svg, \
+                 or a base64 data: picture, or leave it out.",
+                excerpt(&image)
+            )));
+        }
+        Some(Self {
+            detective: Detective {
+                name,
+                image,
+                biography: fields.text("biography", problems),
+                creator: tidy(&fields.text("creator", problems)),
+                ..Detective::default()
+            },
+            facts: read_facts(&fields, problems),
+            place,
+        })
+    }
+}
+
+/// A name or a stat; empty when there is no such text.
+pub fn label(node: Option<&Node>) -> String {
+    match node.map(|node| &node.value) {
+        Some(Value::Text(text)) => tidy(text),
+        _ => String::new(),
+    }
+}
+
+fn read_facts(fields: &Fields, problems: &mut Vec<Problem>) -> Option<Vec<Fact>> {
+    let place = fields.place_of("facts");
+    let Some(Value::List(entries)) = fields.get("facts").map(|node| &node.value) else {
+        let message = format!("The list of facts is missing. Write \"facts\": [{FACT}, …].");
+        problems.push(place.error(message));
+        return None;
+    };
+    if entries.len() > *ATTRIBUTES.end() {
+        problems.push(place.error(format!(
+            "There are {} attributes, and the limit is {}. Remove some.",
+            entries.len(),
+            ATTRIBUTES.end()
+        )));
+        return None;
+    }
+
+    let mut facts: Vec<Fact> = Vec::new();
+    for entry in entries {
+        let Some(fact) = read_fact(entry, &place, problems) else {
+            continue;
+        };
+        if facts.iter().any(|earlier| earlier.key == fact.key) {
+            let message = "This attribute is repeated. Keep one of them.";
+            problems.push(place.field(&fact.stat, fact.line).error(message));
+        } else {
+            facts.push(fact);
+        }
+    }
+    Some(facts)
+}
+
+fn read_fact(entry: &Node, list: &Place, problems: &mut Vec<Problem>) -> Option<Fact> {
+    let stat = label(entry.get("stat"));
+    let fields = match &entry.value {
+        Value::Object(members) => {
+            let known = ["stat", "result", "relStrength"];
+            Some(Fields::check(members, &known, list, problems))
+        }
+        _ => None,
+    };
+    let Some(fields) = fields.filter(|_| !stat.is_empty()) else {
+        let message = format!("A fact does not name its attribute. Write {FACT}.");
+        problems.push(list.field("facts", entry.line).error(message));
+        return None;
+    };
+
+    let result = fields.get("result");
+    let place = list.field(&stat, result.and_then(|node| node.line).or(entry.line));
+    let value = number(result.map(|node| &node.value)).unwrap_or_else(|message| {
+        problems.push(place.error(message));
+        0.0
+    });
+    if significant_digits(value) > f64::DIGITS as usize {
+        problems.push(place.warning(format!(
+            "Only 15 digits are sure to be kept, and this is read as {value}. Use fewer digits."
+        )));
+    }
+    Some(Fact {
+        key: fold(&stat),
+        stat,
+        value,
+        line: entry.line,
+    })
+}
+
+fn number(result: Option<&Value>) -> Result<f64, String> {
+    let refuse = |cause: &str| format!("{cause}. Write a number such as 12 or 3.5.");
+    let value = match result {
+        Some(Value::Number(value)) => *value,
+        Some(Value::Text(text)) if text.trim().is_empty() => Err(refuse("The number is missing"))?,
+        Some(Value::Text(text)) => (text.trim().parse())
+            .map_err(|_| refuse(&format!("\"{}\" is not a number", excerpt(text))))?,
+        Some(Value::Null) => Err(refuse("The result is null"))?,
+        Some(_) => Err(refuse("The result is not a number"))?,
+        None => Err(refuse("The result is missing"))?,
+    };
+    if !value.is_finite() {
+        Err(refuse("The result is not a finite number"))
+    } else if value.abs() >= VALUE_LIMIT {
+        Err("The number has more than 15 digits. Count in a larger unit.".to_owned())
+    } else if value < 0.0 {
+        Err(format!("{value} is negative. Use zero or more."))
+    } else {
+        // Turns -0 into 0, which must draw with it.
+        Ok(value.abs())
+    }
+}
+
+fn significant_digits(value: f64) -> usize {
+    value.to_string().replace('.', "").trim_matches('0').len()
+}

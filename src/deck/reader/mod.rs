@@ -1,0 +1,195 @@
+//! The one reader of deck files, for the site's own deck, the `deck` tool and the workshop.
+//!
+//! Bytes become [`text`], text becomes a [`tree`], each entry of the tree becomes a [`card`], and
+//! the cards agree on their [`attributes`]. No step stops at its first problem if it can go on.
+
+mod attributes;
+mod card;
+mod fields;
+mod names;
+mod text;
+mod tree;
+
+use super::problem::{Place, excerpt};
+use super::{CARDS, Deck, Problem, Roster, is_embedded};
+use card::Card;
+use fields::Fields;
+pub(crate) use names::fold;
+pub(crate) use text::unicode;
+use tree::{Node, Value};
+
+/// The largest deck file that is read.
+pub const MAX_BYTES: usize = 5 * 1024 * 1024;
+
+/// A file that holds a good deck, or one good detective on its own.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub(crate) roster: Roster,
+    warnings: Vec<Problem>,
+    /// Where each detective stands in the file.
+    places: Vec<Place>,
+}
+
+/// Reads a deck file, forgiving the ways in which people save and type JSON.
+///
+/// # Errors
+///
+/// Every problem at once, warnings included, in the order of the file.
+///
+/// ```
+/// let file = r#"{"name": "Ada", "facts": [
+///     {"stat": "Wit", "result": -3}, {"stat": "Hats", "result": 1}]}"#;
+/// let problems = sleuth::read(file.as_bytes()).unwrap_err();
+/// assert_eq!(problems[0].to_string(), "line 2: Ada, Wit: -3 is negative. Use zero or more.");
+/// ```
+pub fn read(bytes: &[u8]) -> Result<Reading, Vec<Problem>> {
+    let text = text::decode(bytes).map_err(|problem| vec![problem])?;
+    let root = tree::parse(&text).map_err(|problem| vec![problem])?;
+    let mut problems = Vec::new();
+    let outline = Outline::of(&root, &mut problems).map_err(|problem| vec![problem])?;
+
+    let cards: Vec<Card> = (outline.entries.iter().enumerate())
+        .filter_map(|(index, entry)| Card::read(index, entry, &mut problems))
+        .collect();
+    let attributes = attributes::agree(&cards, outline.lowest_wins, &mut problems);
+    let places: Vec<Place> = cards.iter().map(|card| card.place.clone()).collect();
+    let mut detectives: Vec<_> = (cards.into_iter())
+        .map(|card| attributes::line_up(card, &attributes, &mut problems))
+        .collect();
+    names::give_addresses(&mut detectives, &places, &mut problems);
+
+    problems.sort_by_key(|problem| problem.place.line);
+    if !problems.iter().all(Problem::is_warning) {
+        return Err(problems);
+    }
+    Ok(Reading {
+        roster: Roster {
+            title: outline.title,
+            attributes,
+            detectives,
+        },
+        warnings: problems,
+        places,
+    })
+}
+
+impl Reading {
+    /// The deck to play with.
+    ///
+    /// # Errors
+    ///
+    /// When the file holds one detective on its own.
+    pub fn into_deck(self) -> Result<Deck, Problem> {
+        Deck::try_from(self.roster).map_err(|_| too_few(1))
+    }
+
+    /// What deserves a second look. `exists` says whether there is a picture at a path.
+    pub fn warnings(&self, exists: impl Fn(&str) -> bool) -> Vec<Problem> {
+        let deck = self.clone().into_deck().ok();
+        let mut warnings = self.warnings.clone();
+        for (id, (card, place)) in self.roster.detectives.iter().zip(&self.places).enumerate() {
+            let image = &card.image;
+            if !image.is_empty() && !is_embedded(image) && !exists(image) {
+                warnings.push(place.field("image", None).warning(format!(
+                    "There is no picture at {}. Add it, or leave \"image\" out for a monogram.",
+                    excerpt(image)
+                )));
+            }
+            if deck.as_ref().is_some_and(|deck| deck.can_hardly_win(id)) {
+                warnings.push(place.field("facts", None).warning(
+                    "This card can hardly win: its best call beats fewer than one card in ten. \
+                     Give it one strong number.",
+                ));
+            }
+        }
+        warnings
+    }
+
+    /// One line on what the file holds.
+    pub fn summary(&self) -> String {
+        let attributes: Vec<String> = (self.roster.attributes.iter())
+            .map(|attribute| match attribute.lowest_wins {
+                true => format!("{} (lowest wins)", attribute.name),
+                false => attribute.name.clone(),
+            })
+            .collect();
+        let cards = match self.roster.detectives.len() {
+            1 => "1 detective, to add to a deck,".to_owned(),
+            count => format!("{count} detectives"),
+        };
+        let count = attributes.len();
+        format!("{cards} with {count} attributes: {}", attributes.join(", "))
+    }
+
+    /// The file as clean JSON.
+    pub fn to_json(&self) -> String {
+        match self.roster.detectives.as_slice() {
+            [alone] => alone.to_json(&self.roster.attributes),
+            _ => self.roster.to_json(),
+        }
+    }
+}
+
+/// What the file's three shapes (a list, an object around a list, one detective) have in common.
+struct Outline<'a> {
+    title: String,
+    lowest_wins: Option<&'a Node>,
+    entries: &'a [Node],
+}
+
+impl<'a> Outline<'a> {
+    fn of(root: &'a Node, problems: &mut Vec<Problem>) -> Result<Self, Problem> {
+        let bare = |entries| Self {
+            title: String::new(),
+            lowest_wins: None,
+            entries,
+        };
+        let place = Place::default();
+        let outline = match &root.value {
+            Value::List(entries) => bare(entries),
+            Value::Object(members) if root.get("detectives").is_some() => {
+                let known = ["$schema", "title", "lowestWins", "detectives"];
+                let fields = Fields::check(members, &known, &place, problems);
+                let Some(Value::List(entries)) = fields.get("detectives").map(|list| &list.value)
+                else {
+                    let message = "This is not a list. Put the detectives between [ and ].";
+                    return Err(fields.place_of("detectives").error(message));
+                };
+                Self {
+                    title: names::tidy(&fields.text("title", problems)),
+                    lowest_wins: fields.get("lowestWins"),
+                    entries,
+                }
+            }
+            Value::Object(_) if root.get("name").or(root.get("facts")).is_some() => {
+                return Ok(bare(std::slice::from_ref(root)));
+            }
+            _ => {
+                return Err(place.error(
+                    "This is JSON, but not a deck. A deck is a list of detectives, \
+                     or an object with that list under \"detectives\".",
+                ));
+            }
+        };
+        let count = outline.entries.len();
+        if count > *CARDS.end() {
+            return Err(place.error(format!(
+                "The deck has {count} cards, and the limit is {}. Split it up.",
+                CARDS.end()
+            )));
+        }
+        if count < *CARDS.start() {
+            problems.push(too_few(count));
+        }
+        Ok(outline)
+    }
+}
+
+fn too_few(count: usize) -> Problem {
+    Place::default().error(format!(
+        "A game needs at least two cards, and the deck has {count}. Add more detectives."
+    ))
+}
+
+#[cfg(test)]
+mod tests;

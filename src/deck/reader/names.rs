@@ -1,0 +1,73 @@
+//! When two names are the same, and the address that each detective gets.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::deck::problem::{Place, excerpt};
+use crate::deck::{Detective, Problem};
+
+/// Short enough for a folder's name at four bytes a letter.
+const MAX_SLUG_CHARS: usize = 60;
+
+/// The name on one line, with single spaces and composed accents.
+pub fn tidy(name: &str) -> String {
+    let is_gap = |c: char| c.is_whitespace() || c.is_control() || "\u{200B}\u{FEFF}".contains(c);
+    let words: Vec<&str> = name.split(is_gap).filter(|word| !word.is_empty()).collect();
+    words.join(" ").nfc().collect()
+}
+
+/// The form in which names are compared.
+pub fn fold(name: &str) -> String {
+    // By way of capitals, so that ß matches SS.
+    tidy(&name.to_uppercase().to_lowercase())
+}
+
+/// The candidate that `written` was most likely meant to be.
+pub fn nearest<'a>(written: &str, candidates: impl Iterator<Item = &'a str>) -> String {
+    let written = excerpt(written).to_lowercase();
+    let likeness = |known: &String| strsim::jaro_winkler(&written, &known.to_lowercase());
+    (candidates.map(excerpt))
+        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+        .unwrap_or_default()
+}
+
+/// Refuses repeated names, and gives every other detective a slug of their own.
+pub fn give_addresses(detectives: &mut [Detective], places: &[Place], problems: &mut Vec<Problem>) {
+    let keys: Vec<String> = detectives.iter().map(|card| fold(&card.name)).collect();
+    for (index, key) in keys.iter().enumerate().filter(|(_, key)| !key.is_empty()) {
+        if let Some(first) = keys[..index].iter().position(|earlier| earlier == key) {
+            problems.push(places[index].field("name", None).error(format!(
+                "This name is repeated: detective {} has it too. Rename or remove one of them.",
+                first + 1
+            )));
+        }
+        let stem = slug(&detectives[index].name);
+        let mut address = stem.clone();
+        for suffix in 2.. {
+            if detectives[..index].iter().all(|card| card.slug != address) {
+                break;
+            }
+            address = format!("{stem}-{suffix}");
+        }
+        detectives[index].slug = address;
+    }
+}
+
+/// Latin letters lose their accents; other scripts keep theirs, which carry more of the word.
+fn slug(name: &str) -> String {
+    let mut letters = String::new();
+    for c in name.to_lowercase().nfd().filter(|c| !"'’".contains(*c)) {
+        let after_latin = letters.ends_with(|last: char| last.is_ascii());
+        match c {
+            _ if is_combining_mark(c) && (after_latin || letters.is_empty()) => {}
+            _ if c.is_alphanumeric() || is_combining_mark(c) => letters.push(c),
+            _ if letters.is_empty() || letters.ends_with('-') => {}
+            _ => letters.push('-'),
+        }
+    }
+    let short: String = letters.nfc().take(MAX_SLUG_CHARS).collect();
+    match short.trim_end_matches('-') {
+        "" => "detective".to_owned(),
+        slug => slug.to_owned(),
+    }
+}

@@ -1,0 +1,188 @@
+//! JSON5 text as a tree that remembers lines and repeated keys, which `serde_json::Value` forgets.
+
+use std::borrow::Cow;
+use std::cell::Cell;
+use std::fmt;
+
+use json5::ErrorCode;
+use serde::Deserialize;
+use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+
+use crate::deck::Problem;
+use crate::deck::problem::Place;
+
+/// A deck needs five levels. The limit keeps the parser's recursion off the end of the stack.
+const MAX_DEPTH: usize = 16;
+/// The largest deck needs a tenth of this.
+const MAX_NODES: usize = 200_000;
+
+pub struct Node {
+    /// The line of the node's key, or of an object's first key.
+    pub line: Option<usize>,
+    pub value: Value,
+}
+
+pub enum Value {
+    Null,
+    Bool,
+    Number(f64),
+    Text(String),
+    List(Vec<Node>),
+    Object(Vec<Member>),
+}
+
+pub type Member = (String, Node);
+
+impl Node {
+    pub fn get(&self, key: &str) -> Option<&Node> {
+        match &self.value {
+            Value::Object(members) => find(members, key),
+            _ => None,
+        }
+    }
+}
+
+pub fn is_key(written: &str, key: &str) -> bool {
+    written.trim().eq_ignore_ascii_case(key)
+}
+
+pub fn find<'a>(members: &'a [Member], key: &str) -> Option<&'a Node> {
+    let member = members.iter().find(|(written, _)| is_key(written, key));
+    member.map(|(_, node)| node)
+}
+
+pub fn parse(text: &str) -> Result<Node, Problem> {
+    let source = Source {
+        text,
+        line_ends: text.match_indices('\n').map(|(at, _)| at).collect(),
+        nodes: Cell::new(0),
+    };
+    let seed = Seed {
+        source: &source,
+        depth: 0,
+    };
+    let parsed = seed.deserialize(&mut json5::Deserializer::from_str(text));
+    // Only `from_str` checks what follows the value, and it cannot take a seed.
+    let whole = |root| json5::from_str::<serde::de::IgnoredAny>(text).map(|_| root);
+    parsed.and_then(whole).map_err(|error| explain(&error, text))
+}
+
+fn explain(error: &json5::Error, text: &str) -> Problem {
+    let position = error.position();
+    let found = position.and_then(|at| text.lines().nth(at.line)?.chars().nth(at.column));
+    let place = Place::line(Some(position.map_or(text.lines().count(), |at| at.line + 1)));
+    let Some(code) = error.code() else {
+        let message = error.to_string();
+        return place.error(message.split(" at line ").next().unwrap_or_default());
+    };
+    let mend = match (code, found) {
+        (_, Some('“' | '”' | '‘' | '’')) => "Replace the curly quotes with straight ones.",
+        (ErrorCode::ExpectedComma, _) => "Look for a missing comma or a stray quote just before.",
+        (ErrorCode::LineTerminatorInString, _) => "Close the quotes, and keep the text on one line.",
+        (ErrorCode::TrailingCharacters, _) => "Put all the detectives in one list, between [ and ].",
+        (ErrorCode::LeadingZero, _) => "Remove the zero at the start of the number.",
+        (ErrorCode::OverflowParsingNumber, _) => "Use a smaller number.",
+        (_, None) => "The file stops short: close every quote and bracket.",
+        _ => "Check the quotes, commas and brackets there.",
+    };
+    place.error(format!("This is not valid JSON ({code}). {mend}"))
+}
+
+struct Source<'a> {
+    text: &'a str,
+    line_ends: Vec<usize>,
+    nodes: Cell<usize>,
+}
+
+impl Source<'_> {
+    /// The parser gives no positions, but a key without escapes is borrowed from the text,
+    /// and its address says where it stands.
+    fn line_of(&self, key: &str) -> Option<usize> {
+        let offset = key.as_ptr().addr().checked_sub(self.text.as_ptr().addr())?;
+        (offset < self.text.len()).then(|| self.line_ends.partition_point(|&end| end < offset) + 1)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
+
+#[derive(Clone, Copy)]
+struct Seed<'a> {
+    source: &'a Source<'a>,
+    depth: usize,
+}
+
+impl<'de> DeserializeSeed<'de> for Seed<'_> {
+    type Value = Node;
+
+    fn deserialize<D: Deserializer<'de>>(mut self, deserializer: D) -> Result<Node, D::Error> {
+        self.depth += 1;
+        if self.depth > MAX_DEPTH {
+            return Err(Error::custom(format_args!(
+                "The file is nested more than {MAX_DEPTH} levels deep. Remove the extra brackets."
+            )));
+        }
+        self.source.nodes.update(|nodes| nodes + 1);
+        if self.source.nodes.get() > MAX_NODES {
+            let message = "The file holds far more than the limit of 500 cards. Split it up.";
+            return Err(Error::custom(message));
+        }
+        let value = deserializer.deserialize_any(self)?;
+        let line = match &value {
+            Value::Object(members) => members.first().and_then(|(_, node)| node.line),
+            _ => None,
+        };
+        Ok(Node { line, value })
+    }
+}
+
+impl<'de> Visitor<'de> for Seed<'_> {
+    type Value = Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a JSON value")
+    }
+
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_bool<E>(self, _: bool) -> Result<Value, E> {
+        Ok(Value::Bool)
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Value, E> {
+        Ok(Value::Number(number as f64))
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Value, E> {
+        Ok(Value::Number(number as f64))
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
+        Ok(Value::Number(number))
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Value, E> {
+        Ok(Value::Text(text.to_owned()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
+        let mut items = Vec::new();
+        while let Some(item) = list.next_element_seed(self)? {
+            items.push(item);
+        }
+        Ok(Value::List(items))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Value, A::Error> {
+        let mut members = Vec::new();
+        while let Some(Key(key)) = map.next_key()? {
+            let line = self.source.line_of(&key);
+            let value = map.next_value_seed(self)?.value;
+            members.push((key.into_owned(), Node { line, value }));
+        }
+        Ok(Value::Object(members))
+    }
+}

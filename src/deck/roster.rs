@@ -1,0 +1,54 @@
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::picture;
+
+/// How many cards a deck may have.
+pub const CARDS: RangeInclusive<usize> = 2..=500;
+/// How many attributes a deck may have.
+pub const ATTRIBUTES: RangeInclusive<usize> = 2..=8;
+/// Below this, every whole number is exact in an `f64`.
+pub const VALUE_LIMIT: f64 = 1e15;
+
+/// Detectives who share their attributes. Unlike a [`Deck`](super::Deck), it may be a single one.
+///
+/// Its serde form is the one that saved games hold; deck files go through [`read`](super::read).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Roster {
+    pub title: String,
+    pub attributes: Vec<Attribute>,
+    pub detectives: Vec<Detective>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attribute {
+    pub name: String,
+    pub lowest_wins: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Detective {
+    pub name: String,
+    /// The last part of the detective's address, unique in the deck.
+    pub slug: String,
+    /// Empty when the card has no picture.
+    pub image: String,
+    /// One number for each attribute, in the deck's order.
+    pub values: Vec<f64>,
+    pub biography: String,
+    pub creator: String,
+}
+
+impl Roster {
+    pub(super) fn is_playable(&self) -> bool {
+        let in_range = |value: &f64| value.is_sign_positive() && *value < VALUE_LIMIT;
+        CARDS.contains(&self.detectives.len())
+            && ATTRIBUTES.contains(&self.attributes.len())
+            && self.detectives.iter().all(|card| {
+                card.values.len() == self.attributes.len()
+                    && card.values.iter().all(in_range)
+                    && picture::is_safe(&card.image)
+            })
+    }
+}

@@ -1,0 +1,61 @@
+//! Writes decks as the clean JSON that `static/detectives.json` is kept in.
+
+use super::{Attribute, Detective, Roster};
+
+impl Roster {
+    /// A plain array, or an object around it when there is a title or a lowest-wins attribute.
+    pub fn to_json(&self) -> String {
+        let cards: Vec<String> = (self.detectives.iter())
+            .map(|card| card.to_json(&self.attributes))
+            .collect();
+        let list = block('[', &cards, ']');
+        let lowest: Vec<String> = (self.attributes.iter())
+            .filter(|attribute| attribute.lowest_wins)
+            .map(|attribute| quoted(&attribute.name))
+            .collect();
+
+        let mut fields = Vec::new();
+        push_text(&mut fields, "title", &self.title);
+        if !lowest.is_empty() {
+            fields.push(format!("\"lowestWins\": [{}]", lowest.join(", ")));
+        }
+        if fields.is_empty() {
+            return list;
+        }
+        fields.push(format!("\"detectives\": {list}"));
+        block('{', &fields, '}')
+    }
+}
+
+impl Detective {
+    pub fn to_json(&self, attributes: &[Attribute]) -> String {
+        let facts: Vec<String> = (attributes.iter().zip(&self.values))
+            .map(|(attribute, value)| {
+                let stat = quoted(&attribute.name);
+                format!("{{ \"stat\": {stat}, \"result\": {value} }}")
+            })
+            .collect();
+        let mut fields = Vec::new();
+        push_text(&mut fields, "name", &self.name);
+        push_text(&mut fields, "image", &self.image);
+        fields.push(format!("\"facts\": {}", block('[', &facts, ']')));
+        push_text(&mut fields, "biography", &self.biography);
+        push_text(&mut fields, "creator", &self.creator);
+        block('{', &fields, '}')
+    }
+}
+
+fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}
+
+fn push_text(fields: &mut Vec<String>, key: &str, text: &str) {
+    if !text.is_empty() {
+        fields.push(format!("\"{key}\": {}", quoted(text)));
+    }
+}
+
+fn block(open: char, items: &[String], close: char) -> String {
+    let body = items.join(",\n").replace('\n', "\n  ");
+    format!("{open}\n  {body}\n{close}")
+}

@@ -1,0 +1,43 @@
+use super::{Records, Table};
+use crate::rules::sleuth::{Level, Opponent};
+
+/// Each title, and the points that earn it.
+const LADDER: [(&str, u32); 7] = [
+    ("Curious Bystander", 0),
+    ("Constable", 2),
+    ("Sergeant", 12),
+    ("Inspector", 40),
+    ("Chief Inspector", 100),
+    ("Superintendent", 220),
+    ("Great Detective", 500),
+];
+
+/// A player's standing in Sleuth. Points come from unaided wins, and are never taken away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rank {
+    pub points: u32,
+    pub title: &'static str,
+    /// The next title, and the points that earn it.
+    pub next: Option<(&'static str, u32)>,
+}
+
+impl Rank {
+    pub fn of(records: &Records) -> Self {
+        let earned = |table: Table, each: u32| records.totals(&table).won_unaided.saturating_mul(each);
+        let mut points = earned(Table::daily(), 10);
+        for level in Level::ALL {
+            let each = match level {
+                Level::Easy | Level::Wild => 2,
+                Level::Medium => 4,
+                Level::Hard => 8,
+                Level::Mastermind => 16,
+            };
+            for (quick, each) in [(false, each), (true, each / 2)] {
+                let table = Table::sleuth(Opponent::Computer(level), quick);
+                points = points.saturating_add(earned(table, each));
+            }
+        }
+        let reached = LADDER.partition_point(|&(_, needed)| needed <= points);
+        Self { points, title: LADDER[reached - 1].0, next: LADDER.get(reached).copied() }
+    }
+}

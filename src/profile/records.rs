@@ -1,0 +1,209 @@
+use serde::{Deserialize, Serialize};
+
+use super::days::Days;
+use super::{Document, Table};
+use crate::rules::Ending;
+use crate::rules::sleuth::Day;
+
+/// How many results of each game are listed.
+pub(super) const RECENT: usize = 20;
+/// How many results of each game are remembered as counted: far more than can still be saved.
+const COUNTED: usize = 50;
+const TOP_SCORES: usize = 10;
+
+/// Every result so far, in bounded space.
+///
+/// Totals are kept for each device that played, and a device only ever adds to its own. So of two
+/// copies of one device's totals the larger is the later, and merging needs no list of games.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Records {
+    /// The id of the first game counted here.
+    device: Option<u64>,
+    tallies: Vec<Tally>,
+    /// Newest first.
+    recent: Vec<Entry>,
+    /// Newest first, in the order of counting, which no clock can upset.
+    counted: Vec<(Table, u64)>,
+    /// Highest first.
+    scores: Vec<Score>,
+    pub days: Days,
+}
+
+/// A finished game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub id: u64,
+    /// Milliseconds since 1970.
+    pub at: u64,
+    pub table: Table,
+    pub ending: Ending,
+    /// Rounds, sequences, moves or progress, as suits the game.
+    pub length: u32,
+    pub assisted: bool,
+    pub day: Option<Day>,
+    pub note: String,
+}
+
+/// A line of a high-score table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub id: u64,
+    pub table: Table,
+    pub name: String,
+    pub points: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Tally {
+    device: u64,
+    table: Table,
+    /// When it last changed, which says whose streak is the current one.
+    at: u64,
+    totals: Totals,
+}
+
+/// An assisted win counts as won, but adds nothing to streaks, fewest rounds or rank.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Totals {
+    pub played: u32,
+    pub won: u32,
+    pub won_unaided: u32,
+    pub streak: u32,
+    pub best_streak: u32,
+    pub shortest_win: Option<u32>,
+}
+
+impl Totals {
+    fn add(&mut self, other: Self) {
+        self.played = self.played.saturating_add(other.played);
+        self.won = self.won.saturating_add(other.won);
+        self.won_unaided = self.won_unaided.saturating_add(other.won_unaided);
+        self.best_streak = self.best_streak.max(other.best_streak);
+        self.shortest_win = self.shortest_win.into_iter().chain(other.shortest_win).min();
+    }
+}
+
+impl Records {
+    pub fn totals(&self, table: &Table) -> Totals {
+        let mut totals = Totals::default();
+        self.tallies_of(table).for_each(|tally| totals.add(tally.totals));
+        totals.streak = self.latest(table).map_or(0, |tally| tally.totals.streak);
+        totals
+    }
+
+    /// Newest first.
+    pub fn recent(&self) -> &[Entry] {
+        &self.recent
+    }
+
+    /// Highest first.
+    pub fn scores<'a>(&'a self, table: &'a Table) -> impl Iterator<Item = &'a Score> {
+        self.scores.iter().filter(move |score| score.table == *table)
+    }
+
+    /// Counts a result, unless it has been counted. Only a day's first Daily Case counts.
+    pub fn record(&mut self, entry: Entry) {
+        let known = self.counted.iter().any(|&(_, id)| id == entry.id);
+        if known || entry.day.is_some_and(|day| self.days.contains(day)) {
+            return;
+        }
+        if let Some(day) = entry.day {
+            self.days.add((day, day));
+        }
+        self.add_to_totals(&entry);
+        self.mark_counted(entry.table.clone(), entry.id);
+        self.list(0, entry);
+    }
+
+    /// Enters a score, or updates that game's line.
+    pub fn post(&mut self, score: Score) {
+        let same = |other: &Score| other.id == score.id && other.table == score.table;
+        if let Some(line) = self.scores.iter_mut().find(|line| same(line) && line.points >= score.points) {
+            line.name = score.name;
+            return;
+        }
+        self.scores.retain(|line| !same(line));
+        let table = score.table.clone();
+        let place = self.scores.partition_point(|line| line.points >= score.points);
+        self.scores.insert(place, score);
+        keep_first(&mut self.scores, TOP_SCORES, |line| line.table == table);
+    }
+
+    fn add_to_totals(&mut self, entry: &Entry) {
+        let won = entry.ending == Ending::Won;
+        let unaided = won && !entry.assisted;
+        let (streak, at) = (self.latest(&entry.table)).map_or((0, 0), |last| (last.totals.streak, last.at));
+        let streak = if won { streak.saturating_add(unaided.into()) } else { 0 };
+        let device = *self.device.get_or_insert(entry.id);
+        let mut tally = self.take_tally(device, &entry.table);
+        tally.totals.add(Totals {
+            played: 1,
+            won: won.into(),
+            won_unaided: unaided.into(),
+            streak,
+            best_streak: streak,
+            shortest_win: unaided.then_some(entry.length),
+        });
+        tally.totals.streak = streak;
+        // Later than any other device's, even if that device's clock runs fast.
+        tally.at = entry.at.max(at.saturating_add(1));
+        self.tallies.push(tally);
+    }
+
+    fn take_tally(&mut self, device: u64, table: &Table) -> Tally {
+        match (self.tallies.iter()).position(|it| it.device == device && it.table == *table) {
+            Some(index) => self.tallies.remove(index),
+            None => Tally { device, table: table.clone(), at: 0, totals: Totals::default() },
+        }
+    }
+
+    fn tallies_of<'a>(&'a self, table: &'a Table) -> impl Iterator<Item = &'a Tally> {
+        self.tallies.iter().filter(move |tally| tally.table == *table)
+    }
+
+    fn latest<'a>(&'a self, table: &'a Table) -> Option<&'a Tally> {
+        self.tallies_of(table).max_by_key(|tally| tally.at)
+    }
+
+    fn mark_counted(&mut self, table: Table, id: u64) {
+        self.counted.retain(|&(_, known)| known != id);
+        self.counted.insert(0, (table.clone(), id));
+        keep_first(&mut self.counted, COUNTED, |(other, _)| other.game() == table.game());
+    }
+
+    fn list(&mut self, place: usize, entry: Entry) {
+        let table = entry.table.clone();
+        self.recent.insert(place, entry);
+        keep_first(&mut self.recent, RECENT, |other| other.table.game() == table.game());
+    }
+}
+
+/// Keeps the first `limit` items of one kind, and all of every other.
+fn keep_first<T>(items: &mut Vec<T>, limit: usize, is_kind: impl Fn(&T) -> bool) {
+    let mut seen = 0;
+    items.retain(|item| {
+        seen += usize::from(is_kind(item));
+        seen <= limit || !is_kind(item)
+    });
+}
+
+impl Document for Records {
+    const KEY: &str = "records";
+    const NAME: &str = "records";
+
+    fn merge(&mut self, imported: Self) {
+        for theirs in imported.tallies {
+            let own = self.take_tally(theirs.device, &theirs.table);
+            self.tallies.push(if theirs.totals.played > own.totals.played { theirs } else { own });
+        }
+        for entry in imported.recent.into_iter().rev() {
+            // Their finished games arrive with them, and must not be counted on being opened.
+            self.mark_counted(entry.table.clone(), entry.id);
+            if self.recent.iter().all(|known| known.id != entry.id) {
+                self.list(self.recent.partition_point(|known| known.at > entry.at), entry);
+            }
+        }
+        imported.scores.into_iter().for_each(|score| self.post(score));
+        self.days.merge(imported.days);
+    }
+}

@@ -1,0 +1,77 @@
+use serde::{Deserialize, Serialize};
+
+use super::Document;
+
+/// The longest name that a player may give, in characters.
+pub const MAX_NAME: usize = 16;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub pace: Pace,
+    /// `web/head.js` reads this too, before the first paint.
+    pub theme: Theme,
+    pub sound: bool,
+    /// Whether single keys play: numbers in Sleuth, letters in Simon.
+    pub shortcuts: bool,
+    pub hints: bool,
+    /// The player's name, and their friend's. Either may be empty.
+    pub names: [String; 2],
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            pace: Pace::Normal,
+            theme: Theme::System,
+            sound: true,
+            shortcuts: true,
+            hints: false,
+            names: Default::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// What to call the first or second player.
+    pub fn name(&self, player: usize) -> String {
+        match self.names[player].trim() {
+            "" => format!("Player {}", player + 1),
+            name => name.chars().take(MAX_NAME).collect(),
+        }
+    }
+}
+
+impl Document for Settings {
+    const KEY: &str = "settings";
+    const NAME: &str = "settings";
+
+    fn merge(&mut self, imported: Self) {
+        *self = imported;
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Pace {
+    Slow,
+    Normal,
+    Fast,
+    Manual,
+}
+
+impl Pace {
+    pub const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::Manual];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
+}

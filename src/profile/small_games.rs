@@ -1,0 +1,40 @@
+//! The three smaller games are each saved as they stand. An import never replaces one in progress.
+
+use super::Document;
+use crate::rules::qwetht::{self, Qwetht};
+use crate::rules::simon::Simon;
+use crate::rules::smoothie::Smoothie;
+
+impl Document for Simon {
+    const KEY: &str = "simon";
+    const NAME: &str = "game of Simon";
+
+    fn merge(&mut self, imported: Self) {
+        if !self.in_progress() {
+            *self = imported;
+        }
+    }
+}
+
+impl Document for Smoothie {
+    const KEY: &str = "smoothie";
+    const NAME: &str = "game of Smoothie Moves";
+
+    fn merge(&mut self, imported: Self) {
+        if !self.clock_runs() {
+            *self = imported;
+        }
+    }
+}
+
+impl Document for Qwetht {
+    const KEY: &str = "qwetht";
+    const NAME: &str = "Qwetht";
+
+    fn merge(&mut self, imported: Self) {
+        use qwetht::Phase::{Dead, Victorious};
+        if (self.run.as_ref()).is_none_or(|run| matches!(run.phase, Dead | Victorious)) {
+            *self = imported;
+        }
+    }
+}

@@ -1,0 +1,64 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Document, Draft};
+use crate::deck::Deck;
+
+/// The player's own decks, each with an id that other tabs can find it by.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Workshop {
+    pub drafts: Vec<(u64, Draft)>,
+    /// The one on the bench.
+    pub open: Option<u64>,
+}
+
+impl Workshop {
+    pub fn get(&self, id: u64) -> Option<&Draft> {
+        let found = self.drafts.iter().find(|(other, _)| *other == id);
+        found.map(|(_, draft)| draft)
+    }
+
+    /// The open draft, or else the first.
+    pub fn on_bench(&self) -> Option<&(u64, Draft)> {
+        let open = self.drafts.iter().find(|(id, _)| Some(*id) == self.open);
+        open.or(self.drafts.first())
+    }
+
+    /// Adds or replaces a draft, and opens it.
+    pub fn put(&mut self, id: u64, draft: Draft) {
+        match self.drafts.iter_mut().find(|(other, _)| *other == id) {
+            Some((_, old)) => *old = draft,
+            None => self.drafts.push((id, draft)),
+        }
+        self.open = Some(id);
+    }
+
+    pub fn remove(&mut self, id: u64) {
+        self.drafts.retain(|(other, _)| *other != id);
+    }
+
+    /// The playable deck that a link names.
+    pub fn find(&self, fingerprint: &str) -> Option<Deck> {
+        let drafts = self.on_bench().into_iter().chain(&self.drafts);
+        drafts
+            .filter_map(|(_, draft)| draft.read().ok()?.into_deck().ok())
+            .find(|deck| deck.fingerprint() == fingerprint)
+    }
+}
+
+impl Document for Workshop {
+    const KEY: &str = "workshop";
+    const NAME: &str = "workshop";
+
+    /// Where a deck has been edited since the backup, both versions are kept.
+    fn merge(&mut self, imported: Self) {
+        for (mut id, draft) in imported.drafts {
+            if self.drafts.iter().all(|(_, own)| *own != draft) {
+                while self.get(id).is_some() {
+                    id = id.wrapping_add(1);
+                }
+                self.drafts.push((id, draft));
+            }
+        }
+        self.open = self.open.or(imported.open);
+    }
+}

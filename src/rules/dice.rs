@@ -1,0 +1,38 @@
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+/// Seeded chance that is the same on every machine: a fixed algorithm, and only 32-bit draws,
+/// since `usize` is narrower in wasm. Saves and shared links rely on it; golden tests pin it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dice(Pcg32);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg32::seed_from_u64(seed))
+    }
+
+    /// Dice for one step of a game, unrelated to those for any other step.
+    pub fn for_step(seed: u64, step: u32) -> Self {
+        Self::new(seed ^ u64::from(step).wrapping_mul(0x9E37_79B9_7F4A_7C15))
+    }
+
+    /// A number from 0 up to, but not including, `limit`.
+    pub fn below(&mut self, limit: u32) -> u32 {
+        self.0.random_range(0..limit)
+    }
+
+    /// A position in something of this length.
+    pub fn index(&mut self, len: usize) -> usize {
+        self.below(len as u32) as usize
+    }
+
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.index(items.len())]
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.index(last + 1));
+        }
+    }
+}

@@ -1,0 +1,32 @@
+use serde::{Deserialize, Serialize};
+
+use super::story::{Creature, Region, Situation, Story};
+use crate::rules::Dice;
+
+/// It carries its own copy of the words, so that a saved run outlives edits to the story.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Encounter {
+    pub creature: Creature,
+    pub name: String,
+    pub situation: Situation,
+}
+
+impl Encounter {
+    /// `met` is the situations so far, oldest first.
+    pub fn roll(story: &Story, region: &Region, met: &[String], last: Option<&Self>, dice: &mut Dice) -> Self {
+        let local = || story.situations.iter().filter(|it| it.region == region.id);
+        let mut situations: Vec<&Situation> = local().filter(|it| !met.contains(&it.id)).collect();
+        if situations.is_empty() {
+            situations = local().filter(|it| met.last() != Some(&it.id)).collect();
+        }
+        let creatures: Vec<&Creature> = (story.creatures.iter())
+            .filter(|creature| creature.regions.contains(&region.id))
+            .filter(|creature| last.is_none_or(|last| last.creature.id != creature.id))
+            .collect();
+        Self {
+            creature: (*dice.pick(&creatures)).clone(),
+            name: dice.pick(&story.creature_names).clone(),
+            situation: (*dice.pick(&situations)).clone(),
+        }
+    }
+}

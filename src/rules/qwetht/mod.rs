@@ -1,0 +1,60 @@
+//! QWETHT: ten brave deeds, or one bad roll.
+
+mod encounter;
+mod hero;
+mod run;
+mod story;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Playable, Refused};
+pub use hero::{Class, Item, LOOKS, Stat};
+pub use run::{Choice, Phase, Roll, Run};
+pub use story::Story;
+
+/// A run, or the choice of class before one.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Qwetht {
+    pub run: Option<Run>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Begin { class: Class, seed: u64 },
+    /// Picks one of the class's looks, during the prologue.
+    Dress(u8),
+    Onward,
+    Choose(Choice),
+    Use(Item),
+    /// Leaves a finished run, or one that has not set out.
+    Retire,
+}
+
+impl Playable for Qwetht {
+    type Action = Action;
+
+    fn apply(&mut self, action: Action) -> Result<(), Refused> {
+        let story = Story::bundled();
+        let Some(run) = &mut self.run else {
+            let Action::Begin { class, seed } = action else {
+                return Err(Refused);
+            };
+            self.run = Some(Run::begin(story, class, seed));
+            return Ok(());
+        };
+        match (run.phase, action) {
+            (Phase::Prologue, Action::Dress(look)) if LOOKS.contains(&look) => run.hero.look = look,
+            (Phase::Prologue | Phase::Survived, Action::Onward) => run.onward(story),
+            (Phase::Facing, Action::Choose(choice)) => run.choose(story, choice)?,
+            (_, Action::Use(item)) if run.can_use(item) => run.spend(story, item),
+            (Phase::Prologue | Phase::Dead | Phase::Victorious, Action::Retire) => self.run = None,
+            _ => return Err(Refused),
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod story_tests;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,227 @@
+//! Simon: watch a growing sequence of lamps, and play it back.
+
+mod options;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Dice, Playable, Refused};
+pub use options::{Mode, Options, Speed};
+
+/// The sequences that win a strict game.
+pub const GOAL: u32 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pad {
+    Green,
+    Red,
+    Yellow,
+    Blue,
+}
+
+impl Pad {
+    pub const ALL: [Self; 4] = [Self::Green, Self::Red, Self::Yellow, Self::Blue];
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Simon {
+    options: Options,
+    seed: u64,
+    /// Sequences completed; `None` before the first game.
+    score: Option<u32>,
+    phase: Phase,
+}
+
+/// The lit pad is part of the phase, so no pad can stay lit once the phase has passed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "SavedPhase", into = "SavedPhase")]
+pub enum Phase {
+    #[default]
+    Idle,
+    Paused,
+    /// The breath before the sequence plays.
+    Readying,
+    Showing {
+        step: u32,
+        lit: bool,
+    },
+    Listening {
+        /// How many steps have been repeated.
+        done: u32,
+        lit: Option<Pad>,
+    },
+    /// The last pad of a sequence was right, and is still lit.
+    Cleared(Pad),
+    /// A forgiven mistake.
+    Slipped,
+    Won,
+    Lost,
+}
+
+/// A game in progress always comes back paused, to replay its sequence.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum SavedPhase {
+    Idle,
+    Playing,
+    Won,
+    Lost,
+}
+
+impl From<SavedPhase> for Phase {
+    fn from(saved: SavedPhase) -> Self {
+        match saved {
+            SavedPhase::Idle => Self::Idle,
+            SavedPhase::Playing => Self::Paused,
+            SavedPhase::Won => Self::Won,
+            SavedPhase::Lost => Self::Lost,
+        }
+    }
+}
+
+impl From<Phase> for SavedPhase {
+    fn from(phase: Phase) -> Self {
+        match phase {
+            Phase::Idle => Self::Idle,
+            Phase::Won => Self::Won,
+            Phase::Lost => Self::Lost,
+            _ => Self::Playing,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Start { seed: u64 },
+    Press(Pad),
+    /// The time that [`Simon::wait`] asked for has passed.
+    Tick,
+    Pause,
+    Resume,
+    /// The seed is for the new game, if the change calls for one.
+    Configure { options: Options, seed: u64 },
+    /// Puts a finished game away.
+    Dismiss,
+}
+
+impl Simon {
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    /// Tells one game from another.
+    pub fn id(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn score(&self) -> Option<u32> {
+        self.score
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The steps in the sequence being played.
+    pub fn length(&self) -> u32 {
+        self.score.unwrap_or(0).saturating_add(1)
+    }
+
+    pub fn in_progress(&self) -> bool {
+        !matches!(self.phase, Phase::Idle | Phase::Won | Phase::Lost)
+    }
+
+    pub fn lit(&self) -> Option<Pad> {
+        match self.phase {
+            Phase::Showing { step, lit: true } => Some(self.pad(step)),
+            Phase::Listening { lit, .. } => lit,
+            Phase::Cleared(pad) => Some(pad),
+            _ => None,
+        }
+    }
+
+    /// The milliseconds until the next [`Action::Tick`], if one is due.
+    pub fn wait(&self) -> Option<u32> {
+        let (lit, dark) = self.options.speed.timing();
+        match self.phase {
+            Phase::Readying => Some(800),
+            Phase::Showing { lit: true, .. } => Some(lit),
+            Phase::Showing { lit: false, .. } => Some(dark),
+            Phase::Listening { lit: Some(_), .. } | Phase::Cleared(_) => Some(300),
+            Phase::Slipped => Some(1000),
+            _ => None,
+        }
+    }
+
+    /// A score belongs to one mode and speed, so only turning Strict off keeps a game going.
+    pub fn would_restart(&self, options: Options) -> bool {
+        let kept = options.speed == self.options.speed
+            && [Mode::Relaxed, self.options.mode()].contains(&options.mode());
+        self.in_progress() && !kept
+    }
+
+    fn pad(&self, step: u32) -> Pad {
+        *Dice::for_step(self.seed, step).pick(&Pad::ALL)
+    }
+
+    fn start(&mut self, seed: u64) -> Phase {
+        self.seed = seed;
+        self.score = Some(0);
+        Phase::Readying
+    }
+
+    fn tick(&self) -> Result<Phase, Refused> {
+        Ok(match self.phase {
+            Phase::Readying => Phase::Showing { step: 0, lit: true },
+            // The turn passes as the last lamp goes out, so an eager press is not lost.
+            Phase::Showing { step, lit: true } if step + 1 == self.length() => {
+                Phase::Listening { done: 0, lit: None }
+            }
+            Phase::Showing { step, lit: true } => Phase::Showing { step, lit: false },
+            Phase::Showing { step, lit: false } => Phase::Showing { step: step + 1, lit: true },
+            Phase::Listening { done, lit: Some(_) } => Phase::Listening { done, lit: None },
+            Phase::Cleared(_) | Phase::Slipped => Phase::Readying,
+            _ => return Err(Refused),
+        })
+    }
+
+    fn press(&mut self, pad: Pad, done: u32) -> Phase {
+        let (mode, length) = (self.options.mode(), self.length());
+        if pad != self.pad(done) {
+            return if mode == Mode::Relaxed { Phase::Slipped } else { Phase::Lost };
+        }
+        if done + 1 < length {
+            return Phase::Listening { done: done + 1, lit: Some(pad) };
+        }
+        self.score = Some(length);
+        if mode == Mode::Strict && length >= GOAL { Phase::Won } else { Phase::Cleared(pad) }
+    }
+}
+
+impl Playable for Simon {
+    type Action = Action;
+
+    fn apply(&mut self, action: Action) -> Result<(), Refused> {
+        self.phase = match (self.phase, action) {
+            (_, Action::Start { seed }) => self.start(seed),
+            (_, Action::Tick) => self.tick()?,
+            (Phase::Listening { done, .. }, Action::Press(pad)) => self.press(pad, done),
+            (Phase::Paused, Action::Resume) => Phase::Readying,
+            (phase, Action::Pause) if self.in_progress() && phase != Phase::Paused => Phase::Paused,
+            (Phase::Won | Phase::Lost, Action::Dismiss) => Phase::Idle,
+            (phase, Action::Configure { options, seed }) => {
+                let restart = self.would_restart(options);
+                self.options = options;
+                match phase {
+                    _ if restart => self.start(seed),
+                    Phase::Won | Phase::Lost => Phase::Idle,
+                    phase => phase,
+                }
+            }
+            _ => return Err(Refused),
+        };
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests;

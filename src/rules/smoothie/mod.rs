@@ -1,0 +1,235 @@
+//! Smoothie Moves: lift cups two at a time to find the pairs.
+
+mod produce;
+mod score;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Dice, Playable, Refused};
+pub use produce::Produce;
+pub use score::{Board, Rank};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    pub board: Board,
+    /// These go under the cups first; others make up the numbers.
+    pub favourites: Vec<Produce>,
+    pub two_players: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            board: Board::Standard,
+            favourites: Produce::ALL[..Board::Standard.pairs()].to_vec(),
+            two_players: false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Saved", into = "Saved")]
+pub struct Smoothie {
+    options: Options,
+    seed: u64,
+    cups: Vec<Produce>,
+    lifts: Vec<usize>,
+    /// Each pair found, and by which player, from 0.
+    found: Vec<(Produce, usize)>,
+    turn: usize,
+    seconds: u32,
+    phase: Phase,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Phase {
+    #[default]
+    Menu,
+    /// The cups are coming down on a new board.
+    Shuffling,
+    /// Waiting for a first cup, or for a second to go with this one.
+    Looking(Option<usize>),
+    /// Two cups that differ stay up for a moment.
+    Missed(usize, usize),
+    Done,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Configure(Options),
+    /// Starts, or restarts, at any time.
+    Play { seed: u64 },
+    Lift(usize),
+    /// Ends a shuffle or a miss.
+    Settle,
+    /// A second has passed.
+    Second,
+    Quit,
+}
+
+/// What the screen may know of a cup. A covered one says nothing of what it hides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cup {
+    Covered,
+    Lifted(Produce),
+    Matched(Produce),
+}
+
+impl Smoothie {
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// Tells one game from another.
+    pub fn id(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn cups(&self) -> impl Iterator<Item = Cup> {
+        (0..self.cups.len()).map(|at| self.cup(at))
+    }
+
+    pub fn moves(&self) -> u32 {
+        self.lifts.len() as u32
+    }
+
+    pub fn seconds(&self) -> u32 {
+        self.seconds
+    }
+
+    /// In the order found.
+    pub fn found(&self) -> impl Iterator<Item = Produce> {
+        self.found.iter().map(|&(produce, _)| produce)
+    }
+
+    /// The pairs that each of two players has found.
+    pub fn pairs(&self) -> [usize; 2] {
+        [0, 1].map(|player| self.found.iter().filter(|&&(_, by)| by == player).count())
+    }
+
+    /// Whose go it is, from 0.
+    pub fn turn(&self) -> usize {
+        self.turn
+    }
+
+    /// The cup lifted last, and what it hid.
+    pub fn last_lift(&self) -> Option<(usize, Produce)> {
+        self.lifts.last().map(|&at| (at, self.cups[at]))
+    }
+
+    /// Whether the last lift completed a pair.
+    pub fn just_matched(&self) -> bool {
+        self.last_lift().is_some_and(|(at, _)| matches!(self.cup(at), Cup::Matched(_)))
+    }
+
+    pub fn clock_runs(&self) -> bool {
+        !self.lifts.is_empty() && matches!(self.phase, Phase::Looking(_) | Phase::Missed(..))
+    }
+
+    pub fn score(&self) -> u32 {
+        self.options.board.score(self.moves(), self.seconds)
+    }
+
+    fn cup(&self, at: usize) -> Cup {
+        let produce = self.cups[at];
+        match self.phase {
+            _ if self.found().any(|found| found == produce) => Cup::Matched(produce),
+            Phase::Looking(Some(first)) if at == first => Cup::Lifted(produce),
+            Phase::Missed(first, second) if at == first || at == second => Cup::Lifted(produce),
+            _ => Cup::Covered,
+        }
+    }
+
+    fn deal(options: Options, seed: u64) -> Self {
+        let mut dice = Dice::new(seed);
+        let (mut kinds, others): (Vec<Produce>, Vec<Produce>) =
+            (Produce::ALL.iter()).partition(|produce| options.favourites.contains(produce));
+        dice.shuffle(&mut kinds);
+        kinds.extend(others);
+        let mut cups = kinds[..options.board.pairs()].repeat(2);
+        dice.shuffle(&mut cups);
+        Self { options, seed, cups, phase: Phase::Shuffling, ..Self::default() }
+    }
+
+    fn lift(&mut self, first: Option<usize>, at: usize) -> Phase {
+        self.lifts.push(at);
+        match first {
+            None => Phase::Looking(Some(at)),
+            Some(first) if self.cups[first] != self.cups[at] => Phase::Missed(first, at),
+            Some(_) => {
+                self.found.push((self.cups[at], self.turn));
+                let done = self.found.len() == self.options.board.pairs();
+                if done { Phase::Done } else { Phase::Looking(None) }
+            }
+        }
+    }
+}
+
+impl Playable for Smoothie {
+    type Action = Action;
+
+    fn apply(&mut self, action: Action) -> Result<(), Refused> {
+        match (self.phase, action) {
+            (Phase::Menu, Action::Configure(options)) => self.options = options,
+            (_, Action::Play { seed }) => *self = Self::deal(self.options.clone(), seed),
+            (_, Action::Quit) => *self = Self { options: self.options.clone(), ..Self::default() },
+            (Phase::Looking(first), Action::Lift(at)) if self.cups().nth(at) == Some(Cup::Covered) => {
+                self.phase = self.lift(first, at);
+            }
+            (Phase::Shuffling, Action::Settle) => self.phase = Phase::Looking(None),
+            (Phase::Missed(..), Action::Settle) => {
+                self.turn ^= usize::from(self.options.two_players);
+                self.phase = Phase::Looking(None);
+            }
+            (_, Action::Second) if self.clock_runs() => self.seconds = self.seconds.saturating_add(1),
+            _ => return Err(Refused),
+        }
+        Ok(())
+    }
+}
+
+/// Replaying the lifts means that no stored value can make a board that play could not.
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    options: Options,
+    /// `None` at the menu.
+    seed: Option<u64>,
+    lifts: Vec<usize>,
+    seconds: u32,
+}
+
+impl From<Smoothie> for Saved {
+    fn from(game: Smoothie) -> Self {
+        Self {
+            options: game.options,
+            seed: (game.phase != Phase::Menu).then_some(game.seed),
+            lifts: game.lifts,
+            seconds: game.seconds,
+        }
+    }
+}
+
+impl TryFrom<Saved> for Smoothie {
+    type Error = &'static str;
+
+    fn try_from(saved: Saved) -> Result<Self, Self::Error> {
+        let Some(seed) = saved.seed else {
+            return Ok(Self { options: saved.options, ..Self::default() });
+        };
+        let mut game = Self::deal(saved.options, seed);
+        _ = game.apply(Action::Settle);
+        for at in saved.lifts {
+            game.apply(Action::Lift(at)).map_err(|_| "a cup cannot be lifted")?;
+            _ = game.apply(Action::Settle);
+        }
+        game.seconds = saved.seconds;
+        Ok(game)
+    }
+}
+
+#[cfg(test)]
+mod tests;

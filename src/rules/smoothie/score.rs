@@ -1,0 +1,73 @@
+use serde::{Deserialize, Serialize};
+
+use super::Produce;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Board {
+    Easy,
+    Standard,
+    Hard,
+}
+
+impl Board {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Standard, Self::Hard];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "Easy",
+            Self::Standard => "Standard",
+            Self::Hard => "Hard",
+        }
+    }
+
+    pub fn pairs(self) -> usize {
+        match self {
+            Self::Easy => 4,
+            Self::Standard => 6,
+            Self::Hard => 10,
+        }
+    }
+
+    /// On the standard board, 750 less ten a move and one a second. The other boards' figures
+    /// are fitted so that simulated players earn the same ranks on all three.
+    pub fn score(self, moves: u32, seconds: u32) -> u32 {
+        let (start, percent): (u64, u64) = match self {
+            Self::Easy => (830, 215),
+            Self::Standard => (750, 100),
+            Self::Hard => (670, 36),
+        };
+        let effort = 10 * u64::from(moves) + u64::from(seconds);
+        start.saturating_sub(effort * percent / 100) as u32
+    }
+}
+
+/// From lowest to highest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rank {
+    pub from: u32,
+    pub title: &'static str,
+    pub character: Produce,
+}
+
+impl Rank {
+    pub const ALL: [Self; 5] = [
+        Self::new(0, "Good Apple", Produce::Apple),
+        Self::new(400, "Beginner Blueberry", Produce::Blueberries),
+        Self::new(450, "Better Broccoli", Produce::Broccoli),
+        Self::new(500, "Cool Carrot", Produce::Carrot),
+        Self::new(550, "Brilliant Beetroot", Produce::Beetroot),
+    ];
+
+    const fn new(from: u32, title: &'static str, character: Produce) -> Self {
+        Self { from, title, character }
+    }
+
+    pub fn of(score: u32) -> Self {
+        Self::ALL[Self::ALL.partition_point(|rank| rank.from <= score) - 1]
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.into_iter().find(|rank| rank.from > self.from)
+    }
+}
