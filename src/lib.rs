@@ -7,6 +7,15 @@
 mod deck;
 mod profile;
 mod rules;
+mod ui;
 
 pub use deck::{Deck, MAX_BYTES, Problem, Reading, read};
 pub use rules::sleuth::{Player, Simulation, Summary};
+
+/// For this package's own binaries. It may change in any release.
+#[doc(hidden)]
+pub mod site {
+    #[cfg(feature = "prerender")]
+    pub use crate::ui::prerender::{Page, house_deck_json, pages};
+    pub use crate::ui::{mount, mount_starter};
+}

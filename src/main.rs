@@ -1,1 +1,5 @@
-fn main(){}
+//! The whole site, as one bundle.
+
+fn main() {
+    sleuth::site::mount();
+}

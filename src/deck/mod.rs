@@ -15,7 +15,7 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use chances::Chances;
-pub(crate) use picture::is_embedded;
+pub(crate) use picture::{is_embedded, is_safe};
 pub use problem::Problem;
 pub use reader::{MAX_BYTES, Reading, read};
 pub(crate) use reader::{fold, unicode};

@@ -17,8 +17,7 @@ pub fn is_embedded(image: &str) -> bool {
 /// Whether the picture is absent, embedded, or a path that stays inside the site.
 pub fn is_safe(image: &str) -> bool {
     let plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_. ".contains(&byte) || byte > 127;
-    let inside = |part: &str| {
-        !part.is_empty() && !part.starts_with(['.', ' ']) && part.bytes().all(plain)
-    };
+    let inside =
+        |part: &str| !part.is_empty() && !part.starts_with(['.', ' ']) && part.bytes().all(plain);
     image.is_empty() || is_embedded(image) || image.split('/').all(inside)
 }

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::document::{ASIDE, Unreadable, decode, open, seal};
-use super::{Cases, DailyCase, Document, Records, Settings, Storage, Workshop, is_kept, load, save};
+use super::{
+    Cases, DailyCase, Document, Records, Settings, Storage, Workshop, is_kept, load, save,
+};
 use crate::deck::{self, is_embedded};
 use crate::rules::{qwetht::Qwetht, simon::Simon, smoothie::Smoothie};
 
@@ -32,7 +34,9 @@ pub fn import(storage: &dyn Storage, file: &[u8]) -> Result<bool, String> {
     let backup: Backup = match open(&text).map(serde_json::from_str) {
         Ok(Ok(backup)) => backup,
         Err(Unreadable::Newer) => Err(refuse(NEWER))?,
-        _ => Err(refuse("This file is not a Sleuth backup, or not a whole one."))?,
+        _ => Err(refuse(
+            "This file is not a Sleuth backup, or not a whole one.",
+        ))?,
     };
     let steps: Vec<Step> = (backup.sleuth.iter())
         .map(|(key, value)| {
@@ -42,7 +46,10 @@ pub fn import(storage: &dyn Storage, file: &[u8]) -> Result<bool, String> {
             })
         })
         .collect::<Result<_, _>>()?;
-    let failures = steps.into_iter().map(|step| step(storage)).filter(|lasting| !lasting);
+    let failures = steps
+        .into_iter()
+        .map(|step| step(storage))
+        .filter(|lasting| !lasting);
     Ok(failures.count() == 0)
 }
 
@@ -60,7 +67,9 @@ fn check<'a>(key: &'a str, value: &'a str) -> Result<Step<'a>, Unreadable> {
         Qwetht::KEY => merging::<Qwetht>(value),
         _ if is_kept(key) && !is_embedded(value) => Err(Unreadable::Damaged),
         // Pictures, values set aside, and whatever a later release has added.
-        _ => Ok(Box::new(move |storage| storage.get(key).is_some() || storage.set(key, value))),
+        _ => Ok(Box::new(move |storage| {
+            storage.get(key).is_some() || storage.set(key, value)
+        })),
     }
 }
 
@@ -78,5 +87,9 @@ pub fn erase(storage: &dyn Storage) {
 }
 
 pub fn set_aside_count(storage: &dyn Storage) -> usize {
-    storage.keys().iter().filter(|key| key.starts_with(ASIDE)).count()
+    storage
+        .keys()
+        .iter()
+        .filter(|key| key.starts_with(ASIDE))
+        .count()
 }

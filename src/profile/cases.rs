@@ -28,7 +28,13 @@ pub struct Case {
 
 impl Case {
     pub fn new(id: u64, deck: Rc<Deck>, setup: Setup) -> Self {
-        Self { id, game: Game::new(deck, setup), custom: false, day: None, assisted: false }
+        Self {
+            id,
+            game: Game::new(deck, setup),
+            custom: false,
+            day: None,
+            assisted: false,
+        }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -46,29 +52,36 @@ impl Case {
     /// Whether a link to this setup, on this deck or else on the site's own, means this game.
     pub fn is_deal(&self, setup: Setup, fingerprint: Option<&str>) -> bool {
         self.game.setup() == setup
-            && fingerprint.map_or(!self.custom, |named| named == self.game.deck().fingerprint())
+            && fingerprint.map_or(!self.custom, |named| {
+                named == self.game.deck().fingerprint()
+            })
+    }
+
+    /// Whether this is the same sitting as `other`, with more of it played.
+    pub fn is_further_than(&self, other: &Self) -> bool {
+        self.id == other.id && self.game.actions().len() > other.game.actions().len()
     }
 
     /// The line for the records, once the last round has been played.
-    pub fn entry(&self, at: u64) -> Option<Entry> {
-        let Setup { opponent, quick, .. } = self.game.setup();
+    pub fn entry(&self) -> Option<Entry> {
+        let Setup {
+            opponent, quick, ..
+        } = self.game.setup();
+        let table = match self.day {
+            Some(_) => Table::daily(),
+            None if self.custom => Table::custom_deck(),
+            None => Table::sleuth(opponent, quick),
+        };
+        let ending = match self.outcome()? {
+            Outcome::Won(Side::Near) => Ending::Won,
+            Outcome::Won(Side::Far) => Ending::Lost,
+            Outcome::Tie => Ending::Tied,
+        };
+        let entry = Entry::new(self.id, table, ending, self.game.rounds().len() as u32);
         Some(Entry {
-            id: self.id,
-            at,
-            table: match self.day {
-                Some(_) => Table::daily(),
-                None if self.custom => Table::custom_deck(),
-                None => Table::sleuth(opponent, quick),
-            },
-            ending: match self.outcome()? {
-                Outcome::Won(Side::Near) => Ending::Won,
-                Outcome::Won(Side::Far) => Ending::Lost,
-                Outcome::Tie => Ending::Tied,
-            },
-            length: self.game.rounds().len() as u32,
             assisted: self.assisted,
             day: self.day,
-            note: String::new(),
+            ..entry
         })
     }
 }
@@ -100,7 +113,11 @@ struct SavedCase {
 
 impl From<Case> for SavedCase {
     fn from(case: Case) -> Self {
-        let Setup { opponent, quick, seed } = case.game.setup();
+        let Setup {
+            opponent,
+            quick,
+            seed,
+        } = case.game.setup();
         let symbol = |action: &Action| match *action {
             Action::Call(attribute) => char::from(b'0' + attribute as u8),
             Action::Continue => '.',
@@ -124,7 +141,11 @@ impl TryFrom<SavedCase> for Case {
 
     fn try_from(saved: SavedCase) -> Result<Self, Self::Error> {
         let opponent = Opponent::from_key(&saved.level).ok_or("unknown level")?;
-        let setup = Setup { opponent, quick: saved.quick, seed: saved.seed };
+        let setup = Setup {
+            opponent,
+            quick: saved.quick,
+            seed: saved.seed,
+        };
         let action = |symbol: u8| match symbol {
             b'.' => Action::Continue,
             digit => Action::Call(digit.wrapping_sub(b'0').into()),
@@ -155,7 +176,8 @@ impl Cases {
         self.0.insert(0, case);
         if self.0.len() > KEPT {
             let finished = self.0[1..].iter().rposition(|case| !case.in_progress());
-            self.0.remove(finished.map_or(self.0.len() - 1, |index| index + 1));
+            self.0
+                .remove(finished.map_or(self.0.len() - 1, |index| index + 1));
         }
     }
 
@@ -183,7 +205,7 @@ impl Document for Cases {
 }
 
 fn keep_further(own: &mut Case, other: Case) {
-    if own.id == other.id && other.game.actions().len() > own.game.actions().len() {
+    if other.is_further_than(own) {
         *own = other;
     }
 }
@@ -191,6 +213,16 @@ fn keep_further(own: &mut Case, other: Case) {
 /// The Daily Case has a save of its own, so that no other game can push it out.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DailyCase(pub Option<Case>);
+
+impl DailyCase {
+    /// A tab left open from yesterday does not overwrite today's attempt.
+    pub fn keep(&mut self, case: Case) {
+        let tomorrow = case.day.map(Day::next);
+        if self.0.as_ref().is_none_or(|saved| saved.day != tomorrow) {
+            self.0 = Some(case);
+        }
+    }
+}
 
 impl Document for DailyCase {
     const KEY: &str = "daily";

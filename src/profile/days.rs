@@ -11,7 +11,9 @@ pub struct Days(Vec<(Day, Day)>);
 
 impl Days {
     pub fn contains(&self, day: Day) -> bool {
-        self.0.iter().any(|&(first, last)| first <= day && day <= last)
+        self.0
+            .iter()
+            .any(|&(first, last)| first <= day && day <= last)
     }
 
     /// A streak lives until a whole day has been missed.
@@ -35,7 +37,8 @@ impl Days {
         let place = self.0.partition_point(|&(from, _)| from < first);
         self.0.insert(place, (first, last));
         if self.0.len() > KEPT {
-            self.0.remove(usize::from(length(&self.0[0]) == self.best_streak()));
+            self.0
+                .remove(usize::from(length(&self.0[0]) == self.best_streak()));
         }
     }
 

@@ -62,7 +62,13 @@ pub fn load<T: Document>(storage: &dyn Storage) -> (T, Option<SetAside>) {
         Ok(document) => (document, None),
         Err(cause) => {
             set_aside(storage, T::KEY, &text);
-            (T::default(), Some(SetAside { name: T::NAME, cause }))
+            (
+                T::default(),
+                Some(SetAside {
+                    name: T::NAME,
+                    cause,
+                }),
+            )
         }
     }
 }
@@ -83,7 +89,10 @@ pub(super) fn seal(data: &str) -> String {
 /// The data inside an envelope. A migration from an older version belongs here.
 pub(super) fn open(text: &str) -> Result<&str, Unreadable> {
     match serde_json::from_str(text) {
-        Ok(Envelope { version: VERSION, data: Some(data) }) => Ok(data.get()),
+        Ok(Envelope {
+            version: VERSION,
+            data: Some(data),
+        }) => Ok(data.get()),
         Ok(Envelope { version, .. }) if version > VERSION => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
     }

@@ -16,18 +16,33 @@ pub struct DraftCard {
     pub name: String,
     pub image: String,
     /// In the order of the attributes; those past the end are blank.
-    values: Vec<String>,
+    pub(super) values: Vec<String>,
     pub biography: String,
     pub creator: String,
 }
 
 impl DraftCard {
+    /// What to call it in a list.
+    pub fn label(&self) -> &str {
+        or_else(&self.name, "Person unknown")
+    }
+
+    /// The picture, unless it is one that no deck may have. A backup can hold anything.
+    pub fn picture(&self) -> &str {
+        if deck::is_safe(&self.image) {
+            &self.image
+        } else {
+            ""
+        }
+    }
+
     pub fn value(&self, attribute: usize) -> &str {
         self.values.get(attribute).map_or("", String::as_str)
     }
 
     pub fn set_value(&mut self, attribute: usize, value: String) {
-        self.values.resize(self.values.len().max(attribute + 1), String::new());
+        self.values
+            .resize(self.values.len().max(attribute + 1), String::new());
         self.values[attribute] = value;
     }
 }
@@ -62,21 +77,23 @@ impl Draft {
 
     pub fn add_attribute(&mut self) {
         let name = format!("Attribute {}", self.attributes.len() + 1);
-        self.attributes.push(Attribute { name, lowest_wins: false });
+        self.attributes.push(Attribute {
+            name,
+            lowest_wins: false,
+        });
     }
 
-    pub fn remove_attribute(&mut self, attribute: usize) {
-        if attribute < self.attributes.len() {
-            self.attributes.remove(attribute);
-        }
-        for card in self.cards.iter_mut().filter(|card| attribute < card.values.len()) {
-            card.values.remove(attribute);
-        }
+    /// What to call it in a list.
+    pub fn name(&self) -> &str {
+        or_else(&self.title, "Untitled deck")
     }
 
     /// Checks the draft with the same reader as any file.
     pub fn read(&self) -> Result<Reading, Vec<Problem>> {
-        let lowest = self.attributes.iter().filter(|attribute| attribute.lowest_wins);
+        let lowest = self
+            .attributes
+            .iter()
+            .filter(|attribute| attribute.lowest_wins);
         let lowest: Vec<&str> = lowest.map(|attribute| attribute.name.as_str()).collect();
         let cards: Vec<Value> = self.cards.iter().map(|card| self.entry(card)).collect();
         read_value(&json!({"title": self.title, "lowestWins": lowest, "detectives": cards}))
@@ -87,8 +104,8 @@ impl Draft {
         read_value(&self.entry(card))
     }
 
-    /// Adds a detective who came in a file of their own, or says why not.
-    pub fn add_detective(&mut self, alone: &Self) -> Result<(), String> {
+    /// The draft with a detective who came in a file of their own, or why they do not fit.
+    pub fn with_detective(&self, alone: &Self) -> Result<Self, String> {
         let Some(card) = alone.cards.first() else {
             return Err("There is no detective in the file.".to_owned());
         };
@@ -98,11 +115,20 @@ impl Draft {
             draft.attributes.clone_from(&alone.attributes);
         }
         if draft.cards.len() >= *CARDS.end() {
-            return Err(format!("The deck has reached the limit of {} cards.", CARDS.end()));
+            return Err(format!(
+                "The deck has reached the limit of {} cards.",
+                CARDS.end()
+            ));
         }
-        if draft.cards.iter().any(|other| fold(&other.name) == fold(&card.name)) {
+        if draft
+            .cards
+            .iter()
+            .any(|other| fold(&other.name) == fold(&card.name))
+        {
             let name = &card.name;
-            return Err(format!("{name}, name: This name is repeated in the open deck. Rename one of them."));
+            return Err(format!(
+                "{name}, name: This name is repeated in the open deck. Rename one of them."
+            ));
         }
         let find = |wanted: &Attribute| {
             let mut given = alone.attributes.iter();
@@ -118,9 +144,11 @@ impl Draft {
                 draft.attribute_names()
             ));
         };
-        draft.cards.push(DraftCard { values, ..card.clone() });
-        *self = draft;
-        Ok(())
+        draft.cards.push(DraftCard {
+            values,
+            ..card.clone()
+        });
+        Ok(draft)
     }
 
     fn attribute_names(&self) -> String {
@@ -145,7 +173,17 @@ impl Draft {
 /// A form has no lines for a problem to point at.
 fn read_value(file: &Value) -> Result<Reading, Vec<Problem>> {
     deck::read(file.to_string().as_bytes()).map_err(|mut problems| {
-        problems.iter_mut().for_each(|problem| problem.place.line = None);
+        problems
+            .iter_mut()
+            .for_each(|problem| problem.place.line = None);
         problems
     })
+}
+
+fn or_else<'a>(text: &'a str, fallback: &'a str) -> &'a str {
+    if text.trim().is_empty() {
+        fallback
+    } else {
+        text
+    }
 }

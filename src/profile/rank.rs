@@ -23,7 +23,8 @@ pub struct Rank {
 
 impl Rank {
     pub fn of(records: &Records) -> Self {
-        let earned = |table: Table, each: u32| records.totals(&table).won_unaided.saturating_mul(each);
+        let earned =
+            |table: Table, each: u32| records.totals(&table).won_unaided.saturating_mul(each);
         let mut points = earned(Table::daily(), 10);
         for level in Level::ALL {
             let each = match level {
@@ -38,6 +39,10 @@ impl Rank {
             }
         }
         let reached = LADDER.partition_point(|&(_, needed)| needed <= points);
-        Self { points, title: LADDER[reached - 1].0, next: LADDER.get(reached).copied() }
+        Self {
+            points,
+            title: LADDER[reached - 1].0,
+            next: LADDER.get(reached).copied(),
+        }
     }
 }

@@ -44,6 +44,22 @@ pub struct Entry {
     pub note: String,
 }
 
+impl Entry {
+    /// An unassisted result, yet to be stamped with the time.
+    pub fn new(id: u64, table: Table, ending: Ending, length: u32) -> Self {
+        Self {
+            id,
+            at: 0,
+            table,
+            ending,
+            length,
+            assisted: false,
+            day: None,
+            note: String::new(),
+        }
+    }
+}
+
 /// A line of a high-score table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
@@ -79,14 +95,19 @@ impl Totals {
         self.won = self.won.saturating_add(other.won);
         self.won_unaided = self.won_unaided.saturating_add(other.won_unaided);
         self.best_streak = self.best_streak.max(other.best_streak);
-        self.shortest_win = self.shortest_win.into_iter().chain(other.shortest_win).min();
+        self.shortest_win = self
+            .shortest_win
+            .into_iter()
+            .chain(other.shortest_win)
+            .min();
     }
 }
 
 impl Records {
     pub fn totals(&self, table: &Table) -> Totals {
         let mut totals = Totals::default();
-        self.tallies_of(table).for_each(|tally| totals.add(tally.totals));
+        self.tallies_of(table)
+            .for_each(|tally| totals.add(tally.totals));
         totals.streak = self.latest(table).map_or(0, |tally| tally.totals.streak);
         totals
     }
@@ -98,7 +119,9 @@ impl Records {
 
     /// Highest first.
     pub fn scores<'a>(&'a self, table: &'a Table) -> impl Iterator<Item = &'a Score> {
-        self.scores.iter().filter(move |score| score.table == *table)
+        self.scores
+            .iter()
+            .filter(move |score| score.table == *table)
     }
 
     /// Counts a result, unless it has been counted. Only a day's first Daily Case counts.
@@ -118,13 +141,19 @@ impl Records {
     /// Enters a score, or updates that game's line.
     pub fn post(&mut self, score: Score) {
         let same = |other: &Score| other.id == score.id && other.table == score.table;
-        if let Some(line) = self.scores.iter_mut().find(|line| same(line) && line.points >= score.points) {
+        if let Some(line) = self
+            .scores
+            .iter_mut()
+            .find(|line| same(line) && line.points >= score.points)
+        {
             line.name = score.name;
             return;
         }
         self.scores.retain(|line| !same(line));
         let table = score.table.clone();
-        let place = self.scores.partition_point(|line| line.points >= score.points);
+        let place = self
+            .scores
+            .partition_point(|line| line.points >= score.points);
         self.scores.insert(place, score);
         keep_first(&mut self.scores, TOP_SCORES, |line| line.table == table);
     }
@@ -132,8 +161,13 @@ impl Records {
     fn add_to_totals(&mut self, entry: &Entry) {
         let won = entry.ending == Ending::Won;
         let unaided = won && !entry.assisted;
-        let (streak, at) = (self.latest(&entry.table)).map_or((0, 0), |last| (last.totals.streak, last.at));
-        let streak = if won { streak.saturating_add(unaided.into()) } else { 0 };
+        let (streak, at) =
+            (self.latest(&entry.table)).map_or((0, 0), |last| (last.totals.streak, last.at));
+        let streak = if won {
+            streak.saturating_add(unaided.into())
+        } else {
+            0
+        };
         let device = *self.device.get_or_insert(entry.id);
         let mut tally = self.take_tally(device, &entry.table);
         tally.totals.add(Totals {
@@ -153,12 +187,19 @@ impl Records {
     fn take_tally(&mut self, device: u64, table: &Table) -> Tally {
         match (self.tallies.iter()).position(|it| it.device == device && it.table == *table) {
             Some(index) => self.tallies.remove(index),
-            None => Tally { device, table: table.clone(), at: 0, totals: Totals::default() },
+            None => Tally {
+                device,
+                table: table.clone(),
+                at: 0,
+                totals: Totals::default(),
+            },
         }
     }
 
     fn tallies_of<'a>(&'a self, table: &'a Table) -> impl Iterator<Item = &'a Tally> {
-        self.tallies.iter().filter(move |tally| tally.table == *table)
+        self.tallies
+            .iter()
+            .filter(move |tally| tally.table == *table)
     }
 
     fn latest<'a>(&'a self, table: &'a Table) -> Option<&'a Tally> {
@@ -168,13 +209,17 @@ impl Records {
     fn mark_counted(&mut self, table: Table, id: u64) {
         self.counted.retain(|&(_, known)| known != id);
         self.counted.insert(0, (table.clone(), id));
-        keep_first(&mut self.counted, COUNTED, |(other, _)| other.game() == table.game());
+        keep_first(&mut self.counted, COUNTED, |(other, _)| {
+            other.game() == table.game()
+        });
     }
 
     fn list(&mut self, place: usize, entry: Entry) {
         let table = entry.table.clone();
         self.recent.insert(place, entry);
-        keep_first(&mut self.recent, RECENT, |other| other.table.game() == table.game());
+        keep_first(&mut self.recent, RECENT, |other| {
+            other.table.game() == table.game()
+        });
     }
 }
 
@@ -194,16 +239,27 @@ impl Document for Records {
     fn merge(&mut self, imported: Self) {
         for theirs in imported.tallies {
             let own = self.take_tally(theirs.device, &theirs.table);
-            self.tallies.push(if theirs.totals.played > own.totals.played { theirs } else { own });
+            self.tallies
+                .push(if theirs.totals.played > own.totals.played {
+                    theirs
+                } else {
+                    own
+                });
         }
         for entry in imported.recent.into_iter().rev() {
             // Their finished games arrive with them, and must not be counted on being opened.
             self.mark_counted(entry.table.clone(), entry.id);
             if self.recent.iter().all(|known| known.id != entry.id) {
-                self.list(self.recent.partition_point(|known| known.at > entry.at), entry);
+                self.list(
+                    self.recent.partition_point(|known| known.at > entry.at),
+                    entry,
+                );
             }
         }
-        imported.scores.into_iter().for_each(|score| self.post(score));
+        imported
+            .scores
+            .into_iter()
+            .for_each(|score| self.post(score));
         self.days.merge(imported.days);
     }
 }

@@ -16,7 +16,11 @@ impl Table {
     }
 
     pub fn sleuth(opponent: Opponent, quick: bool) -> Self {
-        Self::of(&["sleuth", opponent.key(), if quick { "quick" } else { "full" }])
+        Self::of(&[
+            "sleuth",
+            opponent.key(),
+            if quick { "quick" } else { "full" },
+        ])
     }
 
     /// A deck can be stacked, so games with one count toward no level.

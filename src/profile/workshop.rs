@@ -12,7 +12,7 @@ pub struct Workshop {
 }
 
 impl Workshop {
-    pub fn get(&self, id: u64) -> Option<&Draft> {
+    fn get(&self, id: u64) -> Option<&Draft> {
         let found = self.drafts.iter().find(|(other, _)| *other == id);
         found.map(|(_, draft)| draft)
     }
@@ -23,17 +23,18 @@ impl Workshop {
         open.or(self.drafts.first())
     }
 
-    /// Adds or replaces a draft, and opens it.
-    pub fn put(&mut self, id: u64, draft: Draft) {
-        match self.drafts.iter_mut().find(|(other, _)| *other == id) {
-            Some((_, old)) => *old = draft,
-            None => self.drafts.push((id, draft)),
-        }
-        self.open = Some(id);
+    pub fn open_mut(&mut self) -> Option<&mut Draft> {
+        let open = self
+            .drafts
+            .iter_mut()
+            .find(|(id, _)| Some(*id) == self.open);
+        open.map(|(_, draft)| draft)
     }
 
-    pub fn remove(&mut self, id: u64) {
-        self.drafts.retain(|(other, _)| *other != id);
+    /// Adds a draft, and opens it.
+    pub fn add(&mut self, id: u64, draft: Draft) {
+        self.drafts.push((id, draft));
+        self.open = Some(id);
     }
 
     /// The playable deck that a link names.

@@ -75,7 +75,10 @@ fn run(command: Command) -> Result<String, String> {
         }
         Command::Simulate { file, options } => {
             let deck = load(&file)?.into_deck();
-            simulate::run(&deck.map_err(|problem| refusal(&file, &[problem]))?, &options)
+            simulate::run(
+                &deck.map_err(|problem| refusal(&file, &[problem]))?,
+                &options,
+            )
         }
     }
 }

@@ -27,7 +27,11 @@ pub struct Options {
 
 pub fn run(deck: &Deck, options: &Options) -> Result<String, String> {
     let mut simulation = Simulation::new(options.first, options.second, options.seed);
-    let end_of_line = if io::stderr().is_terminal() { '\r' } else { '\n' };
+    let end_of_line = if io::stderr().is_terminal() {
+        '\r'
+    } else {
+        '\n'
+    };
     let mut last_shown = Instant::now();
     for played in (0..options.games).step_by(BATCH as usize) {
         if last_shown.elapsed() >= PROGRESS_EVERY {
@@ -55,14 +59,38 @@ fn table(summary: &Summary, options: &Options) -> String {
         row(label, percent(rate), Some(interval.map(percent)))
     };
     let two_places = |mean: f64| format!("{mean:.2}");
-    let Options { first, second, seed, .. } = options;
+    let Options {
+        first,
+        second,
+        seed,
+        ..
+    } = options;
     [
-        format!("{:<37}95% confidence", format!("{} games, seed {seed}", summary.games)),
-        rate(&format!("First ({first}) wins"), summary.first_win_rate, summary.first_win_interval),
-        rate(&format!("Second ({second}) wins"), summary.second_win_rate, summary.second_win_interval),
+        format!(
+            "{:<37}95% confidence",
+            format!("{} games, seed {seed}", summary.games)
+        ),
+        rate(
+            &format!("First ({first}) wins"),
+            summary.first_win_rate,
+            summary.first_win_interval,
+        ),
+        rate(
+            &format!("Second ({second}) wins"),
+            summary.second_win_rate,
+            summary.second_win_interval,
+        ),
         row("Ties", percent(summary.tie_rate), None),
-        rate("Shut-outs", summary.shut_out_rate, summary.shut_out_interval),
-        row("Lead changes a game", two_places(summary.lead_changes), Some(summary.lead_changes_interval.map(two_places))),
+        rate(
+            "Shut-outs",
+            summary.shut_out_rate,
+            summary.shut_out_interval,
+        ),
+        row(
+            "Lead changes a game",
+            two_places(summary.lead_changes),
+            Some(summary.lead_changes_interval.map(two_places)),
+        ),
         row("Median rounds", summary.median_rounds.to_string(), None),
     ]
     .join("\n")

@@ -1,6 +1,8 @@
 //! Settles which attributes the deck has. The majority of cards decides, so that a slip on the
 //! first card is reported once, against that card.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::card::{Card, Fact, label};
 use super::names::{fold, nearest};
 use super::tree::{Node, Value};
@@ -13,16 +15,15 @@ pub fn agree(
     problems: &mut Vec<Problem>,
 ) -> Vec<Attribute> {
     let lists: Vec<&[Fact]> = cards.iter().filter_map(|c| c.facts.as_deref()).collect();
-    let has = |list: &[Fact], key: &str| list.iter().any(|fact| fact.key == key);
-    let same_set = |a: &[Fact], b: &[Fact]| a.len() == b.len() && a.iter().all(|f| has(b, &f.key));
-    let same_order = |a: &[Fact], b: &[Fact]| a.iter().map(|f| &f.key).eq(b.iter().map(|f| &f.key));
-    let votes = |list: &[Fact], agrees: &dyn Fn(&[Fact], &[Fact]) -> bool| {
-        lists.iter().filter(|other| agrees(list, other)).count()
-    };
-    // Reversed, because `max_by_key` keeps the last of equals and the first should win.
-    let Some(model) = (lists.iter().rev())
-        .max_by_key(|list| (votes(list, &same_set), list.len(), votes(list, &same_order)))
-    else {
+    let orders: Vec<Vec<&str>> = (lists.iter())
+        .map(|list| list.iter().map(|fact| fact.key.as_str()).collect())
+        .collect();
+    let sets: Vec<BTreeSet<&str>> = orders
+        .iter()
+        .map(|keys| keys.iter().copied().collect())
+        .collect();
+    let (for_set, for_order) = (votes(&sets), votes(&orders));
+    let Some(model) = first_best(&lists, |at| (for_set[at], lists[at].len(), for_order[at])) else {
         return Vec::new();
     };
     if model.len() < *ATTRIBUTES.start() {
@@ -49,9 +50,27 @@ fn commonest_spelling(model: &Fact, lists: &[&[Fact]]) -> String {
         .filter(|fact| fact.key == model.key)
         .map(|fact| &fact.stat)
         .collect();
-    let uses = |spelling: &String| spellings.iter().filter(|&&other| other == spelling).count();
-    let commonest = spellings.iter().rev().max_by_key(|spelling| uses(spelling));
-    commonest.copied().unwrap_or(&model.stat).clone()
+    let uses = votes(&spellings);
+    first_best(&spellings, |at| uses[at])
+        .unwrap_or(&model.stat)
+        .clone()
+}
+
+/// For each item, how many of the items equal it.
+fn votes<T: Ord>(items: &[T]) -> Vec<usize> {
+    let mut counts = BTreeMap::new();
+    items
+        .iter()
+        .for_each(|item| *counts.entry(item).or_insert(0) += 1);
+    items.iter().map(|item| counts[item]).collect()
+}
+
+fn first_best<T: Copy, S: Ord>(items: &[T], score: impl Fn(usize) -> S) -> Option<T> {
+    // Reversed, because `max_by_key` keeps the last of equals.
+    (0..items.len())
+        .rev()
+        .max_by_key(|&at| score(at))
+        .map(|at| items[at])
 }
 
 fn mark_lowest_wins(node: &Node, attributes: &mut [Attribute], problems: &mut Vec<Problem>) {
@@ -87,7 +106,10 @@ pub fn line_up(card: Card, attributes: &[Attribute], problems: &mut Vec<Problem>
             Some(at) => values[at] = Some(fact.value),
             None => problems.push(card.place.field(&fact.stat, fact.line).error(format!(
                 "The other cards lack this attribute. Remove it, or did you mean \"{}\"?",
-                nearest(&fact.stat, attributes.iter().map(|known| known.name.as_str()))
+                nearest(
+                    &fact.stat,
+                    attributes.iter().map(|known| known.name.as_str())
+                )
             ))),
         }
     }

@@ -64,13 +64,17 @@ pub fn parse(text: &str) -> Result<Node, Problem> {
     let parsed = seed.deserialize(&mut json5::Deserializer::from_str(text));
     // Only `from_str` checks what follows the value, and it cannot take a seed.
     let whole = |root| json5::from_str::<serde::de::IgnoredAny>(text).map(|_| root);
-    parsed.and_then(whole).map_err(|error| explain(&error, text))
+    parsed
+        .and_then(whole)
+        .map_err(|error| explain(&error, text))
 }
 
 fn explain(error: &json5::Error, text: &str) -> Problem {
     let position = error.position();
     let found = position.and_then(|at| text.lines().nth(at.line)?.chars().nth(at.column));
-    let place = Place::line(Some(position.map_or(text.lines().count(), |at| at.line + 1)));
+    let place = Place::line(Some(
+        position.map_or(text.lines().count(), |at| at.line + 1),
+    ));
     let Some(code) = error.code() else {
         let message = error.to_string();
         return place.error(message.split(" at line ").next().unwrap_or_default());
@@ -78,8 +82,12 @@ fn explain(error: &json5::Error, text: &str) -> Problem {
     let mend = match (code, found) {
         (_, Some('“' | '”' | '‘' | '’')) => "Replace the curly quotes with straight ones.",
         (ErrorCode::ExpectedComma, _) => "Look for a missing comma or a stray quote just before.",
-        (ErrorCode::LineTerminatorInString, _) => "Close the quotes, and keep the text on one line.",
-        (ErrorCode::TrailingCharacters, _) => "Put all the detectives in one list, between [ and ].",
+        (ErrorCode::LineTerminatorInString, _) => {
+            "Close the quotes, and keep the text on one line."
+        }
+        (ErrorCode::TrailingCharacters, _) => {
+            "Put all the detectives in one list, between [ and ]."
+        }
         (ErrorCode::LeadingZero, _) => "Remove the zero at the start of the number.",
         (ErrorCode::OverflowParsingNumber, _) => "Use a smaller number.",
         (_, None) => "The file stops short: close every quote and bracket.",

@@ -13,7 +13,13 @@ pub struct Encounter {
 
 impl Encounter {
     /// `met` is the situations so far, oldest first.
-    pub fn roll(story: &Story, region: &Region, met: &[String], last: Option<&Self>, dice: &mut Dice) -> Self {
+    pub fn roll(
+        story: &Story,
+        region: &Region,
+        met: &[String],
+        last: Option<&Self>,
+        dice: &mut Dice,
+    ) -> Self {
         let local = || story.situations.iter().filter(|it| it.region == region.id);
         let mut situations: Vec<&Situation> = local().filter(|it| !met.contains(&it.id)).collect();
         if situations.is_empty() {

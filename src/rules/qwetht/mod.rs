@@ -20,7 +20,10 @@ pub struct Qwetht {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Begin { class: Class, seed: u64 },
+    Begin {
+        class: Class,
+        seed: u64,
+    },
     /// Picks one of the class's looks, during the prologue.
     Dress(u8),
     Onward,

@@ -119,7 +119,10 @@ impl Run {
 
     /// What a choice would take, while there is one to make.
     pub fn check(&self, choice: Choice) -> Option<Check> {
-        let encounter = self.encounter.as_ref().filter(|_| self.phase == Phase::Facing)?;
+        let encounter = self
+            .encounter
+            .as_ref()
+            .filter(|_| self.phase == Phase::Facing)?;
         let (stat, equal_will_do) = match choice {
             Choice::DoIt => (encounter.situation.check, false),
             Choice::RunAway => (Stat::Agility, true),
@@ -171,7 +174,10 @@ impl Run {
     pub(super) fn choose(&mut self, story: &Story, choice: Choice) -> Result<(), Refused> {
         let check = self.check(choice).ok_or(Refused)?;
         let situation = self.encounter.clone().ok_or(Refused)?.situation;
-        let roll = Roll { check, rolled: self.dice().below(check.ceiling + 1) };
+        let roll = Roll {
+            check,
+            rolled: self.dice().below(check.ceiling + 1),
+        };
         self.conclude(Some(roll));
         self.tell(match (choice, roll.succeeded()) {
             (Choice::DoIt, true) => &situation.did_it,

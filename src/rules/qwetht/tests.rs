@@ -28,7 +28,11 @@ fn careful(run: &Run) -> Action {
     let check = run.check(Choice::DoIt).unwrap();
     let flee = run.check(Choice::RunAway).unwrap().percent();
     let better = run.stat(Stat::Strength).max(run.stat(Stat::Cunning));
-    let at_best = run::Check { under: better, ..check }.percent();
+    let at_best = run::Check {
+        under: better,
+        ..check
+    }
+    .percent();
     match check.percent() {
         100 => Action::Choose(Choice::DoIt),
         now if flee * at_best > now * 100 && flee == 100 => Action::Choose(Choice::RunAway),
@@ -49,10 +53,13 @@ fn every_class_can_win_none_is_sure_to_and_care_matters() {
             ends.filter(|&phase| phase == Phase::Victorious).count() as f64 * 100.0 / RUNS as f64
         };
         let mut coin = Dice::new(0);
-        let tossing = percent(&mut |_| Action::Choose(*coin.pick(&[Choice::DoIt, Choice::RunAway])));
+        let tossing =
+            percent(&mut |_| Action::Choose(*coin.pick(&[Choice::DoIt, Choice::RunAway])));
         let bold = percent(&mut |_| Action::Choose(Choice::DoIt));
         let careful = percent(&mut careful);
-        println!("{class:?}: coin toss {tossing:.1}%, always does it {bold:.1}%, careful {careful:.1}%");
+        println!(
+            "{class:?}: coin toss {tossing:.1}%, always does it {bold:.1}%, careful {careful:.1}%"
+        );
         assert!(tossing > 0.0 && careful < 99.0, "{class:?}");
         assert!(careful > bold.max(tossing) + 5.0, "{class:?}");
     }
@@ -69,7 +76,10 @@ fn any_actions_keep_the_rules() {
         Action::Use(Item::Boost),
         Action::Dress(2),
         Action::Dress(9),
-        Action::Begin { class: Class::Thief, seed: 0 },
+        Action::Begin {
+            class: Class::Thief,
+            seed: 0,
+        },
     ];
     let mut victories = 0;
     for seed in 0..400 {
@@ -95,11 +105,18 @@ fn any_actions_keep_the_rules() {
                 _ => assert_eq!(after.progress(), before.progress()),
             }
         }
-        let Run { phase, hero, text, .. } = run(&game);
+        let Run {
+            phase, hero, text, ..
+        } = run(&game);
         if *phase == Phase::Victorious {
             victories += 1;
             assert_eq!(run(&game).progress(), 100);
-            for part in [&hero.name, hero.class.name(), &hero.destination, &hero.reason] {
+            for part in [
+                &hero.name,
+                hero.class.name(),
+                &hero.destination,
+                &hero.reason,
+            ] {
                 assert!(text.to_lowercase().contains(&part.to_lowercase()), "{text}");
             }
         }
@@ -121,5 +138,8 @@ fn check_roll(before: &Run, choice: Choice, after: &Run) {
     let gain = u32::from(succeeded && choice == Choice::DoIt);
     assert_eq!(after.progress(), before.progress() + 10 * gain);
     assert_eq!(after.stat(stat), before.stat(stat) + gain);
-    assert_eq!(after.phase == Phase::Dead, !succeeded && !before.items.contains(&Item::Life));
+    assert_eq!(
+        after.phase == Phase::Dead,
+        !succeeded && !before.items.contains(&Item::Life)
+    );
 }

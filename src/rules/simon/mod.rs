@@ -91,14 +91,19 @@ impl From<Phase> for SavedPhase {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Start { seed: u64 },
+    Start {
+        seed: u64,
+    },
     Press(Pad),
     /// The time that [`Simon::wait`] asked for has passed.
     Tick,
     Pause,
     Resume,
     /// The seed is for the new game, if the change calls for one.
-    Configure { options: Options, seed: u64 },
+    Configure {
+        options: Options,
+        seed: u64,
+    },
     /// Puts a finished game away.
     Dismiss,
 }
@@ -177,7 +182,10 @@ impl Simon {
                 Phase::Listening { done: 0, lit: None }
             }
             Phase::Showing { step, lit: true } => Phase::Showing { step, lit: false },
-            Phase::Showing { step, lit: false } => Phase::Showing { step: step + 1, lit: true },
+            Phase::Showing { step, lit: false } => Phase::Showing {
+                step: step + 1,
+                lit: true,
+            },
             Phase::Listening { done, lit: Some(_) } => Phase::Listening { done, lit: None },
             Phase::Cleared(_) | Phase::Slipped => Phase::Readying,
             _ => return Err(Refused),
@@ -187,13 +195,24 @@ impl Simon {
     fn press(&mut self, pad: Pad, done: u32) -> Phase {
         let (mode, length) = (self.options.mode(), self.length());
         if pad != self.pad(done) {
-            return if mode == Mode::Relaxed { Phase::Slipped } else { Phase::Lost };
+            return if mode == Mode::Relaxed {
+                Phase::Slipped
+            } else {
+                Phase::Lost
+            };
         }
         if done + 1 < length {
-            return Phase::Listening { done: done + 1, lit: Some(pad) };
+            return Phase::Listening {
+                done: done + 1,
+                lit: Some(pad),
+            };
         }
         self.score = Some(length);
-        if mode == Mode::Strict && length >= GOAL { Phase::Won } else { Phase::Cleared(pad) }
+        if mode == Mode::Strict && length >= GOAL {
+            Phase::Won
+        } else {
+            Phase::Cleared(pad)
+        }
     }
 }
 

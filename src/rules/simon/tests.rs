@@ -2,7 +2,10 @@ use super::*;
 use crate::rules::attempt;
 
 fn started(options: Options, seed: u64) -> Simon {
-    let mut game = Simon { options, ..Simon::default() };
+    let mut game = Simon {
+        options,
+        ..Simon::default()
+    };
     game.apply(Action::Start { seed }).unwrap();
     game
 }
@@ -19,7 +22,9 @@ fn watch(game: &mut Simon) -> Vec<Pad> {
 
 fn repeat(game: &mut Simon) -> Vec<Pad> {
     let shown = watch(game);
-    shown.iter().for_each(|&pad| game.apply(Action::Press(pad)).unwrap());
+    shown
+        .iter()
+        .for_each(|&pad| game.apply(Action::Press(pad)).unwrap());
     shown
 }
 
@@ -41,7 +46,10 @@ fn each_round_adds_a_step_and_twenty_win() {
         last = shown;
     }
     assert_eq!((game.phase(), game.score()), (Phase::Won, Some(20)));
-    let golden: String = last.iter().map(|pad| format!("{pad:?}").remove(0)).collect();
+    let golden: String = last
+        .iter()
+        .map(|pad| format!("{pad:?}").remove(0))
+        .collect();
     assert_eq!(golden, "GOLDEN");
 }
 
@@ -57,7 +65,14 @@ fn failing_the_first_sequence_scores_nothing() {
 #[test]
 fn endless_and_relaxed_games_go_past_twenty() {
     for (strict, endless) in [(true, true), (false, false)] {
-        let mut game = started(Options { strict, endless, ..Options::default() }, 2);
+        let mut game = started(
+            Options {
+                strict,
+                endless,
+                ..Options::default()
+            },
+            2,
+        );
         (0..25).for_each(|_| _ = repeat(&mut game));
         assert_eq!(game.score(), Some(25));
         let shown = slip(&mut game);
@@ -73,7 +88,10 @@ fn strict_off_keeps_the_game_and_strict_on_starts_again() {
     let mut game = started(Options::default(), 3);
     repeat(&mut game);
     for (strict, score) in [(false, 1), (true, 0)] {
-        let options = Options { strict, ..game.options() };
+        let options = Options {
+            strict,
+            ..game.options()
+        };
         game.apply(Action::Configure { options, seed: 4 }).unwrap();
         assert_eq!(game.score(), Some(score));
     }
@@ -93,9 +111,14 @@ fn no_burst_of_presses_leaves_a_pad_lit_or_a_game_unwinnable() {
         let mut dice = Dice::new(seed);
         let mut game = Simon::default();
         for _ in 0..dice.below(200) {
-            let options = Options { strict: dice.below(2) == 0, ..Options::default() };
+            let options = Options {
+                strict: dice.below(2) == 0,
+                ..Options::default()
+            };
             let action = match dice.below(20) {
-                0 => Action::Start { seed: dice.below(99).into() },
+                0 => Action::Start {
+                    seed: dice.below(99).into(),
+                },
                 1 => Action::Pause,
                 2 | 3 => Action::Resume,
                 4 => Action::Configure { options, seed },

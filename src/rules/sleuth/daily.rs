@@ -17,7 +17,11 @@ impl Day {
     /// `month` and `day` count from 1.
     pub fn from_date(year: i32, month: i32, day: i32) -> Self {
         // Starting the year in March puts the leap day last.
-        let (year, month) = if month < 3 { (year - 1, month + 9) } else { (year, month - 3) };
+        let (year, month) = if month < 3 {
+            (year - 1, month + 9)
+        } else {
+            (year, month - 3)
+        };
         let leap_days = year.div_euclid(4) - year.div_euclid(100) + year.div_euclid(400);
         Self(365 * year + leap_days + (153 * month + 2) / 5 + day - 719_469)
     }
@@ -31,7 +35,9 @@ impl Day {
         Setup {
             opponent: Opponent::Computer(Level::Hard),
             quick: false,
-            seed: Dice::for_step(0xDA11, self.0.cast_unsigned()).below(u32::MAX).into(),
+            seed: Dice::for_step(0xDA11, self.0.cast_unsigned())
+                .below(u32::MAX)
+                .into(),
         }
     }
 }

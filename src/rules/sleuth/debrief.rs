@@ -35,14 +35,17 @@ impl Debrief {
 
         for (number, &round) in (1..).zip(game.rounds()) {
             if let Some(view) = table.view(deck, side).filter(|_| round.caller == side) {
-                let options: Vec<Chances> =
-                    (0..deck.attributes().len()).map(|at| view.chances(at)).collect();
+                let options: Vec<Chances> = (0..deck.attributes().len())
+                    .map(|at| view.chances(at))
+                    .collect();
                 let best = deck.best_by(|at| options[at].margin());
                 let worst = deck.best_by(|at| -options[at].margin());
                 let chances = options[round.attribute];
                 gained += chances.worth() - options[worst].worth();
                 at_stake += options[best].worth() - options[worst].worth();
-                luck += round.winner.map_or(0.5, |winner| f64::from(u8::from(winner == side)));
+                luck += round
+                    .winner
+                    .map_or(0.5, |winner| f64::from(u8::from(winner == side)));
                 luck -= chances.worth();
                 let missed = options[best].margin() > chances.margin();
                 reviews.push(Review {

@@ -74,7 +74,10 @@ impl Game {
     pub fn rewound_to(&self, round: u32) -> Self {
         let mut game = Self::new(self.deck.clone(), self.setup);
         for &action in &self.actions {
-            let begun = matches!(game.phase, Phase::HandOver | Phase::Choosing | Phase::Thinking);
+            let begun = matches!(
+                game.phase,
+                Phase::HandOver | Phase::Choosing | Phase::Thinking
+            );
             if (begun && game.rounds.len() + 1 >= round as usize) || game.apply(action).is_err() {
                 break;
             }
@@ -107,7 +110,10 @@ impl Game {
             Opponent::Computer(_) => Side::Near,
             Opponent::Friend => self.table.notebook().caller(),
         };
-        let looking = matches!(self.phase, Phase::Choosing | Phase::Thinking | Phase::Called(_));
+        let looking = matches!(
+            self.phase,
+            Phase::Choosing | Phase::Thinking | Phase::Called(_)
+        );
         let view = self.table.view(&self.deck, holder).filter(|_| looking);
         Scene {
             deck: self.deck.clone(),

@@ -35,7 +35,10 @@ struct Search<'a> {
 impl Search<'_> {
     /// The best prospect that the caller's options lead to, and the call that gets it.
     fn best_call(&self, notebook: &Notebook, depth: u32) -> (i32, usize) {
-        let tops = (notebook.known_top(Side::Near), notebook.known_top(Side::Far));
+        let tops = (
+            notebook.known_top(Side::Near),
+            notebook.known_top(Side::Far),
+        );
         let (Some(near), Some(far)) = tops else {
             return (0, 0);
         };
@@ -52,9 +55,12 @@ impl Search<'_> {
         // Calls with the same result lead to the same piles, so one of each is enough. It never
         // loses a round by choice, as it could not then count on the other side's calls.
         let giving = |result| {
-            (0..self.deck.attributes().len()).find(|&at| self.deck.compare(mine, theirs, at) == result)
+            (0..self.deck.attributes().len())
+                .find(|&at| self.deck.compare(mine, theirs, at) == result)
         };
-        let options = [Ordering::Equal, Ordering::Greater].into_iter().filter_map(giving);
+        let options = [Ordering::Equal, Ordering::Greater]
+            .into_iter()
+            .filter_map(giving);
         let best = options.map(follow).max_by_key(|&(prospect, _)| prospect);
         best.unwrap_or_else(|| follow(self.deck.best_odds(mine)))
     }

@@ -13,7 +13,11 @@ pub struct Setup {
 
 impl Setup {
     pub fn round_limit(self) -> u32 {
-        if self.quick { QUICK_ROUNDS } else { ROUND_LIMIT }
+        if self.quick {
+            QUICK_ROUNDS
+        } else {
+            ROUND_LIMIT
+        }
     }
 }
 
@@ -26,7 +30,10 @@ pub enum Opponent {
 
 impl Opponent {
     pub fn all() -> impl Iterator<Item = Self> {
-        Level::ALL.into_iter().map(Self::Computer).chain([Self::Friend])
+        Level::ALL
+            .into_iter()
+            .map(Self::Computer)
+            .chain([Self::Friend])
     }
 
     /// What links, saves and records call this opponent.

@@ -58,7 +58,9 @@ pub enum Phase {
 pub enum Action {
     Configure(Options),
     /// Starts, or restarts, at any time.
-    Play { seed: u64 },
+    Play {
+        seed: u64,
+    },
     Lift(usize),
     /// Ends a shuffle or a miss.
     Settle,
@@ -123,7 +125,8 @@ impl Smoothie {
 
     /// Whether the last lift completed a pair.
     pub fn just_matched(&self) -> bool {
-        self.last_lift().is_some_and(|(at, _)| matches!(self.cup(at), Cup::Matched(_)))
+        self.last_lift()
+            .is_some_and(|(at, _)| matches!(self.cup(at), Cup::Matched(_)))
     }
 
     pub fn clock_runs(&self) -> bool {
@@ -152,7 +155,13 @@ impl Smoothie {
         kinds.extend(others);
         let mut cups = kinds[..options.board.pairs()].repeat(2);
         dice.shuffle(&mut cups);
-        Self { options, seed, cups, phase: Phase::Shuffling, ..Self::default() }
+        Self {
+            options,
+            seed,
+            cups,
+            phase: Phase::Shuffling,
+            ..Self::default()
+        }
     }
 
     fn lift(&mut self, first: Option<usize>, at: usize) -> Phase {
@@ -163,7 +172,11 @@ impl Smoothie {
             Some(_) => {
                 self.found.push((self.cups[at], self.turn));
                 let done = self.found.len() == self.options.board.pairs();
-                if done { Phase::Done } else { Phase::Looking(None) }
+                if done {
+                    Phase::Done
+                } else {
+                    Phase::Looking(None)
+                }
             }
         }
     }
@@ -176,8 +189,15 @@ impl Playable for Smoothie {
         match (self.phase, action) {
             (Phase::Menu, Action::Configure(options)) => self.options = options,
             (_, Action::Play { seed }) => *self = Self::deal(self.options.clone(), seed),
-            (_, Action::Quit) => *self = Self { options: self.options.clone(), ..Self::default() },
-            (Phase::Looking(first), Action::Lift(at)) if self.cups().nth(at) == Some(Cup::Covered) => {
+            (_, Action::Quit) => {
+                *self = Self {
+                    options: self.options.clone(),
+                    ..Self::default()
+                }
+            }
+            (Phase::Looking(first), Action::Lift(at))
+                if self.cups().nth(at) == Some(Cup::Covered) =>
+            {
                 self.phase = self.lift(first, at);
             }
             (Phase::Shuffling, Action::Settle) => self.phase = Phase::Looking(None),
@@ -185,7 +205,9 @@ impl Playable for Smoothie {
                 self.turn ^= usize::from(self.options.two_players);
                 self.phase = Phase::Looking(None);
             }
-            (_, Action::Second) if self.clock_runs() => self.seconds = self.seconds.saturating_add(1),
+            (_, Action::Second) if self.clock_runs() => {
+                self.seconds = self.seconds.saturating_add(1)
+            }
             _ => return Err(Refused),
         }
         Ok(())
@@ -218,12 +240,16 @@ impl TryFrom<Saved> for Smoothie {
 
     fn try_from(saved: Saved) -> Result<Self, Self::Error> {
         let Some(seed) = saved.seed else {
-            return Ok(Self { options: saved.options, ..Self::default() });
+            return Ok(Self {
+                options: saved.options,
+                ..Self::default()
+            });
         };
         let mut game = Self::deal(saved.options, seed);
         _ = game.apply(Action::Settle);
         for at in saved.lifts {
-            game.apply(Action::Lift(at)).map_err(|_| "a cup cannot be lifted")?;
+            game.apply(Action::Lift(at))
+                .map_err(|_| "a cup cannot be lifted")?;
             _ = game.apply(Action::Settle);
         }
         game.seconds = saved.seconds;

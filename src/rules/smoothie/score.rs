@@ -60,7 +60,11 @@ impl Rank {
     ];
 
     const fn new(from: u32, title: &'static str, character: Produce) -> Self {
-        Self { from, title, character }
+        Self {
+            from,
+            title,
+            character,
+        }
     }
 
     pub fn of(score: u32) -> Self {

@@ -8,7 +8,10 @@ fn ready(options: Options, seed: u64) -> Smoothie {
 }
 
 fn on(board: Board) -> Options {
-    Options { board, ..Options::default() }
+    Options {
+        board,
+        ..Options::default()
+    }
 }
 
 /// Plays to the end from what the cups show, keeping each memory past a turn `recall` times in
@@ -29,7 +32,9 @@ fn play_out(game: &mut Smoothie, recall: u32, tenths: u32, dice: &mut Dice) {
             Phase::Looking(Some(first)) => cups[first] == Cup::Lifted(produce),
             _ => known().filter(|&&(_, other)| other == produce).count() == 2,
         });
-        let new: Vec<usize> = covered.filter(|&at| known().all(|&(seen, _)| seen != at)).collect();
+        let new: Vec<usize> = covered
+            .filter(|&at| known().all(|&(seen, _)| seen != at))
+            .collect();
         let at = sure.map_or_else(|| *dice.pick(&new), |&(at, _)| at);
         game.apply(Action::Lift(at)).unwrap();
         memory.retain(|&(seen, _)| seen != at);
@@ -45,7 +50,12 @@ fn scores_and_ranks_follow_the_rules() {
     assert_eq!(Board::Standard.score(16, 40), 550);
     assert_eq!(Board::Standard.score(u32::MAX, u32::MAX), 0);
     let titles = [0, 399, 400, 449, 450, 499, 500, 549, 550].map(|score| Rank::of(score).title);
-    let expected = ["Good Apple", "Beginner Blueberry", "Better Broccoli", "Cool Carrot"];
+    let expected = [
+        "Good Apple",
+        "Beginner Blueberry",
+        "Better Broccoli",
+        "Cool Carrot",
+    ];
     assert_eq!(titles[..8], expected.map(|title| [title; 2]).concat());
     assert_eq!(titles[8], "Brilliant Beetroot");
 }
@@ -65,7 +75,10 @@ fn ranks_mean_the_same_on_every_board() {
         });
         println!("{player}: mean scores {means:?} on {:?}", Board::ALL);
         // Half the width of a rank.
-        assert!(means.iter().all(|mean| mean.abs_diff(means[1]) <= 25), "{player}: {means:?}");
+        assert!(
+            means.iter().all(|mean| mean.abs_diff(means[1]) <= 25),
+            "{player}: {means:?}"
+        );
     }
 }
 
@@ -77,7 +90,9 @@ fn fast_fingers_cannot_break_a_board() {
         let mut at = 0;
         for _ in 0..dice.below(150) {
             let action = match dice.below(30) {
-                0 => Action::Play { seed: dice.below(99).into() },
+                0 => Action::Play {
+                    seed: dice.below(99).into(),
+                },
                 1..8 => Action::Settle,
                 8..10 => Action::Second,
                 10..16 => Action::Lift(at),
@@ -89,10 +104,16 @@ fn fast_fingers_cannot_break_a_board() {
             attempt(&mut game, action);
             let count = |wanted: fn(&Cup) -> bool| game.cups().filter(wanted).count();
             assert!(count(|cup| matches!(cup, Cup::Lifted(_))) <= 2);
-            assert_eq!(count(|cup| matches!(cup, Cup::Matched(_))), 2 * game.found().count());
+            assert_eq!(
+                count(|cup| matches!(cup, Cup::Matched(_))),
+                2 * game.found().count()
+            );
             assert!(game.lifts.chunks_exact(2).all(|turn| turn[0] != turn[1]));
             if game.phase() == Phase::Shuffling {
-                assert_eq!((game.moves(), game.seconds(), game.found().count()), (0, 0, 0));
+                assert_eq!(
+                    (game.moves(), game.seconds(), game.found().count()),
+                    (0, 0, 0)
+                );
             }
         }
         let restored: Smoothie = serde_json::from_value(serde_json::json!(game)).unwrap();
@@ -117,7 +138,14 @@ fn the_clock_runs_from_the_first_lift_to_the_last_pair() {
 fn a_match_earns_another_go_and_a_miss_passes_it_on() {
     use Produce::*;
     let favourites = vec![Pear, Cherries];
-    let mut game = ready(Options { board: Board::Easy, favourites, two_players: true }, 5);
+    let mut game = ready(
+        Options {
+            board: Board::Easy,
+            favourites,
+            two_players: true,
+        },
+        5,
+    );
     assert_eq!(game.cups, [Pear]);
     let cups = game.cups.clone();
     let find = |produce| cups.iter().position(|&cup| cup == produce).unwrap();

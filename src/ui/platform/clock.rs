@@ -1,0 +1,26 @@
+use js_sys::Date;
+
+use super::IN_BROWSER;
+use crate::rules::sleuth::Day;
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    Date::now() as u64
+}
+
+/// The date on the player's own calendar.
+pub fn today() -> Day {
+    if !IN_BROWSER {
+        return Day(0);
+    }
+    let now = Date::new_0();
+    let [year, month, day] = [now.get_full_year(), now.get_month() + 1, now.get_date()];
+    Day::from_date(year.cast_signed(), month.cast_signed(), day.cast_signed())
+}
+
+/// A moment's date, as the player's own language writes it.
+pub fn date_of(moment: u64) -> String {
+    let date = Date::new(&(moment as f64).into());
+    date.to_locale_date_string("default", &wasm_bindgen::JsValue::UNDEFINED)
+        .into()
+}

@@ -1,0 +1,61 @@
+use js_sys::Reflect;
+use wasm_bindgen::JsValue;
+use wasm_bindgen::closure::Closure;
+use web_sys::ShareData;
+use yew::Callback;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sent {
+    Copied,
+    /// The browser would not do it, so the player must copy the text themselves.
+    Refused,
+}
+
+fn supports(feature: &str) -> bool {
+    let found = Reflect::get(&gloo::utils::window().navigator(), &feature.into());
+    found.is_ok_and(|value| value.is_truthy())
+}
+
+pub fn has_share_sheet() -> bool {
+    supports("share")
+}
+
+/// By the system's share sheet, which speaks for itself, or else by the clipboard.
+pub fn share(text: String, done: Callback<Sent>) {
+    if !has_share_sheet() {
+        return copy(&text, done);
+    }
+    let data = ShareData::new();
+    data.set_text(&text);
+    let failed = Closure::once(move |error: JsValue| {
+        let cancelled = Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError");
+        if !cancelled {
+            copy(&text, done);
+        }
+    });
+    _ = gloo::utils::window()
+        .navigator()
+        .share_with_data(&data)
+        .catch(&failed);
+    failed.forget();
+}
+
+pub fn copy(text: &str, done: Callback<Sent>) {
+    if !supports("clipboard") {
+        return done.emit(Sent::Refused);
+    }
+    let written = gloo::utils::window()
+        .navigator()
+        .clipboard()
+        .write_text(text);
+    // The promise gives nothing when it succeeds, and an error when it fails.
+    let settled = Closure::once(move |error: JsValue| {
+        done.emit(if error.is_undefined() {
+            Sent::Copied
+        } else {
+            Sent::Refused
+        });
+    });
+    _ = written.then2(&settled, &settled);
+    settled.forget();
+}

@@ -1,0 +1,66 @@
+use yew::prelude::*;
+
+use super::{fruit, tumbler};
+use crate::profile::Table;
+use crate::rules::smoothie::{Action, Board, Options, Produce};
+use crate::ui::route::{Route, link};
+use crate::ui::store::Store;
+use crate::ui::widgets::controls::button;
+use crate::ui::widgets::{Icon, Modal, name_field, score_table};
+
+pub fn rules(on_close: Callback<()>) -> Html {
+    use Produce::{Apple, Beetroot, Carrot, Lemon};
+    let steps = [
+        ([tumbler(), tumbler(), Icon::LIFT.draw()], "Lift two cups."),
+        (
+            [fruit(Apple), fruit(Apple), Icon::TICK.draw()],
+            "The same? Into the glass!",
+        ),
+        (
+            [fruit(Lemon), fruit(Carrot), Icon::RESTART.draw()],
+            "Different? Remember them, and try again.",
+        ),
+        (
+            [Icon::CLOCK.draw(), fruit(Beetroot), Icon::TROPHY.draw()],
+            "Fewer lifts and less time score more.",
+        ),
+    ];
+    html! {
+        <Modal key="rules" title="How to play" {on_close}>
+            <ol class="rules">for (pictures, text) in steps { <li><span>{for pictures}</span><p>{text}</p></li> }</ol>
+            <div class="actions">{link(Route::Games, "button", "More games")}</div>
+        </Modal>
+    }
+}
+
+pub fn leaderboard(store: &Store, board: Board, on_close: Callback<()>) -> Html {
+    let caption = format!("{} board", board.name());
+    html! {
+        <Modal key="scores" title="Leaderboard" {on_close}>
+            <h3>{&caption}</h3>
+            {score_table(&store.records, &Table::smoothie(board), &caption)}
+            {name_field(store, "Your name", 0)}
+            {name_field(store, "Second player’s name", 1)}
+        </Modal>
+    }
+}
+
+pub fn favourites(options: &Options, act: &Callback<Action>, on_close: Callback<()>) -> Html {
+    let toggle = |produce: Produce| {
+        let chosen = options.favourites.contains(&produce);
+        let mut next = options.clone();
+        next.favourites.retain(|&other| other != produce);
+        next.favourites.extend((!chosen).then_some(produce));
+        html! {
+            <button type="button" class="button choice" aria-label={produce.name()} aria-pressed={chosen.to_string()}
+                onclick={act.reform(move |_| Action::Configure(next.clone()))}>{fruit(produce)}</button>
+        }
+    };
+    html! {
+        <Modal key="favourites" title="Fruit and veg" on_close={&on_close}>
+            <p>{format!("Pick your favourites. This board holds {}.", options.board.pairs())}</p>
+            <div class="market">{for Produce::ALL.map(toggle)}</div>
+            {button("button", html! { <>{Icon::TICK.draw()}{"Done"}</> }, on_close.reform(|_| ()))}
+        </Modal>
+    }
+}

@@ -1,0 +1,37 @@
+use yew::prelude::*;
+
+/// A line drawing on a 24-unit square.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Icon(&'static str);
+
+impl Icon {
+    pub const CLOSE: Self = Self("M6 6l12 12M18 6 6 18");
+    pub const SOUND: Self = Self("M3 9v6h4l5 4V5L7 9zM15.5 9q2.5 3 0 6M18.5 6q5 6 0 12");
+    pub const MUTED: Self = Self("M3 9v6h4l5 4V5L7 9zM16 9l6 6m0-6-6 6");
+    pub const SETTINGS: Self = Self("M3 6h18M3 12h18M3 18h18M8 3.5v5m8 1v5m-6 1v5");
+    pub const STATS: Self = Self("M3 20h18M6 16v-5m6 5V4m6 12V8");
+    pub const NOTEBOOK: Self = Self("M6 3h14v18H6zM3 7h4m-4 5h4m-4 5h4m4-9h5m-5 4h5");
+    pub const HELP: Self = Self("M8 8c0-5.5 8-5.5 8 0 0 3-4 3-4 7m0 4.5v.1");
+    pub const TROPHY: Self =
+        Self("M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 6 4 6m10-6h4q0 6-4 6m-5 3v5m-4 0h8");
+    pub const PLAY: Self = Self("M7 4v16l13-8z");
+    pub const RESTART: Self = Self("M4 4v5h5M4.5 9a8 8 0 1 1 0 6");
+    pub const HOME: Self = Self("M3 12l9-9 9 9M6 10v10h12V10");
+    pub const CLOCK: Self = Self("M12 3a9 9 0 1 0 .1 0zm0 4v5l3 3");
+    pub const LIFT: Self = Self("M8 3h8l2 11H6zM12 22v-5m-3 2.5 3-2.5 3 2.5");
+    pub const SEND: Self = Self("M21 3 3 10l7 4 4 7zM10 14l5-5");
+    pub const PERSON: Self = Self("M12 3a4 4 0 1 0 .1 0zM4 22c0-10 16-10 16 0");
+    pub const TICK: Self = Self("M4 13l5 5L20 6");
+
+    pub fn draw(self) -> Html {
+        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.0} /></svg> }
+    }
+}
+
+pub fn icon_button(icon: Icon, label: &'static str, onclick: Callback<MouseEvent>) -> Html {
+    html! {
+        <button type="button" class="icon-button" aria-label={label} title={label} {onclick}>
+            {icon.draw()}
+        </button>
+    }
+}

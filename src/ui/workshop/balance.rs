@@ -1,0 +1,140 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::deck::{CardId, Deck};
+use crate::rules::sleuth::{Level, Opponent, Player, Simulation};
+use crate::ui::hooks::use_timer;
+
+const LEVELS: [Level; 4] = [Level::Easy, Level::Wild, Level::Medium, Level::Hard];
+const GAMES: u32 = 500;
+/// A large deck's chart shows this many cards from each end.
+const EXTREMES: usize = 12;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub deck: Rc<Deck>,
+}
+
+/// The deck's figures, worked out a slice at a time so that the page never freezes.
+#[derive(Clone)]
+struct Survey {
+    slices: u32,
+    /// Each card so far, with the percentage of the deck that its best call beats, strongest first.
+    cards: Vec<(CardId, u32)>,
+    simulations: [Simulation; 4],
+}
+
+impl Survey {
+    fn games(&self) -> u32 {
+        self.simulations[0].summary().games
+    }
+
+    fn advanced(mut self, deck: &Deck) -> Self {
+        self.slices += 1;
+        if self.cards.len() < deck.card_count() {
+            for card in (self.cards.len()..deck.card_count()).take(100) {
+                let percent = deck.odds(card, deck.best_odds(card)).win_percent();
+                self.cards.insert(
+                    self.cards.partition_point(|&(_, other)| other >= percent),
+                    (card, percent),
+                );
+            }
+        } else {
+            // Bigger decks make longer games.
+            let games = (800 / deck.card_count() as u32).min(GAMES - self.games());
+            self.simulations
+                .iter_mut()
+                .for_each(|simulation| simulation.play(deck, games));
+        }
+        self
+    }
+}
+
+#[component]
+pub fn Balance(Props { deck }: &Props) -> Html {
+    let survey = use_state(|| Survey {
+        slices: 0,
+        cards: Vec::new(),
+        simulations: LEVELS.map(|level| Simulation::new(Player::ODDS, Player::at(level), 1)),
+    });
+    let (state, cards) = (survey.clone(), deck.clone());
+    let advance = Callback::from(move |()| state.set((*state).clone().advanced(&cards)));
+    // The first slice waits for a pause in the typing.
+    let wait = if survey.slices == 0 { 250 } else { 10 };
+    use_timer(
+        survey.slices,
+        (survey.games() < GAMES).then_some(wait),
+        advance,
+    );
+
+    let measured = survey.cards.len();
+    let at_an_end = |&(place, _): &(usize, _)| place < EXTREMES || place + EXTREMES >= measured;
+    let cards = survey
+        .cards
+        .iter()
+        .enumerate()
+        .filter(at_an_end)
+        .map(|(_, &(card, percent))| {
+            let warning = if deck.can_hardly_win(card) {
+                " (can hardly win)"
+            } else {
+                ""
+            };
+            (format!("{}{warning}", deck.card(card).name), percent)
+        });
+    let attributes = deck.attributes().iter().enumerate().map(|(at, attribute)| {
+        let favouring = survey
+            .cards
+            .iter()
+            .filter(|&&(card, _)| deck.best_odds(card) == at);
+        (
+            attribute.name.clone(),
+            (favouring.count() * 100 / deck.card_count()) as u32,
+        )
+    });
+    let levels = LEVELS
+        .iter()
+        .zip(&survey.simulations)
+        .map(|(&level, simulation)| {
+            (
+                Opponent::Computer(level).name().to_owned(),
+                (simulation.summary().first_win_rate * 100.0).round() as u32,
+            )
+        });
+    let which = if measured > 2 * EXTREMES {
+        "The strongest and weakest cards"
+    } else {
+        "Each card"
+    };
+
+    html! {
+        <section class="panel stack">
+            <h2>{"Balance"}</h2>
+            <div class="charts">
+                {bars(&format!("{which}: how much of the deck its best call beats"), cards)}
+                <div class="stack">
+                    {bars("Each attribute: the cards whose best call it is", attributes)}
+                    {bars(&format!("Games won by calling the best odds, of {} at each level", survey.games()), levels)}
+                </div>
+            </div>
+        </section>
+    }
+}
+
+/// A bar chart that is its own text equivalent.
+fn bars(caption: &str, rows: impl Iterator<Item = (String, u32)>) -> Html {
+    html! {
+        <table class="bars">
+            <caption>{caption}</caption>
+            <tbody>
+                for (label, percent) in rows {
+                    <tr>
+                        <th scope="row">{label}</th>
+                        <td><i style={format!("--share:{percent}%")} /><span>{format!("{percent}%")}</span></td>
+                    </tr>
+                }
+            </tbody>
+        </table>
+    }
+}
