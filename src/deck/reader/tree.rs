@@ -90,7 +90,9 @@ fn explain(error: &json5::Error, text: &str) -> Problem {
         }
         (ErrorCode::LeadingZero, _) => "Remove the zero at the start of the number.",
         (ErrorCode::OverflowParsingNumber, _) => "Use a smaller number.",
-        (_, None) => "The file stops short: close every quote and bracket.",
+        _ if code.to_string().starts_with("EOF") => {
+            "The file stops short: close every quote and bracket."
+        }
         _ => "Check the quotes, commas and brackets there.",
     };
     place.error(format!("This is not valid JSON ({code}). {mend}"))

@@ -23,7 +23,7 @@ fn finish(class: Class, seed: u64, mut decide: impl FnMut(&Run) -> Action) -> Ru
     }
 }
 
-/// Flees, or uses an item, when that and a test of the better stat is safer than this test.
+/// Avoids a test of the weaker stat when that is free or far safer, and drinks its tea.
 fn careful(run: &Run) -> Action {
     let check = run.check(Choice::DoIt).unwrap();
     let flee = run.check(Choice::RunAway).unwrap().percent();
@@ -35,10 +35,10 @@ fn careful(run: &Run) -> Action {
     .percent();
     match check.percent() {
         100 => Action::Choose(Choice::DoIt),
-        now if flee * at_best > now * 100 && flee == 100 => Action::Choose(Choice::RunAway),
+        now if now < at_best && flee == 100 => Action::Choose(Choice::RunAway),
         now if now < at_best && run.can_use(Item::Skip) => Action::Use(Item::Skip),
         _ if run.can_use(Item::Boost) => Action::Use(Item::Boost),
-        now if flee * at_best > now * 100 => Action::Choose(Choice::RunAway),
+        now if now < at_best && flee >= now + 30 => Action::Choose(Choice::RunAway),
         _ => Action::Choose(Choice::DoIt),
     }
 }
@@ -61,7 +61,7 @@ fn every_class_can_win_none_is_sure_to_and_care_matters() {
             "{class:?}: coin toss {tossing:.1}%, always does it {bold:.1}%, careful {careful:.1}%"
         );
         assert!(tossing > 0.0 && careful < 99.0, "{class:?}");
-        assert!(careful > bold.max(tossing) + 5.0, "{class:?}");
+        assert!(careful > bold && careful > tossing + 25.0, "{class:?}");
     }
 }
 

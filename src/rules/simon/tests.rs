@@ -50,7 +50,7 @@ fn each_round_adds_a_step_and_twenty_win() {
         .iter()
         .map(|pad| format!("{pad:?}").remove(0))
         .collect();
-    assert_eq!(golden, "GOLDEN");
+    assert_eq!(golden, "YBRGRYYRGYBRBRRYYYBY");
 }
 
 #[test]

@@ -33,9 +33,9 @@ impl Board {
     /// are fitted so that simulated players earn the same ranks on all three.
     pub fn score(self, moves: u32, seconds: u32) -> u32 {
         let (start, percent): (u64, u64) = match self {
-            Self::Easy => (830, 215),
+            Self::Easy => (870, 246),
             Self::Standard => (750, 100),
-            Self::Hard => (670, 36),
+            Self::Hard => (656, 32),
         };
         let effort = 10 * u64::from(moves) + u64::from(seconds);
         start.saturating_sub(effort * percent / 100) as u32

@@ -74,9 +74,9 @@ fn ranks_mean_the_same_on_every_board() {
             scores.sum::<u32>() / GAMES
         });
         println!("{player}: mean scores {means:?} on {:?}", Board::ALL);
-        // Half the width of a rank.
+        // A fifth of the width of a rank.
         assert!(
-            means.iter().all(|mean| mean.abs_diff(means[1]) <= 25),
+            means.iter().all(|mean| mean.abs_diff(means[1]) <= 10),
             "{player}: {means:?}"
         );
     }
@@ -146,7 +146,10 @@ fn a_match_earns_another_go_and_a_miss_passes_it_on() {
         },
         5,
     );
-    assert_eq!(game.cups, [Pear]);
+    assert_eq!(
+        game.cups,
+        [Cherries, Apple, Pear, Cherries, Apple, Lemon, Pear, Lemon]
+    );
     let cups = game.cups.clone();
     let find = |produce| cups.iter().position(|&cup| cup == produce).unwrap();
     let twin = |produce| cups.iter().rposition(|&cup| cup == produce).unwrap();

@@ -98,7 +98,7 @@ fn scoreline(scene: &Scene, narrator: &Narrator) -> Html {
                     <span>{narrator.label(side)}</span>{" "}<b>{held(side)}</b>
                     <span class="unseen">{" in hand"}</span>
                 </p>
-                <i {class} style={format!("--share:{}%", held(side) * 100 / in_play)} />
+                <i {class} style={format!("--share:calc({} / {in_play})", held(side))} />
             }
             <p class="round">{round}</p>
         </div>

@@ -1,0 +1,30 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "specs",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 120_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: { actionTimeout: 15_000, serviceWorkers: "block", contextOptions: { reducedMotion: "reduce" } },
+  projects: [
+    {
+      name: "chromium",
+      use: { launchOptions: { executablePath: process.env.CHROMIUM } },
+    },
+    {
+      // An ordinary Firefox, driven over WebDriver BiDi.
+      name: "firefox",
+      grep: /@firefox/,
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox",
+        launchOptions: { executablePath: process.env.FIREFOX },
+        serviceWorkers: "allow",
+        contextOptions: {},
+      },
+    },
+  ],
+});

@@ -1,0 +1,16 @@
+import { BUDGETS, firstMove, landingPage, listing } from "../support/bytes.js";
+import { expect, test } from "../support/test.js";
+
+test("the landing page paints from its own HTML, within budget", async ({ page }) => {
+  expect(await landingPage(page)).toBeLessThanOrEqual(BUDGETS.paint);
+});
+
+test("the first move is within budget, and pays for no other game", async ({ page }) => {
+  const { bytes, files } = await firstMove(page);
+  expect(bytes).toBeLessThanOrEqual(BUDGETS.firstMove);
+  expect(files.filter((name) => /simon|smoothie|qwetht|orbitron|comic|sleuth-.*\.wasm/.test(name))).toEqual([]);
+});
+
+test("the listing is within budget", async ({ page }) => {
+  expect(await listing(page)).toBeLessThanOrEqual(BUDGETS.listing);
+});

@@ -1,0 +1,166 @@
+import { button, dialog, download, file, importDeck, link, reload, SIXTEEN, stored, visit } from "../support/site.js";
+import { again, calls, deal, figure, lastSaid, playOut, playRound, proceed, step } from "../support/sleuth.js";
+import { expect, test } from "../support/test.js";
+
+const main = (page) => page.getByRole("main");
+const QUICK = "play?level=easy&length=quick&seed=";
+
+test("the notebook holds only what has been shown", async ({ page }) => {
+  await deal(page, `play?level=mastermind&seed=7&${await importDeck(page, SIXTEEN)}`);
+  const names = (list) => dialog(page).getByRole("region", { name: list }).locator("b");
+  await button(page, "Notebook").click();
+  const deckOrder = JSON.parse(SIXTEEN).map(({ name }) => name);
+  await expect(names("Unseen")).toHaveText(deckOrder.slice(1));
+  await expect(names("Rival’s pile")).toHaveCount(0);
+  await page.keyboard.press("Escape");
+  await playRound(page);
+  await button(page, "Notebook").click();
+  await expect(names("Your pile")).toHaveText(["Sherlock Holmes", "Byomkesh Bakshi"]);
+  await expect(names("Unseen")).toHaveCount(14);
+  await expect(dialog(page).getByRole("row").last()).toHaveText("1EnemiesSherlock Holmes 4Byomkesh Bakshi 2You");
+});
+
+test("hints show the odds and mark the game, and the debrief replays it", async ({ page }) => {
+  await deal(page, `play?level=hard&seed=7&${await importDeck(page, SIXTEEN)}`);
+  await button(page, "Settings").click();
+  await page.getByRole("checkbox", { name: /Hints/ }).check();
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Cases 145")).toHaveAccessibleName("Cases 145 87% to win");
+  await playOut(page);
+  await expect(main(page)).toContainText("Assisted");
+  await expect(page.getByRole("img", { name: /^Your cards after each round: 9, / })).toBeVisible();
+  await page.getByText("Call by call").click();
+  await expect(page.getByRole("row").nth(1)).toHaveText("1. Sherlock HolmesEnemies: 40% win, 13% drawCases: 87% winWon");
+  const round = (await main(page).textContent()).match(/turning point was round (\d+)/)[1];
+  await button(page, "Replay from round").click();
+  await expect(lastSaid(page)).toContainText(`Round ${round}.`);
+  await playOut(page);
+  await button(page, "Replay this deal").click();
+  await expect(button(page, "Cases 145")).toBeEnabled();
+});
+
+test("a shared result spoils nothing, and its link deals the same game", async ({ page, context, browser }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await deal(page, `${QUICK}11`);
+  const firstCard = await lastSaid(page).textContent();
+  await playOut(page);
+  await button(page, "Share").click();
+  await expect(page.getByRole("status")).toHaveText("Copied to the clipboard.");
+  const text = await page.evaluate(() => navigator.clipboard.readText());
+  expect(text).toMatch(/^Sleuth · Quick case: Easy\n(Won|Lost|Tied) in \d+ rounds.*\n[🟩🔻➖]+\nhttp\S+$/u);
+
+  const friend = await browser.newPage();
+  await deal(friend, text.split("\n").at(-1));
+  await expect(lastSaid(friend)).toHaveText(firstCard);
+  await friend.close();
+
+  await page.evaluate(() => Object.assign(navigator, { share: async (it) => Object.assign(window, { shared: it.text }) }));
+  await button(page, "Share").click();
+  expect(await page.evaluate(() => window.shared)).toBe(text);
+});
+
+test("two players get names, a toss and a hand-over", async ({ page }) => {
+  await visit(page, "");
+  await button(page, "Two players").click();
+  await page.getByLabel("First player").fill("Ada");
+  await page.getByLabel("Second player").fill("<i>Bo</i>");
+  await button(page, "Just 15 rounds").click();
+  await expect(main(page)).toContainText(/Pass to (Ada|<i>Bo<\/i>).*wins the toss/);
+  await expect(page.getByRole("img", { name: "Face down" })).toHaveCount(2);
+  await button(page, "Continue").dblclick();
+  await expect(page.getByRole("img", { name: "Face down" })).toHaveCount(1);
+  await playOut(page);
+  await expect(main(page)).toContainText(/(Ada wins|<i>Bo<\/i> wins|tie) after (\d|1[0-5]) rounds/);
+});
+
+test.describe("the Daily Case", () => {
+  test.use({ timezoneId: "Europe/London" });
+
+  test("advances by one across a clock change, and counts first attempts", async ({ page }) => {
+    const on = async (moment, number) => {
+      await page.clock.setFixedTime(new Date(moment));
+      await deal(page, "daily");
+      await expect(page).toHaveTitle(`Daily Case ${number} · Sleuth`);
+    };
+    await on("2027-03-26T12:00Z", 92);
+    await playRound(page);
+    await on("2027-03-27T23:59Z", 93);
+    await playOut(page);
+    // The clocks go forward, so the next day is 23 hours long.
+    await on("2027-03-28T22:59Z", 94);
+    await playOut(page);
+    await expect(main(page)).toContainText("Streak: 2 days");
+    await button(page, "Replay this deal").click();
+    await playOut(page);
+    await visit(page, "daily");
+    await expect(again(page)).toBeVisible();
+    await on("2027-03-28T23:01Z", 95);
+    await visit(page, "records");
+    await expect(figure(page, "Daily Case", "Played")).toHaveText("2");
+  });
+
+  test("is one deal on one date, wherever that date is", async ({ browser, baseURL }) => {
+    const cards = [];
+    for (const [timezoneId, moment] of [["Pacific/Kiritimati", "2027-01-09T10:30Z"], ["Pacific/Pago_Pago", "2027-01-11T10:30Z"]]) {
+      const page = await browser.newPage({ timezoneId, baseURL });
+      await page.clock.setFixedTime(new Date(moment));
+      await deal(page, "daily");
+      cards.push([await page.title(), await lastSaid(page).textContent()]);
+      await page.close();
+    }
+    expect(cards[0]).toEqual(cards[1]);
+  });
+});
+
+test("two tabs finishing together count a game each, and reloads count nothing", async ({ page, context }) => {
+  const tabs = [page, await context.newPage()];
+  for (const [seed, tab] of tabs.entries()) {
+    await deal(tab, `${QUICK}${seed}`);
+    while (!/holds? 0 cards|Round 15 of 15.* [v=] /.test(await tab.locator("#app").textContent())) await step(tab);
+  }
+  await Promise.all(tabs.map(proceed));
+  await Promise.all(tabs.map((tab) => again(tab).waitFor()));
+  const records = await context.newPage();
+  await visit(records, "records");
+  await expect(figure(records, "Easy, quick", "Played")).toHaveText("2");
+  await Promise.all(tabs.map(reload));
+  await reload(records);
+  await expect(figure(records, "Easy, quick", "Played")).toHaveText("2");
+});
+
+test("a second tab on the same game follows the first, and it counts once", async ({ page, context }) => {
+  await deal(page, `${QUICK}4`);
+  const other = await context.newPage();
+  await visit(other, "play");
+  await expect(calls(other).first()).toBeVisible();
+  await playOut(page);
+  await link(other, "Records").click();
+  await expect(figure(other, "Easy, quick", "Played")).toHaveText("1");
+});
+
+test("everything exports, erases after asking, and imports once", async ({ page }) => {
+  await deal(page, `${QUICK}1`);
+  await playOut(page);
+  await page.evaluate(() => localStorage.setItem("another-site", "untouched"));
+  await link(page, "Records").click();
+  const backup = await download(page, "Export everything");
+  expect(backup).not.toContain("another-site");
+
+  await button(page, "Erase everything").click();
+  await button(dialog(page), "Keep it all").click();
+  await expect(figure(page, "Easy, quick", "Played")).toHaveText("1");
+  await button(page, "Erase everything").click();
+  await button(dialog(page), "Erase").click();
+  // Longer than the second look that a finished game takes at the records.
+  await page.waitForTimeout(1300);
+  await page.getByLabel("Import a backup").setInputFiles(file("half.json", backup.slice(0, 900)));
+  await expect(page.getByRole("status")).toContainText("Nothing has been changed");
+  expect(await stored(page)).toEqual({ "another-site": "untouched" });
+
+  for (const _ of ["once", "twice"]) {
+    await reload(page);
+    await page.getByLabel("Import a backup").setInputFiles(file("backup.json", backup));
+    await expect(page.getByRole("status")).toContainText("Imported");
+    await expect(figure(page, "Easy, quick", "Played")).toHaveText("1");
+  }
+});

@@ -1,0 +1,127 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
+import { host } from "../../../scripts/lib/host.mjs";
+import { button, house, link, ROUTES, reload, running, title, visit } from "../support/site.js";
+import { calls, deal, playRound } from "../support/sleuth.js";
+import { DIST, expect, test } from "../support/test.js";
+
+test("every route loads cold and reloads, with or without a slash", async ({ page }) => {
+  for (const route of ROUTES) {
+    const titles = [];
+    for (const path of route ? [route, `${route}/`] : ["./", "index.html"]) {
+      expect((await page.goto(path)).status()).toBe(200);
+      await running(page);
+      await reload(page);
+      titles.push(await title(page).textContent());
+    }
+    expect(titles[0]).toBe(titles[1]);
+    expect(titles[0]).not.toMatch(/red herring|One moment/);
+  }
+});
+
+test("an unknown address, however deep, gets a page and a way back", async ({ page }) => {
+  for (const path of ["no/such/page", "detectives/nobody", "%E6%98%8E"]) {
+    await visit(page, path);
+    await expect(title(page)).toHaveText("A red herring");
+  }
+  await link(page, "Back to the start").click();
+  await expect(button(page, "Easy")).toBeVisible();
+});
+
+test("Back and Forward work, across both bundles, with no reload", async ({ page }) => {
+  await visit(page, "");
+  await page.evaluate(() => Object.assign(window, { samePage: true }));
+  await link(page, "More games").click();
+  await link(page, "QWETHT").click();
+  for (const [go, heading] of [["goBack", /shelf/], ["goBack", /card game/], ["goForward", /shelf/]]) {
+    await page[go]();
+    await expect(title(page)).toHaveText(heading);
+  }
+  expect(await page.evaluate(() => window.samePage)).toBe(true);
+});
+
+test("each route has its own tags and a policy, and reads without JavaScript", async ({ browser, baseURL }) => {
+  const page = await browser.newPage({ javaScriptEnabled: false, baseURL });
+  const content = (selector) => page.locator(`meta[${selector}]`).getAttribute("content");
+  const tags = new Set();
+  for (const route of ROUTES) {
+    await page.goto(route || "./");
+    tags.add(await page.title()).add(await content("name=description"));
+    expect(await content('property="og:title"')).toBe(await page.title());
+    expect(await content("http-equiv")).toMatch(/^default-src 'self'; script-src 'self' 'wasm-unsafe-eval'( 'sha256-\S+')+;/);
+    expect(await page.locator("body").innerText()).toContain("needs JavaScript");
+  }
+  expect(tags.size).toBe(2 * ROUTES.length);
+  await page.goto("detectives");
+  await link(page, house.detectives[0].name).first().click();
+  await expect(page.getByRole("main")).toContainText(house.detectives[0].biography);
+  await page.goto("how-to-play");
+  await expect(page.getByRole("heading", { name: "The last card" })).toBeVisible();
+  await page.close();
+});
+
+test("the policy stops an inline script", async ({ page, troubles }) => {
+  await visit(page, "");
+  await page.evaluate(() => document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = 1" })));
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  await expect.poll(() => troubles.splice(0).join()).toContain("Content Security Policy");
+});
+
+test("a level pressed before the wasm arrives is not lost", async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  await page.goto("./", { waitUntil: "domcontentloaded" });
+  await button(page, "Medium").click();
+  release();
+  await expect(page).toHaveURL(/level=medium&seed=\d+/);
+  await expect(calls(page).first()).toBeVisible();
+});
+
+test("a failed download shows an error page that can try again", async ({ page, troubles }) => {
+  await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
+  await page.goto("./");
+  await expect(page.getByRole("main")).toContainText("could not be downloaded");
+  await button(page, "Try again").click();
+  await running(page);
+  troubles.length = 0;
+});
+
+test("a panic shows an error page, and the game is still there", async ({ page, troubles }) => {
+  await deal(page, "play?level=easy&seed=1");
+  await playRound(page);
+  // Yew panics when it cannot make an element.
+  await page.evaluate(() => {
+    Node.prototype.insertBefore = () => {
+      throw new Error("broken");
+    };
+  });
+  await button(page, "Game stats").click();
+  await expect(page.getByRole("main")).toContainText("Something went wrong");
+  await link(page, "Back to the start").click();
+  await expect(button(page, "Resume")).toBeVisible();
+  troubles.length = 0;
+});
+
+test("a browser without WebAssembly is told so", async ({ page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto("./");
+  await expect(page.getByText("needs WebAssembly")).toBeVisible();
+});
+
+test("the release archive plays wherever it is unpacked", async ({ page }, info) => {
+  const folder = info.outputPath("unpacked");
+  mkdirSync(folder, { recursive: true });
+  execFileSync("tar", ["-xzf", `${DIST}/../target/sleuth-site.tar.gz`, "-C", folder]);
+  for (const base of ["/", "/some/where/else/"]) {
+    const site = await host({ folder, base });
+    await deal(page, `${site.url}play?level=easy&seed=1`);
+    await playRound(page);
+    await link(page, "Sleuth home").click();
+    await link(page, "Records").click();
+    await expect(title(page)).toHaveText("Records");
+    await expect(page).toHaveURL(`${site.url}records`);
+    await page.goto("about:blank");
+    site.close();
+  }
+});

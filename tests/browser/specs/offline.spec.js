@@ -1,0 +1,92 @@
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { host } from "../../../scripts/lib/host.mjs";
+import { button, link, ROUTES, reload, title, visit } from "../support/site.js";
+import { deal, lastSaid, playOut, playRound } from "../support/sleuth.js";
+import { finishQwetht } from "../support/small-games.js";
+import { DIST, expect, test } from "../support/test.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const releaseOf = (page) => page.locator("meta[name=release]").getAttribute("content");
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+
+async function cached(page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const settled = async () => {
+    const { installing, waiting } = await navigator.serviceWorker.ready;
+    return installing || waiting ? [] : caches.keys();
+  };
+  await expect.poll(() => page.evaluate(settled), { timeout: 30_000 }).toContainEqual(expect.stringContaining(await releaseOf(page)));
+}
+
+/** A second build, by the real pre-renderer, with a new picture and new names for its wasm. */
+function nextRelease(folder) {
+  const stage = `${DIST}/../target/stage`;
+  const [whole, starter] = ["whole", "starter"].map((name) => {
+    const copy = `${folder}/${name}`;
+    cpSync(`${stage}/${name}`, copy, { recursive: true });
+    const wasm = readdirSync(copy).find((file) => file.endsWith(".wasm"));
+    const renamed = wasm.replace("_bg", "-next_bg");
+    renameSync(`${copy}/${wasm}`, `${copy}/${renamed}`);
+    writeFileSync(`${copy}/index.html`, readFileSync(`${copy}/index.html`, "utf8").replace(wasm, renamed));
+    return copy;
+  });
+  appendFileSync(`${whole}/brand/card-back.svg`, "<!-- next -->");
+  execFileSync(`${DIST}/../target/debug/prerender`, [whole, starter, "/sleuth/"]);
+  return whole;
+}
+
+test("after one visit every route and game works with no network", async ({ page }) => {
+  const site = await host({ folder: DIST, base: "/sleuth/", maxAge: 0 });
+  await visit(page, site.url);
+  await cached(page);
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  site.close();
+
+  for (const route of ROUTES) {
+    await visit(page, site.url + route);
+    await expect(title(page)).not.toHaveText(/red herring|One moment/);
+    await page.evaluate(() => Promise.all([...document.images].filter((it) => it.loading !== "lazy").map((it) => it.decode())));
+  }
+  await button(page, "Knight").click();
+  await finishQwetht(page);
+  await deal(page, `${site.url}play?level=easy&seed=1&length=quick`);
+  await playOut(page);
+  await visit(page, `${site.url}nowhere`);
+  await expect(title(page)).toHaveText("A red herring");
+});
+
+test("a new release arrives on a reload, unmixed, and costs no game", async ({ page, context }, info) => {
+  const deployed = { folder: DIST, base: "/sleuth/" };
+  const site = await host(deployed);
+  await deal(page, `${site.url}play?level=easy&seed=1`);
+  await page.evaluate(() => caches.open("another-site"));
+  await cached(page);
+  await playRound(page);
+  const [old, said] = [await releaseOf(page), await lastSaid(page).textContent()];
+  const oldTab = await context.newPage();
+  await visit(oldTab, site.url);
+
+  deployed.folder = nextRelease(info.outputPath());
+  await reload(page);
+  expect(await releaseOf(page)).not.toBe(old);
+  await expect(lastSaid(page)).toHaveText(said);
+  const files = await page.evaluate(() => performance.getEntriesByType("resource").map((it) => it.name));
+  expect(files.filter((name) => name.includes(old) || /(?<!next)_bg\.wasm/.test(name))).toEqual([]);
+  await cached(page);
+
+  // The host no longer has the old tab's second bundle, nor its picture.
+  await link(oldTab, "Records").click();
+  await expect(title(oldTab)).toHaveText("Records");
+  const back = (tab, release) => tab.evaluate(async (v) => (await fetch(`brand/card-back.svg?v=${v}`)).text(), release);
+  expect(await back(oldTab, old)).not.toContain("next");
+  expect(await back(page, await releaseOf(page))).toContain("next");
+
+  site.close();
+  await reload(page);
+  expect(await releaseOf(page)).not.toBe(old);
+  expect(await cacheNames(page)).toContain("another-site");
+});

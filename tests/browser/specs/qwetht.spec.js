@@ -1,0 +1,58 @@
+import { button, dialog, reload, stored, visit } from "../support/site.js";
+import { finishQwetht, winQwetht } from "../support/small-games.js";
+import { expect, test } from "../support/test.js";
+
+const main = (page) => page.getByRole("main");
+
+test("a run shows its odds and rolls, ends, and is recorded once @firefox", async ({ page }) => {
+  await visit(page, "qwetht");
+  await button(page, "Thief").click();
+  await button(page, "Look 3").click();
+  await button(page, "Let's go").click();
+  await expect(button(page, "Do it")).toHaveAccessibleName(/Strength 40%|Cunning 60%/);
+  await button(page, "Run away! Agility 100").click();
+  await expect(main(page)).toContainText(/Rolled [0-4] of 0–4.*Progress 0%/);
+  const won = await finishQwetht(page);
+  await reload(page);
+  await visit(page, "records");
+  await expect(page.getByRole("row", { name: /^Thief/ })).toHaveText(won ? "Thief10" : "Thief01");
+});
+
+test("ten deeds win, with every step fitting a small phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 480 });
+  await visit(page, "qwetht");
+  await page.evaluate(() => Object.assign(window, { samePage: true }));
+  await winQwetht(page, async () => {
+    const height = await page.evaluate(() => document.documentElement.scrollHeight);
+    expect(height, await main(page).textContent()).toBe(480);
+  });
+  await expect(main(page)).toContainText(/Knight.*Progress 100%/);
+  await button(page, "Start a new").click();
+  await expect(button(page, "Merchant")).toBeVisible();
+  expect(await page.evaluate(() => window.samePage)).toBe(true);
+});
+
+test("reloading never rerolls", async ({ page }) => {
+  await visit(page, "qwetht");
+  await button(page, "Merchant").click();
+  await button(page, "Let's go").click();
+  await button(page, "Do it").waitFor();
+  const save = await stored(page);
+  const endings = new Set();
+  for (let attempt = 0; attempt < 3; attempt++) {
+    await page.evaluate((it) => Object.assign(localStorage, it), save);
+    await reload(page);
+    await finishQwetht(page);
+    endings.add(await main(page).textContent());
+  }
+  expect(endings.size).toBe(1);
+});
+
+test("a double click makes one choice, and the instructions show the buttons", async ({ page }) => {
+  await visit(page, "qwetht");
+  await button(page, "Knight").click();
+  await button(page, "Let's go").dblclick({ position: { x: 20, y: 20 } });
+  await expect(button(page, "Do it")).toBeVisible();
+  await button(page, "Instructions").dblclick();
+  await expect(dialog(page)).toContainText(/Do it!.*Run away!.*Keep going!/);
+});

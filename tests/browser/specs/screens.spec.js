@@ -1,0 +1,69 @@
+import { button, visit } from "../support/site.js";
+import { expect, test } from "../support/test.js";
+import { TOURS } from "../support/tour.js";
+
+const SIZES = ["280x653", "320x480", "390x844", "844x390", "768x1024", "1366x768", "1920x1200"];
+
+const resize = (page, size) => {
+  const [width, height] = size.split("x").map(Number);
+  return page.setViewportSize({ width, height });
+};
+
+/** Runs in the page. A game, unlike a page for reading, has no footer. */
+function faults({ mustFit, smallest }) {
+  const found = [];
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const modal = document.querySelector("dialog");
+  const game = !document.querySelector("footer") && !modal;
+  if (scrollWidth > innerWidth || modal?.scrollWidth > modal?.clientWidth) found.push("scrolls sideways");
+  if (game && mustFit && scrollHeight > innerHeight) found.push(`scrolls by ${scrollHeight - innerHeight}`);
+
+  for (const element of (modal ?? document.body).querySelectorAll("*")) {
+    if (!element.checkVisibility() || element.closest(".unseen")) continue;
+    const hasText = [...element.childNodes].some((it) => it.nodeType === 3 && it.data.trim());
+    if (hasText && Number.parseFloat(getComputedStyle(element).fontSize) < 14) {
+      found.push(`small text: ${element.textContent}`);
+    }
+    if (!element.matches("button, select")) continue;
+    const name = element.ariaLabel ?? element.textContent;
+    const { left, top, right, width, height } = element.getBoundingClientRect();
+    if (Math.min(width, height) < smallest - 0.5) found.push(`small control: ${name} ${width}x${height}`);
+    if (left < 0 || right > innerWidth + 1) found.push(`off the side: ${name}`);
+    const onTop = document.elementFromPoint(left + width / 2, top + height / 2);
+    if (game && mustFit && !element.contains(onTop)) found.push(`covered: ${name}`);
+  }
+  return found;
+}
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  test(`every screen size, and large text: ${name}`, async ({ page }) => {
+    test.slow();
+    await tour(page, async (screen) => {
+      for (const size of SIZES) {
+        await resize(page, size);
+        const smallest = name === "crowded" ? 24 : 44;
+        expect.soft(await page.evaluate(faults, { mustFit: true, smallest }), `${screen} at ${size}`).toEqual([]);
+      }
+      // 400% zoom of a 1280x1024 window, then 200% text: these may scroll down, but not sideways.
+      for (const [size, text] of [["320x256", ""], ["1280x720", "200%"], ["390x844", "200%"]]) {
+        await resize(page, size);
+        await page.evaluate((it) => document.documentElement.style.setProperty("font-size", it), text);
+        expect.soft(await page.evaluate(faults, { smallest: 24 }), `${screen} at ${size} ${text}`).toEqual([]);
+      }
+      await page.evaluate(() => document.documentElement.style.removeProperty("font-size"));
+    });
+  });
+}
+
+test("the levels are in view on the landing page, with or without a saved game", async ({ page }) => {
+  for (const saved of [false, true]) {
+    if (saved) await visit(page, "play?level=easy&seed=1");
+    await visit(page, "");
+    for (const size of SIZES) {
+      await resize(page, size);
+      for (const level of ["Easy", "Medium", "Hard", "Wild", "Mastermind"]) {
+        await expect.soft(button(page, level), `${level} at ${size}`).toBeInViewport({ ratio: 1, timeout: 500 });
+      }
+    }
+  }
+});

@@ -1,0 +1,76 @@
+import { button, dialog, link, pass, reload, setHidden, stopClock, title, visit } from "../support/site.js";
+import { cupNames, cups, solveSmoothie } from "../support/small-games.js";
+import { expect, test } from "../support/test.js";
+
+const main = (page) => page.getByRole("main");
+
+test("a board is finished, scored, ranked and listed @firefox", async ({ page }) => {
+  await visit(page, "smoothie");
+  await button(page, "Play").click();
+  await expect(cups(page)).toHaveCount(12);
+  await solveSmoothie(page);
+  const [, score, moves, seconds] = (await main(page).innerText()).match(/Score (\d+)\s+(\d+) moves in (\d+) s/);
+  expect(Number(score)).toBe(Math.max(0, 750 - 10 * moves - seconds));
+  await expect(title(page)).toHaveText(/Beetroot|Carrot|Broccoli|Blueberry|Apple/);
+  await expect(link(page, "Send my score")).toHaveAttribute("href", new RegExp(`^mailto:.*scored%20${score}`));
+  await button(page, "Leaderboard").click();
+  await expect(dialog(page).getByRole("row").last()).toHaveText(`1Player 1${score}`);
+  await button(page, "Close").click();
+  await button(page, "Play").click();
+  await expect(main(page)).toContainText("Moves 0");
+});
+
+test("fast fingers earn nothing, and the board stays winnable", async ({ page }) => {
+  await visit(page, "smoothie");
+  await button(page, "Play").click();
+  await cups(page).first().dblclick();
+  await expect(main(page)).toContainText("Moves 1");
+  const covered = await cups(page).evaluateAll((all) => all.slice(1).map((cup) => cup.outerHTML.replace(/Cup \d+/, "")));
+  expect(new Set(covered).size).toBe(1);
+
+  for (const at of [1, 2, 2, 3, 4, 5, 0, 6]) {
+    await cups(page).nth(at).dispatchEvent("click");
+    expect((await cupNames(page)).filter((name) => /: \w+$/.test(name)).length).toBeLessThanOrEqual(2);
+  }
+  await button(page, "Restart").evaluate((restart) => {
+    restart.click();
+    for (const cup of document.querySelectorAll('[aria-label^="Cup"]')) cup.click();
+  });
+  await expect(main(page)).toContainText("Moves 0");
+  await solveSmoothie(page);
+  await expect(main(page)).toContainText("Score");
+});
+
+test("the clock runs from the first lift while the tab shows, and a reload resumes", async ({ page }) => {
+  await page.clock.install();
+  await visit(page, "smoothie");
+  await stopClock(page);
+  await button(page, "Play").click();
+  await pass(page, 2000);
+  await cups(page).nth(4).click();
+  await pass(page, 2500);
+  await setHidden(page, true);
+  await pass(page, 3000);
+  await expect(main(page)).toContainText("Time 0:02");
+  const before = await cupNames(page);
+  await page.clock.resume();
+  await reload(page);
+  expect(await cupNames(page)).toEqual(before);
+  await button(page, "Restart").click();
+  await expect(main(page)).toContainText("Time 0:00");
+});
+
+test("two players take turns over their own choice of fruit", async ({ page }) => {
+  await visit(page, "smoothie");
+  await button(page, "Easy").click();
+  await button(page, "Two players").click();
+  await button(page, "Fruit and veg").click();
+  await button(page, "lemon").click();
+  await button(page, "apple").click();
+  await button(page, "Done").click();
+  await button(page, "Play").click();
+  await expect(main(page)).toContainText("Player 1: Lift a cup!");
+  await solveSmoothie(page);
+  await expect(title(page)).toHaveText(/Player \d wins!|You both win!/);
+  await expect(page.getByRole("log")).not.toContainText(/lemon|apple/);
+});

@@ -1,0 +1,38 @@
+// Bytes on the wire, headers included, for the budget tests and the benchmark alike.
+import { button, visit } from "./site.js";
+import { calls } from "./sleuth.js";
+
+export const BUDGETS = { paint: 25_000, firstMove: 320_000, listing: 400_000 };
+
+function received() {
+  const entries = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
+  return {
+    bytes: entries.reduce((sum, entry) => sum + entry.transferSize, 0),
+    files: entries.map((entry) => entry.name),
+  };
+}
+
+/** Holds back every other file, to show that the paint waits for none of them. */
+export async function landingPage(page) {
+  await page.route(/\.\w+(\?|$)/, () => {});
+  await page.goto("./", { waitUntil: "domcontentloaded" });
+  await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
+  await button(page, "Easy").waitFor();
+  return (await page.evaluate(received)).bytes;
+}
+
+export async function firstMove(page) {
+  await visit(page, "");
+  await button(page, "Hard").click();
+  await calls(page).first().waitFor();
+  await page.waitForLoadState("networkidle");
+  await page.waitForFunction(() => [...document.images].every((image) => image.complete));
+  return page.evaluate(received);
+}
+
+export async function listing(page) {
+  await visit(page, "detectives");
+  for (const file of await page.getByRole("listitem").all()) await file.scrollIntoViewIfNeeded();
+  await page.waitForFunction(() => [...document.images].every((image) => image.complete));
+  return (await page.evaluate(received)).bytes;
+}

@@ -1,0 +1,98 @@
+import { readFileSync } from "node:fs";
+import { DIST } from "./test.js";
+
+export const SIXTEEN = readFileSync(new URL("../../fixtures/sixteen.json", import.meta.url), "utf8");
+export const BACKUP = readFileSync(new URL("../../fixtures/backup-v1.json", import.meta.url), "utf8");
+
+/** The site's own deck as it was built, whoever is in it. */
+export const house = JSON.parse(readFileSync(`${DIST}/index.html`, "utf8").match(/id="deck">(.*?)<\/script>/)[1]);
+
+export const ROUTES = [
+  "",
+  "how-to-play",
+  "detectives",
+  `detectives/${house.detectives.at(-1).slug}`,
+  "play",
+  "daily",
+  "records",
+  "workshop",
+  "games",
+  "simon",
+  "smoothie",
+  "qwetht",
+];
+
+/** A button, by the start of its accessible name. */
+export const button = (scope, start) => scope.getByRole("button", { name: new RegExp(`^(${start})(?!\\w)`) });
+export const link = (scope, name) => scope.getByRole("link", { name });
+export const title = (page) => page.getByRole("heading", { level: 1 });
+export const dialog = (page) => page.getByRole("dialog");
+
+/** Waits for the wasm to take over from the pre-rendered page. */
+export const running = (page) => page.locator("[data-running] main").waitFor();
+
+export async function visit(page, path) {
+  await page.goto(path || "./");
+  await running(page);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await running(page);
+}
+
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+export async function setHidden(page, hidden) {
+  await page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}
+
+/** Stops the page's clock, so that time passes only by `page.clock.runFor`. */
+export async function stopClock(page) {
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 50));
+}
+
+/** Lets time pass in small steps, since each timer is set only once the last has been drawn. */
+export async function pass(page, milliseconds) {
+  for (let left = milliseconds; left > 0; left -= 100) await page.clock.runFor(Math.min(100, left));
+}
+
+/** Starts noting every line that a screen reader would be given. */
+export async function listen(page) {
+  await page.addInitScript(() => {
+    window.heard = [];
+    new MutationObserver((changes) => {
+      for (const { target, addedNodes } of changes) {
+        if (target.role === "log") window.heard.push(...[...addedNodes].map((it) => it.textContent));
+      }
+    }).observe(document, { childList: true, subtree: true });
+  });
+  return () => page.evaluate(() => window.heard);
+}
+
+export const file = (name, text) => ({ name, mimeType: "application/json", buffer: Buffer.from(text) });
+
+export async function download(page, start) {
+  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, start).click()]);
+  return readFileSync(await saved.path(), "utf8");
+}
+
+/** A deck with one card for each row of numbers. */
+export const deckOf = (rows, name = (index) => `Agent ${index}`) =>
+  JSON.stringify(
+    rows.map((row, index) => ({
+      name: name(index),
+      facts: row.map((result, at) => ({ stat: `Skill ${"ABCDEFGH"[at]}`, result })),
+    })),
+  );
+
+/** Imports a deck in the workshop, and returns the `deck=…` that names it in a link. */
+export async function importDeck(page, text) {
+  await visit(page, "workshop");
+  await page.getByLabel("Import a file").setInputFiles(file("deck.json", text));
+  await page.getByText(/^Imported/).waitFor();
+  return (await link(page, "See the listing").getAttribute("href")).split("?")[1];
+}

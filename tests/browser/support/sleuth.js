@@ -1,0 +1,56 @@
+import { button, house, visit } from "./site.js";
+import { expect } from "./test.js";
+
+export const calls = (page) => page.getByRole("region").getByRole("button", { disabled: false });
+export const again = (page) => button(page, "(Play|Try) Again");
+export const lastSaid = (page) => page.getByRole("log").getByRole("paragraph").last();
+
+/** Opens a game at manual pace, and skips the deal. */
+export async function deal(page, path) {
+  await visit(page, path);
+  await page.getByRole("combobox", { name: "Pace" }).selectOption("Manual");
+  await proceed(page);
+}
+
+/** The deal and the turn of a card also end by themselves, so Continue may be disabled by now. */
+export const proceed = (page) => button(page, "Continue").dispatchEvent("click");
+
+/** Makes one move, and says whether the game goes on. */
+export async function step(page, choose = () => 0) {
+  const names = await calls(page).allTextContents();
+  if (names.length > 0) await calls(page).nth(choose(names)).click();
+  else if (await again(page).count()) return false;
+  else await button(page, "Continue").or(again(page)).evaluate((it) => /Continue/.test(it.textContent) && it.click());
+  return true;
+}
+
+export async function playOut(page, choose) {
+  while (await step(page, choose));
+}
+
+export async function playRound(page, attribute = 0) {
+  await calls(page).nth(attribute).click();
+  await expect(lastSaid(page)).toContainText(/ holds? \d/);
+}
+
+/** Chooses the number that beats the most (1) or the fewest (-1) of the site's own deck. */
+export const byOdds = (sign) => (names) => {
+  const scores = names.map((name, at) => {
+    const value = Number(name.match(/ ([\d.]+)/g).at(-1));
+    return sign * house.detectives.filter((card) => card.values[at] < value).length;
+  });
+  return scores.indexOf(Math.max(...scores));
+};
+
+/** Plays seed after seed until one ends this way, so that no change to the deck breaks a test. */
+export async function playUntil(page, level, choose, ending) {
+  for (let seed = 1; ; seed++) {
+    await deal(page, `play?level=${level}&seed=${seed}`);
+    await playOut(page, choose);
+    if (await page.getByRole("main").getByText(ending).count()) return;
+  }
+}
+
+/** A figure from the records page. */
+export const figure = (page, table, name) =>
+  page.getByRole("region", { name: table, exact: true }).getByRole("term").filter({ hasText: new RegExp(`^${name}$`) }).locator("+ dd");

@@ -1,0 +1,51 @@
+import { button, dialog } from "./site.js";
+
+export const PADS = ["Green", "Red", "Yellow", "Blue"];
+
+/** Plays Simon by ear: waits for the turn, and returns the colours announced before it. */
+export async function hearSequence(page, heard, wait = () => page.waitForTimeout(50)) {
+  while (!(await page.getByRole("main").getByText(/Your turn: 0/).count())) await wait();
+  const lines = await heard();
+  return lines.slice(lines.lastIndexOf("Listen.") + 1, -1);
+}
+
+export async function loseSimon(page, heard, wait) {
+  const [right] = await hearSequence(page, heard, wait);
+  await button(page, PADS.find((pad) => pad !== right)).click();
+  await dialog(page).waitFor();
+}
+
+export const cups = (page) => button(page, "Cup");
+export const cupNames = (page) => cups(page).evaluateAll((all) => all.map((cup) => cup.ariaLabel));
+
+/** Finds every pair, with a perfect memory of what the cups' names have said. */
+export async function solveSmoothie(page) {
+  const seen = new Map();
+  for (let names = await cupNames(page); names.length > 0; names = await cupNames(page)) {
+    const under = names.map((name) => name.match(/: (\w+)$/)?.[1]);
+    under.forEach((produce, at) => produce && seen.set(at, produce));
+    const up = under.filter(Boolean);
+    const covered = [...names.keys()].filter((at) => !names[at].includes(":"));
+    const twins = (at) => covered.filter((other) => seen.has(at) && seen.get(other) === seen.get(at));
+    const sure = covered.find((at) => (up.length ? seen.get(at) === up[0] : twins(at).length === 2));
+    if (up.length === 2) await page.waitForTimeout(100);
+    else await cups(page).nth(sure ?? covered.find((at) => !seen.has(at))).click();
+  }
+}
+
+/** Goes boldly to the end of a run, and returns whether it was a victory. */
+export async function finishQwetht(page, atEachStep = () => {}) {
+  while (!(await button(page, "Start a new").count())) {
+    await atEachStep();
+    await button(page, "Let's go|Do it|Keep going").click();
+  }
+  return (await page.getByRole("main").getByText("Victory!").count()) > 0;
+}
+
+export async function winQwetht(page, atEachStep) {
+  for (;;) {
+    await button(page, "Knight").click();
+    if (await finishQwetht(page, atEachStep)) return;
+    await button(page, "Start a new").click();
+  }
+}

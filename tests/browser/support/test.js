@@ -1,0 +1,42 @@
+import { fileURLToPath } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { host } from "../../../scripts/lib/host.mjs";
+
+export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
+
+/** Every test runs against dist/ under a sub-path, and fails on any error, breach of the
+ * Content-Security-Policy or request to another host, unless it empties `troubles` itself. */
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern
+    async ({}, use) => {
+      const site = await host({ folder: DIST, base: "/sleuth/" });
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+  troubles: [
+    async ({ context }, use) => {
+      const troubles = [];
+      context.on("weberror", (error) => troubles.push(error.error().stack));
+      context.on("console", (message) => {
+        const expected = /status of 404|ERR_INTERNET_DISCONNECTED/.test(message.text());
+        if (message.type() === "error" && !expected) troubles.push(message.text());
+      });
+      context.on("response", (response) => {
+        const missing = response.status() === 404 && !response.request().isNavigationRequest();
+        if (missing && !response.url().includes("/portraits/")) troubles.push(response.url());
+      });
+      context.on("request", (request) => {
+        if (!/^(http:\/\/localhost:|data:|blob:|about:)/.test(request.url())) troubles.push(request.url());
+      });
+      await use(troubles);
+      expect(troubles).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };

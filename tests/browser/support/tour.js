@@ -1,0 +1,116 @@
+// Every screen, phase and modal, for checks that must hold on all of them.
+import { BACKUP, button, deckOf, dialog, file, importDeck, listen, ROUTES, SIXTEEN, visit } from "./site.js";
+import { again, calls, deal, playOut, playRound, proceed, step } from "./sleuth.js";
+import { finishQwetht, hearSequence, loseSimon, solveSmoothie } from "./small-games.js";
+
+async function modals(page, check, starts) {
+  for (const start of starts) {
+    await button(page, start).click();
+    await dialog(page).waitFor();
+    await check(start);
+    await page.keyboard.press("Escape");
+    await dialog(page).waitFor({ state: "detached" });
+  }
+}
+
+export const TOURS = {
+  async pages(page, check) {
+    for (const route of [...ROUTES, "nowhere", "play?level=x", "play?level=easy&seed=1&deck=x"]) {
+      await visit(page, route);
+      await page.getByText("One moment").waitFor({ state: "detached" });
+      await check(`/${route}`);
+    }
+    await visit(page, "records");
+    await page.getByLabel("Import a backup").setInputFiles(file("backup.json", BACKUP));
+    await page.getByText(/^Imported/).waitFor();
+    await check("records");
+    await modals(page, check, ["Erase"]);
+    await visit(page, "");
+    await check("resume");
+    await modals(page, check, ["Settings", "Quick case", "Two players", "Easy"]);
+    await visit(page, "workshop");
+    await page.getByText("of 500 at each level").waitFor();
+    await check("workshop");
+    await button(page, "Remove this detective").click();
+    await button(page, "Add a detective").click();
+    await button(page, "Import the text").click();
+    await check("workshop with problems");
+  },
+
+  async sleuth(page, check) {
+    const sixteen = await importDeck(page, SIXTEEN);
+    await deal(page, `play?level=hard&seed=7&${sixteen}`);
+    await check("choosing");
+    await playRound(page, 3);
+    await check("won round");
+    await modals(page, check, ["Game stats", "Notebook"]);
+    await proceed(page);
+    await playRound(page, 0);
+    await proceed(page);
+    const seen = new Set();
+    while (await step(page, () => 2)) {
+      const moment = (await page.getByRole("main").textContent()).match(/Last card|You lose|Rival’s call/)?.[0];
+      if (moment && !seen.has(moment)) await check(seen.add(moment) && moment);
+    }
+    await page.getByText("Call by call").click();
+    await check("lost game");
+
+    await deal(page, `play?level=friend&seed=1&length=quick&${sixteen}`);
+    await check("hand-over");
+    await deal(page, `play?level=easy&seed=1&${await importDeck(page, deckOf([[1, 2], [2, 1]]))}`);
+    await playOut(page, (names) => names.findIndex((name) => name.endsWith("2")));
+    await check("won game");
+  },
+
+  /** Eight attributes, long names, hints, a card sitting out and a deep draw pile, all at once. */
+  async crowded(page, check) {
+    const rows = Array(9).fill([1234.5, 2, 3, 4, 5, 6, 7, 8]);
+    const deck = await importDeck(page, deckOf(rows, (n) => `Wolfeschlegelsteinhausenbergerdorff the Elder ${n}`));
+    await deal(page, `play?level=easy&seed=1&${deck}`);
+    await button(page, "Notebook").click();
+    await page.getByRole("checkbox").check();
+    await button(page, "Close").click();
+    await check("eight attributes");
+    for (let round = 1; round <= 3; round++) {
+      await playRound(page);
+      if (round === 3) await check("draws");
+      await proceed(page);
+    }
+    await calls(page).first().click();
+    await again(page).or(button(page, "Continue")).waitFor();
+    await playOut(page);
+    await check("tied game");
+  },
+
+  async small(page, check) {
+    const heard = await listen(page);
+    await visit(page, "simon");
+    await button(page, "Start").click();
+    await hearSequence(page, heard);
+    await check("Simon's turn");
+    await modals(page, check, ["Game Info", "High scores"]);
+    await loseSimon(page, heard);
+    await check("Simon over");
+
+    await visit(page, "smoothie");
+    await modals(page, check, ["Rules", "Leaderboard", "Fruit and veg"]);
+    await button(page, "Hard").click();
+    await button(page, "Two players").click();
+    await button(page, "Play").click();
+    await button(page, "Cup 1").click();
+    await check("cups");
+    await button(page, "Start screen").click();
+    await button(page, "Easy").click();
+    await button(page, "Two players").click();
+    await button(page, "Play").click();
+    await solveSmoothie(page);
+    await check("smoothie made");
+
+    await visit(page, "qwetht");
+    await modals(page, check, ["Instructions"]);
+    await button(page, "Merchant").click();
+    let steps = 0;
+    await finishQwetht(page, () => steps++ < 5 && check("quest"));
+    await check("quest over");
+  },
+};

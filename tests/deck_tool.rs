@@ -1,0 +1,104 @@
+//! The `deck` binary, run from outside the checkout as it would be after `cargo install`.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+const SIXTEEN: &str = include_str!("fixtures/sixteen.json");
+
+/// The exit code, standard output and standard error.
+fn deck(arguments: &str, input: &str) -> (i32, String, String) {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_deck"))
+        .args(arguments.split(' '))
+        .current_dir(std::env::temp_dir())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(input.as_bytes())
+        .unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
+}
+
+#[test]
+fn the_sites_own_deck_is_good() {
+    let (code, _, problems) = deck("check -", include_str!("../static/detectives.json"));
+    assert!(
+        code == 0,
+        "static/detectives.json needs mending:\n{problems}"
+    );
+}
+
+#[test]
+fn check_summarises_a_good_deck_and_warns_of_missing_pictures() {
+    let (code, output, _) = deck("check -", SIXTEEN);
+    assert_eq!(code, 0);
+    assert!(output.starts_with("warning: line 3: Sherlock Holmes, image: There is no picture at"));
+    assert!(
+        output.ends_with("16 detectives with 4 attributes: Enemies, Cases, Style, Assistants\n")
+    );
+}
+
+#[test]
+fn every_command_refuses_a_bad_deck_with_every_problem() {
+    let bad = SIXTEEN
+        .replace("145", "-145")
+        .replace("\"Columbo\"", "\"\"");
+    for command in ["check -", "format -", "simulate -"] {
+        let (code, output, problems) = deck(command, &bad);
+        assert_eq!((code, output.as_str()), (1, ""));
+        assert!(problems.starts_with(
+            "error: line 7: Sherlock Holmes, Cases: -145 is negative. Use zero or more.\n"
+        ));
+        assert!(problems.ends_with("has 2 problems to mend\n"), "{problems}");
+    }
+    let (code, _, problem) = deck("check no-such-deck.json", "");
+    assert!(code == 1 && problem.contains("cannot read no-such-deck.json"));
+}
+
+#[test]
+fn format_prints_clean_json() {
+    let untidy = format!(
+        "// mine\r\n{}",
+        SIXTEEN
+            .replace("\"stat\"", "stat")
+            .replace("145", "'145.0'")
+    );
+    assert_eq!(
+        deck("format -", &untidy),
+        (0, SIXTEEN.to_owned(), String::new())
+    );
+}
+
+#[test]
+fn simulate_is_repeatable_and_names_its_players() {
+    let command = "simulate - --first odds --second easy --games 450 --seed 3";
+    let (code, json, _) = deck(&format!("{command} --json"), SIXTEEN);
+    let summary: serde_json::Value = serde_json::from_str(&json).unwrap();
+    assert_eq!((code, summary["games"].as_u64()), (0, Some(450)));
+    assert!(
+        summary["median_rounds"].as_u64() > Some(8) && summary["lead_changes"].as_f64() > Some(0.0)
+    );
+    let percent = format!(
+        "{:.2}%",
+        summary["first_win_rate"].as_f64().unwrap() * 100.0
+    );
+    let table = deck(command, SIXTEEN).1;
+    assert!(
+        table.contains(&percent) && table.contains("Shut-outs"),
+        "{table}"
+    );
+
+    let (code, _, problem) = deck("simulate - --first genius", "");
+    assert!(code == 2 && problem.contains("easy, medium, hard, wild, mastermind, odds"));
+}
