@@ -104,6 +104,11 @@ impl Totals {
 }
 
 impl Records {
+    /// Whether no game has been counted on this device since it was new, or was wiped.
+    pub fn is_erased(&self) -> bool {
+        self.device.is_none()
+    }
+
     pub fn totals(&self, table: &Table) -> Totals {
         let mut totals = Totals::default();
         self.tallies_of(table)

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::platform::{clock, page};
 use super::store::{Store, use_store};
-use crate::profile::{Document, Entry};
+use crate::profile::{Document, Entry, Records};
 use crate::rules::Playable;
 
 /// A game, and a count of its changes that effects and timers can depend on.
@@ -186,9 +186,13 @@ pub fn use_result(entry: Option<Entry>) {
             // Storage has no lock, so two tabs that finish together can each miss the other's
             // write. Each looks again a moment later, at a time of its own.
             let again = 300 + (entry.id % 900) as u32;
-            let record = move || store.edit_records(|records| records.record(entry.clone()));
-            record();
-            Timeout::new(again, record).forget();
+            store.edit_records(|records| records.record(entry.clone()));
+            let look_again = move || {
+                if !store.load::<Records>().is_erased() {
+                    store.edit_records(|records| records.record(entry));
+                }
+            };
+            Timeout::new(again, look_again).forget();
         }
     });
 }

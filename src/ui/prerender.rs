@@ -88,7 +88,10 @@ fn render(runtime: &Runtime, site: &Site, route: Route, release: &str) -> Page {
             route,
             Landing | HowToPlay | Detectives | Detective(_) | Play | Daily | NotFound
         ),
-        html: html.replace(RELEASE_MARK, release),
+        // The router here knows no sub-path, so links are made relative to the page's `<base>`.
+        html: html
+            .replace(RELEASE_MARK, release)
+            .replace("<a href=\"/", "<a href=\"./"),
         css: take_used_css(),
     }
 }

@@ -8,7 +8,11 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 10_000 },
   reporter: "list",
-  use: { actionTimeout: 15_000, serviceWorkers: "block", contextOptions: { reducedMotion: "reduce" } },
+  use: {
+    actionTimeout: 15_000,
+    serviceWorkers: "block",
+    contextOptions: { reducedMotion: "reduce" },
+  },
   projects: [
     {
       name: "chromium",
@@ -24,6 +28,7 @@ export default defineConfig({
         launchOptions: { executablePath: process.env.FIREFOX },
         serviceWorkers: "allow",
         contextOptions: {},
+        colorScheme: undefined,
       },
     },
   ],

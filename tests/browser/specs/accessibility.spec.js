@@ -1,5 +1,15 @@
 import AxeBuilder from "@axe-core/playwright";
-import { button, dialog, importDeck, link, listen, reload, SIXTEEN, title, visit } from "../support/site.js";
+import {
+  button,
+  dialog,
+  importDeck,
+  link,
+  listen,
+  reload,
+  SIXTEEN,
+  title,
+  visit,
+} from "../support/site.js";
 import { again, calls, deal, lastSaid, playOut, playRound } from "../support/sleuth.js";
 import { expect, test } from "../support/test.js";
 import { TOURS } from "../support/tour.js";
@@ -11,7 +21,9 @@ for (const [name, tour] of Object.entries(TOURS)) {
       await page.emulateMedia({ colorScheme });
       await tour(page, async (screen) => {
         const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-        const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+        const found = violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ html }) => `${id}: ${html}`),
+        );
         expect.soft(found, screen).toEqual([]);
       });
     });

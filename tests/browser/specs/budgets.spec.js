@@ -8,7 +8,9 @@ test("the landing page paints from its own HTML, within budget", async ({ page }
 test("the first move is within budget, and pays for no other game", async ({ page }) => {
   const { bytes, files } = await firstMove(page);
   expect(bytes).toBeLessThanOrEqual(BUDGETS.firstMove);
-  expect(files.filter((name) => /simon|smoothie|qwetht|orbitron|comic|sleuth-.*\.wasm/.test(name))).toEqual([]);
+  expect(
+    files.filter((name) => /simon|smoothie|qwetht|orbitron|comic|sleuth-.*\.wasm/.test(name)),
+  ).toEqual([]);
 });
 
 test("the listing is within budget", async ({ page }) => {

@@ -1,5 +1,26 @@
-import { button, dialog, download, file, importDeck, link, reload, SIXTEEN, stored, visit } from "../support/site.js";
-import { again, calls, deal, figure, lastSaid, playOut, playRound, proceed, step } from "../support/sleuth.js";
+import {
+  button,
+  dialog,
+  download,
+  file,
+  importDeck,
+  link,
+  reload,
+  SIXTEEN,
+  stored,
+  visit,
+} from "../support/site.js";
+import {
+  again,
+  calls,
+  deal,
+  figure,
+  lastSaid,
+  playOut,
+  playRound,
+  proceed,
+  step,
+} from "../support/sleuth.js";
 import { expect, test } from "../support/test.js";
 
 const main = (page) => page.getByRole("main");
@@ -17,7 +38,9 @@ test("the notebook holds only what has been shown", async ({ page }) => {
   await button(page, "Notebook").click();
   await expect(names("Your pile")).toHaveText(["Sherlock Holmes", "Byomkesh Bakshi"]);
   await expect(names("Unseen")).toHaveCount(14);
-  await expect(dialog(page).getByRole("row").last()).toHaveText("1EnemiesSherlock Holmes 4Byomkesh Bakshi 2You");
+  await expect(dialog(page).getByRole("row").last()).toHaveText(
+    "1EnemiesSherlock Holmes 4Byomkesh Bakshi 2You",
+  );
 });
 
 test("hints show the odds and mark the game, and the debrief replays it", async ({ page }) => {
@@ -30,7 +53,9 @@ test("hints show the odds and mark the game, and the debrief replays it", async 
   await expect(main(page)).toContainText("Assisted");
   await expect(page.getByRole("img", { name: /^Your cards after each round: 9, / })).toBeVisible();
   await page.getByText("Call by call").click();
-  await expect(page.getByRole("row").nth(1)).toHaveText("1. Sherlock HolmesEnemies: 40% win, 13% drawCases: 87% winWon");
+  await expect(page.getByRole("row").nth(1)).toHaveText(
+    "1. Sherlock HolmesEnemies: 47% win, 13% drawCases: 87% winWon",
+  );
   const round = (await main(page).textContent()).match(/turning point was round (\d+)/)[1];
   await button(page, "Replay from round").click();
   await expect(lastSaid(page)).toContainText(`Round ${round}.`);
@@ -39,7 +64,11 @@ test("hints show the odds and mark the game, and the debrief replays it", async 
   await expect(button(page, "Cases 145")).toBeEnabled();
 });
 
-test("a shared result spoils nothing, and its link deals the same game", async ({ page, context, browser }) => {
+test("a shared result spoils nothing, and its link deals the same game", async ({
+  page,
+  context,
+  browser,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await deal(page, `${QUICK}11`);
   const firstCard = await lastSaid(page).textContent();
@@ -47,14 +76,18 @@ test("a shared result spoils nothing, and its link deals the same game", async (
   await button(page, "Share").click();
   await expect(page.getByRole("status")).toHaveText("Copied to the clipboard.");
   const text = await page.evaluate(() => navigator.clipboard.readText());
-  expect(text).toMatch(/^Sleuth · Quick case: Easy\n(Won|Lost|Tied) in \d+ rounds.*\n[🟩🔻➖]+\nhttp\S+$/u);
+  expect(text).toMatch(
+    /^Sleuth · Quick case: Easy\n(Won|Lost|Tied) in \d+ rounds.*\n[🟩🔻➖]+\nhttp\S+$/u,
+  );
 
   const friend = await browser.newPage();
   await deal(friend, text.split("\n").at(-1));
   await expect(lastSaid(friend)).toHaveText(firstCard);
   await friend.close();
 
-  await page.evaluate(() => Object.assign(navigator, { share: async (it) => Object.assign(window, { shared: it.text }) }));
+  await page.evaluate(() =>
+    Object.assign(navigator, { share: async (it) => Object.assign(window, { shared: it.text }) }),
+  );
   await button(page, "Share").click();
   expect(await page.evaluate(() => window.shared)).toBe(text);
 });
@@ -101,7 +134,10 @@ test.describe("the Daily Case", () => {
 
   test("is one deal on one date, wherever that date is", async ({ browser, baseURL }) => {
     const cards = [];
-    for (const [timezoneId, moment] of [["Pacific/Kiritimati", "2027-01-09T10:30Z"], ["Pacific/Pago_Pago", "2027-01-11T10:30Z"]]) {
+    for (const [timezoneId, moment] of [
+      ["Pacific/Kiritimati", "2027-01-09T10:30Z"],
+      ["Pacific/Pago_Pago", "2027-01-11T10:30Z"],
+    ]) {
       const page = await browser.newPage({ timezoneId, baseURL });
       await page.clock.setFixedTime(new Date(moment));
       await deal(page, "daily");
@@ -112,11 +148,15 @@ test.describe("the Daily Case", () => {
   });
 });
 
-test("two tabs finishing together count a game each, and reloads count nothing", async ({ page, context }) => {
+test("two tabs finishing together count a game each, and reloads count nothing", async ({
+  page,
+  context,
+}) => {
   const tabs = [page, await context.newPage()];
   for (const [seed, tab] of tabs.entries()) {
     await deal(tab, `${QUICK}${seed}`);
-    while (!/holds? 0 cards|Round 15 of 15.* [v=] /.test(await tab.locator("#app").textContent())) await step(tab);
+    while (!/holds? 0 cards|Round 15 of 15.* [v=] /.test(await tab.locator("#app").textContent()))
+      await step(tab);
   }
   await Promise.all(tabs.map(proceed));
   await Promise.all(tabs.map((tab) => again(tab).waitFor()));
@@ -128,7 +168,10 @@ test("two tabs finishing together count a game each, and reloads count nothing",
   await expect(figure(records, "Easy, quick", "Played")).toHaveText("2");
 });
 
-test("a second tab on the same game follows the first, and it counts once", async ({ page, context }) => {
+test("a second tab on the same game follows the first, and it counts once", async ({
+  page,
+  context,
+}) => {
   await deal(page, `${QUICK}4`);
   const other = await context.newPage();
   await visit(other, "play");

@@ -33,14 +33,21 @@ test("Back and Forward work, across both bundles, with no reload", async ({ page
   await page.evaluate(() => Object.assign(window, { samePage: true }));
   await link(page, "More games").click();
   await link(page, "QWETHT").click();
-  for (const [go, heading] of [["goBack", /shelf/], ["goBack", /card game/], ["goForward", /shelf/]]) {
+  for (const [go, heading] of [
+    ["goBack", /shelf/],
+    ["goBack", /card game/],
+    ["goForward", /shelf/],
+  ]) {
     await page[go]();
     await expect(title(page)).toHaveText(heading);
   }
   expect(await page.evaluate(() => window.samePage)).toBe(true);
 });
 
-test("each route has its own tags and a policy, and reads without JavaScript", async ({ browser, baseURL }) => {
+test("each route has its own tags and a policy, and reads without JavaScript", async ({
+  browser,
+  baseURL,
+}) => {
   const page = await browser.newPage({ javaScriptEnabled: false, baseURL });
   const content = (selector) => page.locator(`meta[${selector}]`).getAttribute("content");
   const tags = new Set();
@@ -48,7 +55,9 @@ test("each route has its own tags and a policy, and reads without JavaScript", a
     await page.goto(route || "./");
     tags.add(await page.title()).add(await content("name=description"));
     expect(await content('property="og:title"')).toBe(await page.title());
-    expect(await content("http-equiv")).toMatch(/^default-src 'self'; script-src 'self' 'wasm-unsafe-eval'( 'sha256-\S+')+;/);
+    expect(await content("http-equiv")).toMatch(
+      /^default-src 'self'; script-src 'self' 'wasm-unsafe-eval'( 'sha256-\S+')+;/,
+    );
     expect(await page.locator("body").innerText()).toContain("needs JavaScript");
   }
   expect(tags.size).toBe(2 * ROUTES.length);
@@ -62,7 +71,11 @@ test("each route has its own tags and a policy, and reads without JavaScript", a
 
 test("the policy stops an inline script", async ({ page, troubles }) => {
   await visit(page, "");
-  await page.evaluate(() => document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = 1" })));
+  await page.evaluate(() =>
+    document.body.append(
+      Object.assign(document.createElement("script"), { text: "window.ran = 1" }),
+    ),
+  );
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
   await expect.poll(() => troubles.splice(0).join()).toContain("Content Security Policy");
 });

@@ -1,5 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
 import { host } from "../../../scripts/lib/host.mjs";
 import { button, link, ROUTES, reload, title, visit } from "../support/site.js";
 import { deal, lastSaid, playOut, playRound } from "../support/sleuth.js";
@@ -17,7 +24,9 @@ async function cached(page) {
     const { installing, waiting } = await navigator.serviceWorker.ready;
     return installing || waiting ? [] : caches.keys();
   };
-  await expect.poll(() => page.evaluate(settled), { timeout: 30_000 }).toContainEqual(expect.stringContaining(await releaseOf(page)));
+  await expect
+    .poll(() => page.evaluate(settled), { timeout: 30_000 })
+    .toContainEqual(expect.stringContaining(await releaseOf(page)));
 }
 
 /** A second build, by the real pre-renderer, with a new picture and new names for its wasm. */
@@ -29,7 +38,10 @@ function nextRelease(folder) {
     const wasm = readdirSync(copy).find((file) => file.endsWith(".wasm"));
     const renamed = wasm.replace("_bg", "-next_bg");
     renameSync(`${copy}/${wasm}`, `${copy}/${renamed}`);
-    writeFileSync(`${copy}/index.html`, readFileSync(`${copy}/index.html`, "utf8").replace(wasm, renamed));
+    writeFileSync(
+      `${copy}/index.html`,
+      readFileSync(`${copy}/index.html`, "utf8").replace(wasm, renamed),
+    );
     return copy;
   });
   appendFileSync(`${whole}/brand/card-back.svg`, "<!-- next -->");
@@ -49,7 +61,11 @@ test("after one visit every route and game works with no network", async ({ page
   for (const route of ROUTES) {
     await visit(page, site.url + route);
     await expect(title(page)).not.toHaveText(/red herring|One moment/);
-    await page.evaluate(() => Promise.all([...document.images].filter((it) => it.loading !== "lazy").map((it) => it.decode())));
+    await page.evaluate(() =>
+      Promise.all(
+        [...document.images].filter((it) => it.loading !== "lazy").map((it) => it.decode()),
+      ),
+    );
   }
   await button(page, "Knight").click();
   await finishQwetht(page);
@@ -59,7 +75,10 @@ test("after one visit every route and game works with no network", async ({ page
   await expect(title(page)).toHaveText("A red herring");
 });
 
-test("a new release arrives on a reload, unmixed, and costs no game", async ({ page, context }, info) => {
+test("a new release arrives on a reload, unmixed, and costs no game", async ({
+  page,
+  context,
+}, info) => {
   const deployed = { folder: DIST, base: "/sleuth/" };
   const site = await host(deployed);
   await deal(page, `${site.url}play?level=easy&seed=1`);
@@ -74,14 +93,17 @@ test("a new release arrives on a reload, unmixed, and costs no game", async ({ p
   await reload(page);
   expect(await releaseOf(page)).not.toBe(old);
   await expect(lastSaid(page)).toHaveText(said);
-  const files = await page.evaluate(() => performance.getEntriesByType("resource").map((it) => it.name));
+  const files = await page.evaluate(() =>
+    performance.getEntriesByType("resource").map((it) => it.name),
+  );
   expect(files.filter((name) => name.includes(old) || /(?<!next)_bg\.wasm/.test(name))).toEqual([]);
   await cached(page);
 
   // The host no longer has the old tab's second bundle, nor its picture.
   await link(oldTab, "Records").click();
   await expect(title(oldTab)).toHaveText("Records");
-  const back = (tab, release) => tab.evaluate(async (v) => (await fetch(`brand/card-back.svg?v=${v}`)).text(), release);
+  const back = (tab, release) =>
+    tab.evaluate(async (v) => (await fetch(`brand/card-back.svg?v=${v}`)).text(), release);
   expect(await back(oldTab, old)).not.toContain("next");
   expect(await back(page, await releaseOf(page))).toContain("next");
 

@@ -15,8 +15,10 @@ function faults({ mustFit, smallest }) {
   const { scrollWidth, scrollHeight } = document.documentElement;
   const modal = document.querySelector("dialog");
   const game = !document.querySelector("footer") && !modal;
-  if (scrollWidth > innerWidth || modal?.scrollWidth > modal?.clientWidth) found.push("scrolls sideways");
-  if (game && mustFit && scrollHeight > innerHeight) found.push(`scrolls by ${scrollHeight - innerHeight}`);
+  if (scrollWidth > innerWidth || modal?.scrollWidth > modal?.clientWidth)
+    found.push("scrolls sideways");
+  if (game && mustFit && scrollHeight > innerHeight)
+    found.push(`scrolls by ${scrollHeight - innerHeight}`);
 
   for (const element of (modal ?? document.body).querySelectorAll("*")) {
     if (!element.checkVisibility() || element.closest(".unseen")) continue;
@@ -27,7 +29,8 @@ function faults({ mustFit, smallest }) {
     if (!element.matches("button, select")) continue;
     const name = element.ariaLabel ?? element.textContent;
     const { left, top, right, width, height } = element.getBoundingClientRect();
-    if (Math.min(width, height) < smallest - 0.5) found.push(`small control: ${name} ${width}x${height}`);
+    if (Math.min(width, height) < smallest - 0.5)
+      found.push(`small control: ${name} ${width}x${height}`);
     if (left < 0 || right > innerWidth + 1) found.push(`off the side: ${name}`);
     const onTop = document.elementFromPoint(left + width / 2, top + height / 2);
     if (game && mustFit && !element.contains(onTop)) found.push(`covered: ${name}`);
@@ -42,27 +45,42 @@ for (const [name, tour] of Object.entries(TOURS)) {
       for (const size of SIZES) {
         await resize(page, size);
         const smallest = name === "crowded" ? 24 : 44;
-        expect.soft(await page.evaluate(faults, { mustFit: true, smallest }), `${screen} at ${size}`).toEqual([]);
+        expect
+          .soft(await page.evaluate(faults, { mustFit: true, smallest }), `${screen} at ${size}`)
+          .toEqual([]);
       }
       // 400% zoom of a 1280x1024 window, then 200% text: these may scroll down, but not sideways.
-      for (const [size, text] of [["320x256", ""], ["1280x720", "200%"], ["390x844", "200%"]]) {
+      for (const [size, text] of [
+        ["320x256", ""],
+        ["1280x720", "200%"],
+        ["390x844", "200%"],
+      ]) {
         await resize(page, size);
-        await page.evaluate((it) => document.documentElement.style.setProperty("font-size", it), text);
-        expect.soft(await page.evaluate(faults, { smallest: 24 }), `${screen} at ${size} ${text}`).toEqual([]);
+        await page.evaluate(
+          (it) => document.documentElement.style.setProperty("font-size", it),
+          text,
+        );
+        expect
+          .soft(await page.evaluate(faults, { smallest: 24 }), `${screen} at ${size} ${text}`)
+          .toEqual([]);
       }
       await page.evaluate(() => document.documentElement.style.removeProperty("font-size"));
     });
   });
 }
 
-test("the levels are in view on the landing page, with or without a saved game", async ({ page }) => {
+test("the levels are in view on the landing page, with or without a saved game", async ({
+  page,
+}) => {
   for (const saved of [false, true]) {
     if (saved) await visit(page, "play?level=easy&seed=1");
     await visit(page, "");
     for (const size of SIZES) {
       await resize(page, size);
       for (const level of ["Easy", "Medium", "Hard", "Wild", "Mastermind"]) {
-        await expect.soft(button(page, level), `${level} at ${size}`).toBeInViewport({ ratio: 1, timeout: 500 });
+        await expect
+          .soft(button(page, level), `${level} at ${size}`)
+          .toBeInViewport({ ratio: 1, timeout: 500 });
       }
     }
   }

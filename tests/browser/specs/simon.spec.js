@@ -1,4 +1,14 @@
-import { button, dialog, link, listen, pass, reload, setHidden, stopClock, visit } from "../support/site.js";
+import {
+  button,
+  dialog,
+  link,
+  listen,
+  pass,
+  reload,
+  setHidden,
+  stopClock,
+  visit,
+} from "../support/site.js";
 import { hearSequence, loseSimon, PADS } from "../support/small-games.js";
 import { expect, test } from "../support/test.js";
 
@@ -55,7 +65,8 @@ test("no burst of presses stops twenty sequences from winning", async ({ page })
   await counter(page).waitFor();
   await expect(page.locator(".lit")).toHaveCount(0);
 
-  for (let length = 1; length <= 20; length++) expect(await repeat(page, heard, wait)).toHaveLength(length);
+  for (let length = 1; length <= 20; length++)
+    expect(await repeat(page, heard, wait)).toHaveLength(length);
   await expect(dialog(page)).toContainText("You win!");
   await button(page, "Close").click();
   await expect(counter(page)).toHaveText("20");
@@ -68,9 +79,15 @@ test("without Strict a mistake replays, and turning it on asks first", async ({ 
   await button(page, "Start").click();
   await repeat(page, heard, wait);
   const sequence = await hearSequence(page, heard, wait);
-  await button(page, PADS.find((pad) => pad !== sequence[0])).click();
+  await button(
+    page,
+    PADS.find((pad) => pad !== sequence[0]),
+  ).click();
   expect(await hearSequence(page, heard, wait)).toEqual(sequence);
-  for (const [answer, score] of [["Keep playing", "1"], ["Yes", "0"]]) {
+  for (const [answer, score] of [
+    ["Keep playing", "1"],
+    ["Yes", "0"],
+  ]) {
     await strict.click();
     await button(dialog(page), answer).click();
     await expect(counter(page)).toHaveText(score);

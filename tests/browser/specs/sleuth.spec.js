@@ -1,5 +1,28 @@
-import { button, deckOf, dialog, house, importDeck, link, listen, pass, SIXTEEN, stopClock, title, visit } from "../support/site.js";
-import { again, byOdds, calls, deal, lastSaid, playOut, playRound, playUntil, proceed } from "../support/sleuth.js";
+import {
+  button,
+  deckOf,
+  dialog,
+  house,
+  importDeck,
+  link,
+  listen,
+  pass,
+  SIXTEEN,
+  stopClock,
+  title,
+  visit,
+} from "../support/site.js";
+import {
+  again,
+  byOdds,
+  calls,
+  deal,
+  lastSaid,
+  playOut,
+  playRound,
+  playUntil,
+  proceed,
+} from "../support/sleuth.js";
 import { expect, test } from "../support/test.js";
 
 const main = (page) => page.getByRole("main");
@@ -22,16 +45,24 @@ test("a whole game is lost", async ({ page }) => {
 test("wasm plays the same golden games as the native tests", async ({ page }) => {
   const deck = await importDeck(page, SIXTEEN);
   const heard = await listen(page);
-  for (const [level, golden] of [["easy", "0102033332231331"], ["mastermind", "0100310100"]]) {
+  for (const [level, golden] of [
+    ["easy", "0102033332231331"],
+    ["mastermind", "0100310100"],
+  ]) {
     await deal(page, `play?level=${level}&seed=7&${deck}`);
     for (let round = 0; !(await again(page).count()); round++) {
-      if (await calls(page).count()) await calls(page).nth(round % 4).click();
+      if (await calls(page).count())
+        await calls(page)
+          .nth(round % 4)
+          .click();
       else await proceed(page);
       await expect(lastSaid(page)).toContainText(/ holds? \d/);
       await proceed(page);
     }
     const called = (await heard()).flatMap((line) => line.match(/calls? (\w+)\.$/)?.[1] ?? []);
-    expect(called.map((it) => ["Enemies", "Cases", "Style", "Assistants"].indexOf(it)).join("")).toBe(golden);
+    expect(
+      called.map((it) => ["Enemies", "Cases", "Style", "Assistants"].indexOf(it)).join(""),
+    ).toBe(golden);
   }
 });
 
@@ -46,7 +77,10 @@ test("the rival's card gives away only what has been turned", async ({ page }) =
 });
 
 test("draws pile up into a fan, warn of last cards, and end in a tie", async ({ page }) => {
-  await deal(page, `play?level=easy&seed=1&${await importDeck(page, deckOf(Array(9).fill([1, 1])))}`);
+  await deal(
+    page,
+    `play?level=easy&seed=1&${await importDeck(page, deckOf(Array(9).fill([1, 1])))}`,
+  );
   await expect(main(page)).toContainText(/Agent \d sits this game out/);
   for (let round = 0; round < 3; round++) {
     await playRound(page);
@@ -60,7 +94,10 @@ test("draws pile up into a fan, warn of last cards, and end in a tie", async ({ 
 
 test("double clicks and held keys play one move", async ({ page }) => {
   const heard = await listen(page);
-  await deal(page, `play?level=easy&seed=1&${await importDeck(page, deckOf(Array(12).fill([1, 1])))}`);
+  await deal(
+    page,
+    `play?level=easy&seed=1&${await importDeck(page, deckOf(Array(12).fill([1, 1])))}`,
+  );
   await calls(page).first().dblclick();
   await expect(lastSaid(page)).toContainText("A draw");
   await button(page, "Continue").dblclick();
@@ -91,7 +128,9 @@ test("the pace moves the game on, unless the stats are open", async ({ page }) =
   ];
   for (const close of closers) {
     await button(page, "Game stats").click();
-    await expect(dialog(page)).toContainText(/LevelEasyRounds played1Your cards\d+Rival’s cards\d+Draw pile\d/);
+    await expect(dialog(page)).toContainText(
+      /LevelEasyRounds played1Your cards\d+Rival’s cards\d+Draw pile\d/,
+    );
     await pass(page, 2500);
     await close();
     await expect(button(page, "Game stats")).toBeFocused();
@@ -142,7 +181,10 @@ test("the detectives can be searched, sorted and visited", async ({ page }) => {
 
   await visit(page, `detectives?${await importDeck(page, SIXTEEN)}`);
   const names = page.getByRole("heading", { level: 2 });
-  for (const [order, first] of [["Name", "Brother Cadfael"], ["Cases", "Nancy Drew"]]) {
+  for (const [order, first] of [
+    ["Name", "Brother Cadfael"],
+    ["Cases", "Nancy Drew"],
+  ]) {
     await page.getByRole("combobox", { name: "Sort by" }).selectOption(order);
     await expect(names.first()).toHaveText(first);
   }

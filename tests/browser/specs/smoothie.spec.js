@@ -1,4 +1,14 @@
-import { button, dialog, link, pass, reload, setHidden, stopClock, title, visit } from "../support/site.js";
+import {
+  button,
+  dialog,
+  link,
+  pass,
+  reload,
+  setHidden,
+  stopClock,
+  title,
+  visit,
+} from "../support/site.js";
 import { cupNames, cups, solveSmoothie } from "../support/small-games.js";
 import { expect, test } from "../support/test.js";
 
@@ -9,10 +19,15 @@ test("a board is finished, scored, ranked and listed @firefox", async ({ page })
   await button(page, "Play").click();
   await expect(cups(page)).toHaveCount(12);
   await solveSmoothie(page);
-  const [, score, moves, seconds] = (await main(page).innerText()).match(/Score (\d+)\s+(\d+) moves in (\d+) s/);
+  const [, score, moves, seconds] = (await main(page).innerText()).match(
+    /Score (\d+)\s+(\d+) moves in (\d+) s/,
+  );
   expect(Number(score)).toBe(Math.max(0, 750 - 10 * moves - seconds));
   await expect(title(page)).toHaveText(/Beetroot|Carrot|Broccoli|Blueberry|Apple/);
-  await expect(link(page, "Send my score")).toHaveAttribute("href", new RegExp(`^mailto:.*scored%20${score}`));
+  await expect(link(page, "Send my score")).toHaveAttribute(
+    "href",
+    new RegExp(`^mailto:.*scored%20${score}`),
+  );
   await button(page, "Leaderboard").click();
   await expect(dialog(page).getByRole("row").last()).toHaveText(`1Player 1${score}`);
   await button(page, "Close").click();
@@ -25,12 +40,16 @@ test("fast fingers earn nothing, and the board stays winnable", async ({ page })
   await button(page, "Play").click();
   await cups(page).first().dblclick();
   await expect(main(page)).toContainText("Moves 1");
-  const covered = await cups(page).evaluateAll((all) => all.slice(1).map((cup) => cup.outerHTML.replace(/Cup \d+/, "")));
+  const covered = await cups(page).evaluateAll((all) =>
+    all.slice(1).map((cup) => cup.outerHTML.replace(/Cup \d+/, "")),
+  );
   expect(new Set(covered).size).toBe(1);
 
   for (const at of [1, 2, 2, 3, 4, 5, 0, 6]) {
     await cups(page).nth(at).dispatchEvent("click");
-    expect((await cupNames(page)).filter((name) => /: \w+$/.test(name)).length).toBeLessThanOrEqual(2);
+    expect((await cupNames(page)).filter((name) => /: \w+$/.test(name)).length).toBeLessThanOrEqual(
+      2,
+    );
   }
   await button(page, "Restart").evaluate((restart) => {
     restart.click();
@@ -41,7 +60,9 @@ test("fast fingers earn nothing, and the board stays winnable", async ({ page })
   await expect(main(page)).toContainText("Score");
 });
 
-test("the clock runs from the first lift while the tab shows, and a reload resumes", async ({ page }) => {
+test("the clock runs from the first lift while the tab shows, and a reload resumes", async ({
+  page,
+}) => {
   await page.clock.install();
   await visit(page, "smoothie");
   await stopClock(page);

@@ -1,11 +1,19 @@
 import { readFileSync } from "node:fs";
 import { DIST } from "./test.js";
 
-export const SIXTEEN = readFileSync(new URL("../../fixtures/sixteen.json", import.meta.url), "utf8");
-export const BACKUP = readFileSync(new URL("../../fixtures/backup-v1.json", import.meta.url), "utf8");
+export const SIXTEEN = readFileSync(
+  new URL("../../fixtures/sixteen.json", import.meta.url),
+  "utf8",
+);
+export const BACKUP = readFileSync(
+  new URL("../../fixtures/backup-v1.json", import.meta.url),
+  "utf8",
+);
 
 /** The site's own deck as it was built, whoever is in it. */
-export const house = JSON.parse(readFileSync(`${DIST}/index.html`, "utf8").match(/id="deck">(.*?)<\/script>/)[1]);
+export const house = JSON.parse(
+  readFileSync(`${DIST}/index.html`, "utf8").match(/id="deck">(.*?)<\/script>/)[1],
+);
 
 export const ROUTES = [
   "",
@@ -23,7 +31,8 @@ export const ROUTES = [
 ];
 
 /** A button, by the start of its accessible name. */
-export const button = (scope, start) => scope.getByRole("button", { name: new RegExp(`^(${start})(?!\\w)`) });
+export const button = (scope, start) =>
+  scope.getByRole("button", { name: new RegExp(`^(${start})(?!\\w)`) });
 export const link = (scope, name) => scope.getByRole("link", { name });
 export const title = (page) => page.getByRole("heading", { level: 1 });
 export const dialog = (page) => page.getByRole("dialog");
@@ -66,14 +75,19 @@ export async function listen(page) {
     window.heard = [];
     new MutationObserver((changes) => {
       for (const { target, addedNodes } of changes) {
-        if (target.role === "log") window.heard.push(...[...addedNodes].map((it) => it.textContent));
+        if (target.role === "log")
+          window.heard.push(...[...addedNodes].map((it) => it.textContent));
       }
     }).observe(document, { childList: true, subtree: true });
   });
   return () => page.evaluate(() => window.heard);
 }
 
-export const file = (name, text) => ({ name, mimeType: "application/json", buffer: Buffer.from(text) });
+export const file = (name, text) => ({
+  name,
+  mimeType: "application/json",
+  buffer: Buffer.from(text),
+});
 
 export async function download(page, start) {
   const [saved] = await Promise.all([page.waitForEvent("download"), button(page, start).click()]);

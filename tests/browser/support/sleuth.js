@@ -20,7 +20,10 @@ export async function step(page, choose = () => 0) {
   const names = await calls(page).allTextContents();
   if (names.length > 0) await calls(page).nth(choose(names)).click();
   else if (await again(page).count()) return false;
-  else await button(page, "Continue").or(again(page)).evaluate((it) => /Continue/.test(it.textContent) && it.click());
+  else
+    await button(page, "Continue")
+      .or(again(page))
+      .evaluate((it) => /Continue/.test(it.textContent) && it.click());
   return true;
 }
 
@@ -53,4 +56,8 @@ export async function playUntil(page, level, choose, ending) {
 
 /** A figure from the records page. */
 export const figure = (page, table, name) =>
-  page.getByRole("region", { name: table, exact: true }).getByRole("term").filter({ hasText: new RegExp(`^${name}$`) }).locator("+ dd");
+  page
+    .getByRole("region", { name: table, exact: true })
+    .getByRole("term")
+    .filter({ hasText: new RegExp(`^${name}$`) })
+    .locator("+ dd");

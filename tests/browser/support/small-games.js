@@ -4,14 +4,23 @@ export const PADS = ["Green", "Red", "Yellow", "Blue"];
 
 /** Plays Simon by ear: waits for the turn, and returns the colours announced before it. */
 export async function hearSequence(page, heard, wait = () => page.waitForTimeout(50)) {
-  while (!(await page.getByRole("main").getByText(/Your turn: 0/).count())) await wait();
+  while (
+    !(await page
+      .getByRole("main")
+      .getByText(/Your turn: 0/)
+      .count())
+  )
+    await wait();
   const lines = await heard();
   return lines.slice(lines.lastIndexOf("Listen.") + 1, -1);
 }
 
 export async function loseSimon(page, heard, wait) {
   const [right] = await hearSequence(page, heard, wait);
-  await button(page, PADS.find((pad) => pad !== right)).click();
+  await button(
+    page,
+    PADS.find((pad) => pad !== right),
+  ).click();
   await dialog(page).waitFor();
 }
 
@@ -26,10 +35,16 @@ export async function solveSmoothie(page) {
     under.forEach((produce, at) => produce && seen.set(at, produce));
     const up = under.filter(Boolean);
     const covered = [...names.keys()].filter((at) => !names[at].includes(":"));
-    const twins = (at) => covered.filter((other) => seen.has(at) && seen.get(other) === seen.get(at));
-    const sure = covered.find((at) => (up.length ? seen.get(at) === up[0] : twins(at).length === 2));
+    const twins = (at) =>
+      covered.filter((other) => seen.has(at) && seen.get(other) === seen.get(at));
+    const sure = covered.find((at) =>
+      up.length ? seen.get(at) === up[0] : twins(at).length === 2,
+    );
     if (up.length === 2) await page.waitForTimeout(100);
-    else await cups(page).nth(sure ?? covered.find((at) => !seen.has(at))).click();
+    else
+      await cups(page)
+        .nth(sure ?? covered.find((at) => !seen.has(at)))
+        .click();
   }
 }
 

@@ -30,7 +30,8 @@ export const test = base.extend({
         if (missing && !response.url().includes("/portraits/")) troubles.push(response.url());
       });
       context.on("request", (request) => {
-        if (!/^(http:\/\/localhost:|data:|blob:|about:)/.test(request.url())) troubles.push(request.url());
+        if (!/^(http:\/\/localhost:|data:|blob:|about:)/.test(request.url()))
+          troubles.push(request.url());
       });
       await use(troubles);
       expect(troubles).toEqual([]);

@@ -1,5 +1,16 @@
 // Every screen, phase and modal, for checks that must hold on all of them.
-import { BACKUP, button, deckOf, dialog, file, importDeck, listen, ROUTES, SIXTEEN, visit } from "./site.js";
+import {
+  BACKUP,
+  button,
+  deckOf,
+  dialog,
+  file,
+  importDeck,
+  listen,
+  ROUTES,
+  SIXTEEN,
+  visit,
+} from "./site.js";
 import { again, calls, deal, playOut, playRound, proceed, step } from "./sleuth.js";
 import { finishQwetht, hearSequence, loseSimon, solveSmoothie } from "./small-games.js";
 
@@ -49,7 +60,9 @@ export const TOURS = {
     await proceed(page);
     const seen = new Set();
     while (await step(page, () => 2)) {
-      const moment = (await page.getByRole("main").textContent()).match(/Last card|You lose|Rival’s call/)?.[0];
+      const moment = (await page.getByRole("main").textContent()).match(
+        /Last card|You lose|Rival’s call/,
+      )?.[0];
       if (moment && !seen.has(moment)) await check(seen.add(moment) && moment);
     }
     await page.getByText("Call by call").click();
@@ -57,7 +70,16 @@ export const TOURS = {
 
     await deal(page, `play?level=friend&seed=1&length=quick&${sixteen}`);
     await check("hand-over");
-    await deal(page, `play?level=easy&seed=1&${await importDeck(page, deckOf([[1, 2], [2, 1]]))}`);
+    await deal(
+      page,
+      `play?level=easy&seed=1&${await importDeck(
+        page,
+        deckOf([
+          [1, 2],
+          [2, 1],
+        ]),
+      )}`,
+    );
     await playOut(page, (names) => names.findIndex((name) => name.endsWith("2")));
     await check("won game");
   },
@@ -65,7 +87,10 @@ export const TOURS = {
   /** Eight attributes, long names, hints, a card sitting out and a deep draw pile, all at once. */
   async crowded(page, check) {
     const rows = Array(9).fill([1234.5, 2, 3, 4, 5, 6, 7, 8]);
-    const deck = await importDeck(page, deckOf(rows, (n) => `Wolfeschlegelsteinhausenbergerdorff the Elder ${n}`));
+    const deck = await importDeck(
+      page,
+      deckOf(rows, (n) => `Wolfeschlegelsteinhausenbergerdorff the Elder ${n}`),
+    );
     await deal(page, `play?level=easy&seed=1&${deck}`);
     await button(page, "Notebook").click();
     await page.getByRole("checkbox").check();
