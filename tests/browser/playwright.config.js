@@ -28,7 +28,6 @@ export default defineConfig({
         launchOptions: { executablePath: process.env.FIREFOX },
         serviceWorkers: "allow",
         contextOptions: {},
-        colorScheme: undefined,
       },
     },
   ],

@@ -48,6 +48,11 @@ impl Card {
             let message = "The name is empty or missing. Give the detective a name, as text.";
             problems.push(fields.place_of("name").error(message));
         }
+        if matches!(entry.get("name").map(|node| &node.value), Some(Value::Text(text)) if text.contains('\u{1B}'))
+        {
+            let message = "The name has a terminal's colour codes in it. Type it again.";
+            problems.push(fields.place_of("name").error(message));
+        }
         let image = fields.text("image", problems);
         let image = image.strip_prefix("./").unwrap_or(&image).to_owned();
         if !picture::is_safe(&image) {

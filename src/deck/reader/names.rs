@@ -18,8 +18,14 @@ pub fn tidy(name: &str) -> String {
 
 /// The form in which names are compared.
 pub fn fold(name: &str) -> String {
-    // By way of capitals, so that ß matches SS.
-    tidy(&name.to_uppercase().to_lowercase())
+    // NFKC makes Ａ match A, and going by way of capitals makes ß match SS.
+    tidy(
+        &name
+            .nfkc()
+            .collect::<String>()
+            .to_uppercase()
+            .to_lowercase(),
+    )
 }
 
 /// The candidate that `written` was most likely meant to be.

@@ -45,6 +45,7 @@ fn files_as_people_save_them_give_the_same_deck() {
         CLEAN.replace("\"name\"", "name").replace('"', "'"),
         edited("12", "\" 12 \""),
         edited("12", "12.0"),
+        edited("Wit", "Ｗｉｔ"),
         edited("0}", "-0}"),
         edited(
             r#""name": "Zoë", "facts": [{"stat": "Café", "result": 12}, {"stat": "Wit", "result": 0.1}]"#,
@@ -127,6 +128,10 @@ fn refusals_name_the_line_the_detective_the_field_and_the_cause() {
             "line 5: This is not valid JSON (trailing characters).",
         ),
         (CLEAN[..60].to_owned(), "The file stops short"),
+        (
+            edited("Cy", "\\u001b[32mCy"),
+            "name: The name has a terminal's colour codes",
+        ),
         (
             "[]".to_owned(),
             "A game needs at least two cards, and the deck has 0.",

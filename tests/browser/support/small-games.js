@@ -32,7 +32,7 @@ export async function solveSmoothie(page) {
   const seen = new Map();
   for (let names = await cupNames(page); names.length > 0; names = await cupNames(page)) {
     const under = names.map((name) => name.match(/: (\w+)$/)?.[1]);
-    under.forEach((produce, at) => produce && seen.set(at, produce));
+    for (const [at, produce] of under.entries()) if (produce) seen.set(at, produce);
     const up = under.filter(Boolean);
     const covered = [...names.keys()].filter((at) => !names[at].includes(":"));
     const twins = (at) =>
