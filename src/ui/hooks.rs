@@ -154,9 +154,9 @@ pub fn use_event(source: Source, names: &'static [&'static str], heard: Callback
     });
 }
 
-/// Hears single keys, unless they are switched off, held down, or meant for something else.
+/// Hears these keys, unless they are switched off, held down, or meant for something else.
 #[hook]
-pub fn use_shortcuts(pressed: Callback<char>) {
+pub fn use_shortcuts(keys: &'static str, pressed: Callback<char>) {
     let store = use_store();
     let listening = store.settings.shortcuts && !store.paused();
     let heard = move |event: Event| {
@@ -165,8 +165,11 @@ pub fn use_shortcuts(pressed: Callback<char>) {
         };
         let modified = key.ctrl_key() || key.alt_key() || key.meta_key();
         if let [letter] = key.key().as_bytes()
+            && keys.contains(char::from(letter.to_ascii_lowercase()))
             && !(modified || key.repeat() || page::is_typing(&event))
         {
+            // Otherwise a focused drop-down list would take the letter as a choice.
+            event.prevent_default();
             pressed.emit(letter.to_ascii_lowercase().into());
         }
     };

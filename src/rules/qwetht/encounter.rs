@@ -29,9 +29,11 @@ impl Encounter {
             .filter(|creature| creature.regions.contains(&region.id))
             .filter(|creature| last.is_none_or(|last| last.creature.id != creature.id))
             .collect();
+        let mut names: Vec<&String> = story.creature_names.iter().collect();
+        names.retain(|name| last.is_none_or(|last| last.name != **name));
         Self {
             creature: (*dice.pick(&creatures)).clone(),
-            name: dice.pick(&story.creature_names).clone(),
+            name: (*dice.pick(&names)).clone(),
             situation: (*dice.pick(&situations)).clone(),
         }
     }

@@ -155,6 +155,8 @@ impl Run {
         let last = self.encounter.take();
         if self.deeds >= DEEDS_TO_WIN {
             self.phase = Phase::Victorious;
+            // Wherever the journey has wandered, it ends back on dry land.
+            self.backdrop = dice.pick(&story.regions[0].backdrops).clone();
             return self.tell(dice.pick::<String>(&story.endings));
         }
         let region = story.region(&self.region);

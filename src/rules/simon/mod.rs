@@ -4,11 +4,12 @@ mod options;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Playable, Refused};
+use super::{Dice, Ending, Playable, Refused};
 pub use options::{Mode, Options, Speed};
 
 /// The sequences that win a strict game.
 pub const GOAL: u32 = 20;
+const LAP_OF_HONOUR: [Pad; 4] = [Pad::Green, Pad::Red, Pad::Blue, Pad::Yellow];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pad {
@@ -53,6 +54,11 @@ pub enum Phase {
     Cleared(Pad),
     /// A forgiven mistake.
     Slipped,
+    /// The lamps have the last word, which also lets any presses still on their way fall harmlessly.
+    Finale {
+        won: bool,
+        step: usize,
+    },
     Won,
     Lost,
 }
@@ -82,8 +88,8 @@ impl From<Phase> for SavedPhase {
     fn from(phase: Phase) -> Self {
         match phase {
             Phase::Idle => Self::Idle,
-            Phase::Won => Self::Won,
-            Phase::Lost => Self::Lost,
+            Phase::Won | Phase::Finale { won: true, .. } => Self::Won,
+            Phase::Lost | Phase::Finale { won: false, .. } => Self::Lost,
             _ => Self::Playing,
         }
     }
@@ -132,7 +138,15 @@ impl Simon {
     }
 
     pub fn in_progress(&self) -> bool {
-        !matches!(self.phase, Phase::Idle | Phase::Won | Phase::Lost)
+        self.phase != Phase::Idle && self.ending().is_none()
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        match self.phase.into() {
+            SavedPhase::Won => Some(Ending::Won),
+            SavedPhase::Lost => Some(Ending::Lost),
+            SavedPhase::Idle | SavedPhase::Playing => None,
+        }
     }
 
     pub fn lit(&self) -> Option<Pad> {
@@ -140,6 +154,7 @@ impl Simon {
             Phase::Showing { step, lit: true } => Some(self.pad(step)),
             Phase::Listening { lit, .. } => lit,
             Phase::Cleared(pad) => Some(pad),
+            Phase::Finale { won: true, step } => Some(LAP_OF_HONOUR[step]),
             _ => None,
         }
     }
@@ -152,7 +167,8 @@ impl Simon {
             Phase::Showing { lit: true, .. } => Some(lit),
             Phase::Showing { lit: false, .. } => Some(dark),
             Phase::Listening { lit: Some(_), .. } | Phase::Cleared(_) => Some(300),
-            Phase::Slipped => Some(1000),
+            Phase::Finale { won: true, .. } => Some(400),
+            Phase::Slipped | Phase::Finale { won: false, .. } => Some(1000),
             _ => None,
         }
     }
@@ -188,6 +204,12 @@ impl Simon {
             },
             Phase::Listening { done, lit: Some(_) } => Phase::Listening { done, lit: None },
             Phase::Cleared(_) | Phase::Slipped => Phase::Readying,
+            Phase::Finale { won: true, step } if step + 1 < LAP_OF_HONOUR.len() => Phase::Finale {
+                won: true,
+                step: step + 1,
+            },
+            Phase::Finale { won: true, .. } => Phase::Won,
+            Phase::Finale { won: false, .. } => Phase::Lost,
             _ => return Err(Refused),
         })
     }
@@ -198,7 +220,10 @@ impl Simon {
             return if mode == Mode::Relaxed {
                 Phase::Slipped
             } else {
-                Phase::Lost
+                Phase::Finale {
+                    won: false,
+                    step: 0,
+                }
             };
         }
         if done + 1 < length {
@@ -209,7 +234,7 @@ impl Simon {
         }
         self.score = Some(length);
         if mode == Mode::Strict && length >= GOAL {
-            Phase::Won
+            Phase::Finale { won: true, step: 0 }
         } else {
             Phase::Cleared(pad)
         }
@@ -232,7 +257,7 @@ impl Playable for Simon {
                 self.options = options;
                 match phase {
                     _ if restart => self.start(seed),
-                    Phase::Won | Phase::Lost => Phase::Idle,
+                    _ if self.ending().is_some() => Phase::Idle,
                     phase => phase,
                 }
             }

@@ -45,6 +45,7 @@ fn each_round_adds_a_step_and_twenty_win() {
         assert_eq!(shown[..round - 1], last);
         last = shown;
     }
+    watch(&mut game);
     assert_eq!((game.phase(), game.score()), (Phase::Won, Some(20)));
     let golden: String = last
         .iter()
@@ -58,8 +59,9 @@ fn failing_the_first_sequence_scores_nothing() {
     assert_eq!(Simon::default().score(), None);
     let mut game = started(Options::default(), 1);
     slip(&mut game);
+    assert!(!attempt(&mut game, Action::Press(Pad::Red)) && !attempt(&mut game, Action::Dismiss));
+    watch(&mut game);
     assert_eq!((game.phase(), game.score()), (Phase::Lost, Some(0)));
-    assert!(!attempt(&mut game, Action::Press(Pad::Red)));
 }
 
 #[test]
@@ -77,7 +79,7 @@ fn endless_and_relaxed_games_go_past_twenty() {
         assert_eq!(game.score(), Some(25));
         let shown = slip(&mut game);
         match strict {
-            true => assert_eq!(game.phase(), Phase::Lost),
+            true => assert_eq!(game.ending(), Some(Ending::Lost)),
             false => assert_eq!(watch(&mut game), shown),
         }
     }
@@ -143,7 +145,7 @@ fn no_burst_of_presses_leaves_a_pad_lit_or_a_game_unwinnable() {
             while game.score() < Some(GOAL) {
                 repeat(&mut game);
             }
-            assert_eq!(game.phase() == Phase::Won, game.options().strict);
+            assert_eq!(game.ending() == Some(Ending::Won), game.options().strict);
         }
     }
 }

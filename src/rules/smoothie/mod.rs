@@ -21,7 +21,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             board: Board::Standard,
-            favourites: Produce::ALL[..Board::Standard.pairs()].to_vec(),
+            favourites: Vec::new(),
             two_players: false,
         }
     }
@@ -51,6 +51,8 @@ pub enum Phase {
     Looking(Option<usize>),
     /// Two cups that differ stay up for a moment.
     Missed(usize, usize),
+    /// Every pair is found, and on show for a moment.
+    Full,
     Done,
 }
 
@@ -62,7 +64,7 @@ pub enum Action {
         seed: u64,
     },
     Lift(usize),
-    /// Ends a shuffle or a miss.
+    /// Ends a shuffle, a miss, or the showing of a full board.
     Settle,
     /// A second has passed.
     Second,
@@ -173,7 +175,7 @@ impl Smoothie {
                 self.found.push((self.cups[at], self.turn));
                 let done = self.found.len() == self.options.board.pairs();
                 if done {
-                    Phase::Done
+                    Phase::Full
                 } else {
                     Phase::Looking(None)
                 }
@@ -201,6 +203,7 @@ impl Playable for Smoothie {
                 self.phase = self.lift(first, at);
             }
             (Phase::Shuffling, Action::Settle) => self.phase = Phase::Looking(None),
+            (Phase::Full, Action::Settle) => self.phase = Phase::Done,
             (Phase::Missed(..), Action::Settle) => {
                 self.turn ^= usize::from(self.options.two_players);
                 self.phase = Phase::Looking(None);

@@ -19,7 +19,7 @@ fn on(board: Board) -> Options {
 fn play_out(game: &mut Smoothie, recall: u32, tenths: u32, dice: &mut Dice) {
     let mut memory: Vec<(usize, Produce)> = Vec::new();
     let mut time = 0;
-    while game.phase() != Phase::Done {
+    while !matches!(game.phase(), Phase::Full | Phase::Done) {
         if let Phase::Missed(..) = game.phase() {
             time += 14;
             memory.retain(|_| dice.below(100) < recall);

@@ -133,15 +133,20 @@ fn aims_at(event: &Event, selector: &str) -> bool {
 }
 
 pub fn is_typing(event: &Event) -> bool {
-    aims_at(event, "input:not([type=checkbox]), textarea, select")
+    aims_at(event, "input:not([type=checkbox]), textarea")
 }
 
 /// The rules refuse a repeated action, but a second click or a held key may land on whatever
-/// button has taken the first one's place. Buttons meant for drumming on have `data-rapid`.
+/// button has taken the first one's place. Buttons meant for drumming on have `data-rapid`;
+/// a third click counts again, except inside `data-deliberate`, where a slip would be fatal.
 pub fn ignore_repeats(event: &Event) {
     let held = |key: &KeyboardEvent| key.repeat() && matches!(key.key().as_str(), "Enter" | " ");
     let repeated = match event.dyn_ref::<MouseEvent>() {
-        Some(click) => click.detail() == 2 && aims_at(event, "button:not([data-rapid])"),
+        Some(click) => match click.detail() {
+            ..=1 => false,
+            2 => aims_at(event, "button:not([data-rapid])"),
+            _ => aims_at(event, "[data-deliberate] button"),
+        },
         None => event.dyn_ref().is_some_and(held) && aims_at(event, "button"),
     };
     if repeated {

@@ -56,7 +56,7 @@ pub fn QwethtPage() -> Html {
                         if let Some(roll) = run.and_then(|run| run.roll) { <p class="roll">{status::roll(roll)}</p> }
                     </div>
                     {picture::picture(run)}
-                    <div class="choices" tabindex="-1" role="group" aria-label="Choices">
+                    <div class="choices" tabindex="-1" role="group" aria-label="Choices" data-deliberate="">
                         {choices::choices(run, &game.on(|action| action))}
                     </div>
                     if let Some(run) = run { {status::stats(run)} }

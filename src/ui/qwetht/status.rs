@@ -13,6 +13,9 @@ pub fn stats(run: &Run) -> Html {
 }
 
 pub fn roll(Roll { check, rolled }: Roll) -> String {
+    if check.under > check.ceiling {
+        return format!("Rolled {rolled} of 0–{}; anything would do.", check.ceiling);
+    }
     let needed = check.under.saturating_sub(1);
     format!(
         "Rolled {rolled} of 0–{}; needed {needed} or less.",

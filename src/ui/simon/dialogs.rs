@@ -5,7 +5,7 @@ use crate::rules::simon::{Options, Phase, Simon};
 use crate::ui::route::{Route, link};
 use crate::ui::store::Store;
 use crate::ui::widgets::controls::button;
-use crate::ui::widgets::{Modal, confetti, name_field, score_table};
+use crate::ui::widgets::{Icon, Modal, name_field, score_table};
 
 const GUIDE: [(&str, &str); 7] = [
     (
@@ -59,8 +59,7 @@ pub fn result(
     let won = game.phase() == Phase::Won;
     html! {
         <Modal key="result" title={if won { "You win!" } else { "Game over" }} {on_close}>
-            if won { {confetti()} }
-            <p class="final">{format!("Score {}", game.score().unwrap_or(0))}</p>
+            <p class={classes!("final", won.then_some("won"))}>{won.then(|| Icon::TROPHY.draw())}{format!("Score {}", game.score().unwrap_or(0))}</p>
             {button("button primary", "New game", start)}
             {high_scores(store, game.options())}
         </Modal>

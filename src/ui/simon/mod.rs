@@ -11,8 +11,9 @@ use super::platform::{page, random};
 use super::store::use_store;
 use super::theme::scoped;
 use super::widgets::controls::{checkbox, select};
-use super::widgets::{Frame, Icon, confirm, heading, icon_button, use_high_score};
+use super::widgets::{Frame, Icon, confetti, confirm, heading, icon_button, use_high_score};
 use crate::profile::{Entry, Table};
+
 use crate::rules::Ending;
 use crate::rules::simon::{Action, Options, Pad, Phase, Simon, Speed};
 
@@ -55,23 +56,23 @@ pub fn SimonPage() -> Html {
         }
     });
     let press = act.clone();
-    use_shortcuts(Callback::from(move |key| {
-        if let Some(pad) = Pad::ALL.into_iter().find(|&pad| toy::key(pad) == key) {
-            press.emit(Action::Press(pad));
-        }
-    }));
+    use_shortcuts(
+        "qwas",
+        Callback::from(move |key| {
+            if let Some(pad) = Pad::ALL.into_iter().find(|&pad| toy::key(pad) == key) {
+                press.emit(Action::Press(pad));
+            }
+        }),
+    );
     use_high_score(
         game.id(),
         table.clone(),
-        game.score().filter(|_| phase != Phase::Idle),
+        game.score()
+            .filter(|_| phase != Phase::Idle && game.beat() > 0),
     );
-    let ending = match phase {
-        Phase::Won => Some(Ending::Won),
-        Phase::Lost => Some(Ending::Lost),
-        _ => None,
-    };
+
     use_result(
-        ending
+        game.ending()
             .map(|ending| Entry::new(game.id(), table.clone(), ending, game.score().unwrap_or(0))),
     );
 
@@ -103,13 +104,14 @@ pub fn SimonPage() -> Html {
         <Frame title="Simon" game=true {tools}>
             <div class={classes!(your_turn, scoped(include_str!("simon.css")))}>
                 <div class="lead">{heading("", "Simon")}<p class="status">{voice::status(&game)}</p></div>
+                if game.ending() == Some(Ending::Won) { {confetti()} }
                 {toy::toy(&game, store.settings.shortcuts, &act, start.clone(), &change)}
                 <div class="options">
                     {select("Speed", &Speed::ALL.map(Speed::name), options.speed as usize, set_speed)}
                     {checkbox("Endless", options.endless, change.reform(move |endless| Options { endless, ..options }))}
                 </div>
                 {match dialog.get() {
-                    _ if ending.is_some() => dialogs::result(&store, &game, start, game.on(|()| Action::Dismiss)),
+                    _ if matches!(phase, Phase::Won | Phase::Lost) => dialogs::result(&store, &game, start, game.on(|()| Action::Dismiss)),
                     Some(Dialog::Info) => dialogs::info(dialog.clear()),
                     Some(Dialog::Scores) => dialogs::scores(&store, options, dialog.clear()),
                     Some(Dialog::Restart(options)) => confirm(

@@ -17,10 +17,15 @@ fn hertz(pad: Pad) -> f32 {
 pub fn tones(game: &Simon) -> Vec<Tone> {
     let seconds = game.wait().unwrap_or(0) as f32 / 1000.0;
     match (game.phase(), game.lit()) {
+        (Phase::Finale { won: true, .. }, Some(pad)) => {
+            vec![Tone::new(0.0, seconds, 2.0 * hertz(pad))]
+        }
         (_, Some(pad)) => vec![Tone::new(0.0, seconds, hertz(pad))],
         (Phase::Listening { done: 0, .. }, _) => vec![Tone::new(0.1, 0.04, 1568.0)],
         (Phase::Slipped, _) => vec![Tone::new(0.0, 0.4, 98.0).brassy()],
-        (Phase::Lost, _) => vec![Tone::new(0.0, 1.2, 98.0).sliding_to(49.0).brassy()],
+        (Phase::Finale { won: false, .. }, _) => {
+            vec![Tone::new(0.0, 1.2, 98.0).sliding_to(49.0).brassy()]
+        }
         (Phase::Won, _) => (0..8_u8)
             .map(|step| {
                 let note = hertz(Pad::ALL[3 - usize::from(step % 4)]) * f32::from(step / 4 + 1);
@@ -39,8 +44,8 @@ pub fn status(game: &Simon) -> String {
         Phase::Listening { done, .. } => return format!("Your turn: {done} of {}", game.length()),
         Phase::Cleared(_) => "Correct",
         Phase::Slipped => "Not that one",
-        Phase::Won => "You win",
-        Phase::Lost => "Game over",
+        Phase::Won | Phase::Finale { won: true, .. } => "You win",
+        Phase::Lost | Phase::Finale { won: false, .. } => "Game over",
     }
     .to_owned()
 }

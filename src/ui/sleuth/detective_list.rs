@@ -38,19 +38,21 @@ pub fn use_linked_deck() -> (Rc<Result<Rc<Deck>, NoDeck>>, String) {
     )
 }
 
+pub fn no_such_deck(why: NoDeck) -> Html {
+    why.page(link(
+        Route::Detectives,
+        "button primary",
+        "This site’s detectives",
+    ))
+}
+
 #[component]
 pub fn DetectiveList() -> Html {
     let (deck, query) = use_linked_deck();
     let browsing = use_state(Browsing::default);
     let deck = match &*deck {
         Ok(deck) => deck,
-        Err(why) => {
-            return why.page(link(
-                Route::Detectives,
-                "button primary",
-                "This site’s detectives",
-            ));
-        }
+        Err(why) => return no_such_deck(*why),
     };
     let now = (*browsing).clone();
     let change = Callback::from(move |next| browsing.set(next));

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::Card;
-use super::detective_list::use_linked_deck;
+use super::detective_list::{no_such_deck, use_linked_deck};
 use crate::ui::route::{Route, link};
 use crate::ui::theme::scoped;
 use crate::ui::widgets::controls::table;
@@ -17,13 +17,7 @@ pub fn DetectivePage(props: &Props) -> Html {
     let (deck, query) = use_linked_deck();
     let deck = match &*deck {
         Ok(deck) => deck,
-        Err(why) => {
-            return why.page(link(
-                Route::Detectives,
-                "button primary",
-                "This site’s detectives",
-            ));
-        }
+        Err(why) => return no_such_deck(*why),
     };
     let Some(id) = deck
         .detectives()

@@ -42,11 +42,14 @@ pub fn GameBoard(props: &Props) -> Html {
     let choosing = scene.phase == Phase::Choosing;
 
     let call = act.clone();
-    use_shortcuts(Callback::from(move |key: char| {
-        if let Some(number @ 1..) = key.to_digit(10) {
-            call.emit(Action::Call(number as usize - 1));
-        }
-    }));
+    use_shortcuts(
+        "12345678",
+        Callback::from(move |key: char| {
+            if let Some(number @ 1..) = key.to_digit(10) {
+                call.emit(Action::Call(number as usize - 1));
+            }
+        }),
+    );
     // The focus rests on the card, not on an attribute, so that an Enter meant for Continue
     // cannot make a call.
     use_effect_with(choosing, |&choosing| {

@@ -35,7 +35,9 @@ pub fn board(
                 if game.options().two_players {
                     <p class="players">
                         for (player, pairs) in game.pairs().into_iter().enumerate() {
-                            <span class={classes!((player == game.turn()).then_some("up"))}>{format!("{} {pairs}", settings.name(player))}</span>
+                            <span class={classes!((player == game.turn()).then_some("up"))}>
+                                {Icon::PERSON.draw()}{settings.name(player)}{": "}<b>{pairs}</b>
+                            </span>
                         }
                     </p>
                 }
@@ -57,11 +59,20 @@ fn cup(at: usize, state: Cup, waiting: bool, act: &Callback<Action>) -> Html {
         Cup::Matched(produce) => ("lifted matched", Some(produce), ", matched"),
     };
     let under = produce.map_or_else(String::new, |produce| format!(": {}{note}", produce.name()));
+    // A small finger slides as it taps, or taps beside a resting thumb; neither makes a click.
+    let onpointerup = {
+        let act = act.clone();
+        move |event: PointerEvent| {
+            if event.pointer_type() == "touch" {
+                act.emit(Action::Lift(at));
+            }
+        }
+    };
     // `aria-disabled`, so that the focus stays on a cup as it lifts.
     html! {
         <button type="button" class={classes!("cup", class)} aria-label={format!("Cup {}{under}", at + 1)}
             aria-disabled={(waiting || produce.is_some()).to_string()} data-rapid=""
-            onclick={act.reform(move |_| Action::Lift(at))}>
+            onclick={act.reform(move |_| Action::Lift(at))} {onpointerup}>
             if let Some(produce) = produce { {fruit(produce)} }
             {tumbler()}
         </button>

@@ -58,7 +58,7 @@ pub fn favourites(options: &Options, act: &Callback<Action>, on_close: Callback<
     };
     html! {
         <Modal key="favourites" title="Fruit and veg" on_close={&on_close}>
-            <p>{format!("Pick your favourites. This board holds {}.", options.board.pairs())}</p>
+            <p>{format!("Pick up to {} favourites for this board.", options.board.pairs())}</p>
             <div class="market">{for Produce::ALL.map(toggle)}</div>
             {button("button", html! { <>{Icon::TICK.draw()}{"Done"}</> }, on_close.reform(|_| ()))}
         </Modal>

@@ -18,7 +18,7 @@ use crate::rules::Ending;
 use crate::rules::smoothie::{Action, Phase, Produce, Smoothie};
 
 /// Long enough for a small child to see both, in milliseconds.
-const MISS_SHOWN: u32 = 1400;
+const PAIR_SHOWN: u32 = 1400;
 const SHUFFLE: u32 = 450;
 
 #[derive(Clone, Copy)]
@@ -38,7 +38,7 @@ pub fn SmoothiePage() -> Html {
 
     let wait = match phase {
         Phase::Shuffling => Some(SHUFFLE),
-        Phase::Missed(..) => Some(MISS_SHOWN),
+        Phase::Missed(..) | Phase::Full => Some(PAIR_SHOWN),
         _ => None,
     };
     use_timer(
@@ -58,12 +58,22 @@ pub fn SmoothiePage() -> Html {
         if now.beat() > 0 {
             speaker.sound(voice::tones(&now));
             page::announce(&voice::announcement(&now, &speaker.settings));
+        }
+    });
+    let moved = game.beat() > 0;
+    use_effect_with(std::mem::discriminant(&phase), move |_| {
+        if moved {
             page::rescue_focus(".cup, h1:not(.unseen)");
         }
     });
     let table = Table::smoothie(options.board);
-    let scored = phase == Phase::Done && !options.two_players;
-    use_high_score(game.id(), table.clone(), scored.then(|| game.score()));
+    let scored = matches!(phase, Phase::Full | Phase::Done) && !options.two_players;
+    // After a reload the line is left alone: the next name typed may be the next child's.
+    use_high_score(
+        game.id(),
+        table.clone(),
+        (scored && moved).then(|| game.score()),
+    );
     use_result(scored.then(|| Entry::new(game.id(), table, Ending::Won, game.moves())));
 
     let play = game.on(|_| Action::Play { seed: random() });

@@ -22,7 +22,7 @@ const FULL: &[Tone] = &[
 pub fn tones(game: &Smoothie) -> &'static [Tone] {
     match game.phase() {
         Phase::Menu => &[],
-        Phase::Done => FULL,
+        Phase::Full => FULL,
         Phase::Missed(..) => MISS,
         _ if game.just_matched() => PAIR,
         _ => LIFT,
@@ -38,6 +38,7 @@ pub fn nudge(game: &Smoothie, settings: &Settings) -> String {
             return one_of(["Nearly! Remember them.", "Good try!", "Not this time!"]).to_owned();
         }
         Phase::Looking(Some(_)) => "Find its twin!",
+        Phase::Full => "The glass is full!",
         _ if left == 1 => "One pair to go!",
         _ if game.just_matched() => one_of(["Yum, a pair!", "In it goes!", "Delicious!"]),
         _ => "Lift a cup!",

@@ -8,7 +8,7 @@ pub fn confetti() -> Html {
         <div class={scoped(include_str!("confetti.css"))}>
             // Multiplying by primes scatters the pieces without any chance.
             for piece in 0..36_u32 {
-                <i style={format!("--x:{};--lag:{}", piece * 37 % 100, piece * 53 % 17)} />
+                <i style={format!("--x:{};--lag:{}", piece * 37 % 100, piece * piece * 7 % 17)} />
             }
         </div>
     }

@@ -48,10 +48,10 @@ test("reloading never rerolls", async ({ page }) => {
   expect(endings.size).toBe(1);
 });
 
-test("a double click makes one choice, and the instructions show the buttons", async ({ page }) => {
+test("repeated clicks make one choice, and the instructions show the buttons", async ({ page }) => {
   await visit(page, "qwetht");
   await button(page, "Knight").click();
-  await button(page, "Let's go").dblclick({ position: { x: 20, y: 20 } });
+  await button(page, "Let's go").click({ clickCount: 3, position: { x: 20, y: 20 } });
   await expect(button(page, "Do it")).toBeVisible();
   await button(page, "Instructions").dblclick();
   await expect(dialog(page)).toContainText(/Do it!.*Run away!.*Keep going!/);

@@ -67,6 +67,7 @@ test("no burst of presses stops twenty sequences from winning", async ({ page })
 
   for (let length = 1; length <= 20; length++)
     expect(await repeat(page, heard, wait)).toHaveLength(length);
+  await pass(page, 2500);
   await expect(dialog(page)).toContainText("You win!");
   await button(page, "Close").click();
   await expect(counter(page)).toHaveText("20");
@@ -111,4 +112,28 @@ test("a modal, a hidden tab or a reload pauses, and the sequence is replayed", a
   }
   await reload(page);
   expect(await hearSequence(page, heard)).toEqual(sequence);
+});
+
+test("keys play after a change of speed, and taps after a mistake close nothing", async ({
+  page,
+}) => {
+  const [heard, wait] = await frozen(page);
+  await button(page, "Start").click();
+  const speed = page.getByRole("combobox", { name: "Speed" });
+  await speed.focus();
+  await speed.selectOption("Expert");
+  await button(dialog(page), "Yes").click();
+  await repeat(page, heard, wait);
+  await expect(counter(page)).toHaveText("1");
+  const [right] = await hearSequence(page, heard, wait);
+  await button(
+    page,
+    PADS.find((pad) => pad !== right),
+  ).click();
+  for (const pad of PADS) {
+    await pass(page, 200);
+    await button(page, pad).click({ force: true });
+  }
+  await pass(page, 600);
+  await expect(dialog(page)).toContainText("Score 1");
 });

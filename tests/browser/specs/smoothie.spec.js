@@ -86,12 +86,27 @@ test("two players take turns over their own choice of fruit", async ({ page }) =
   await button(page, "Easy").click();
   await button(page, "Two players").click();
   await button(page, "Fruit and veg").click();
-  await button(page, "lemon").click();
-  await button(page, "apple").click();
+  for (const produce of ["pear", "banana", "cherries", "pineapple"])
+    await button(page, produce).click();
   await button(page, "Done").click();
   await button(page, "Play").click();
   await expect(main(page)).toContainText("Player 1: Lift a cup!");
   await solveSmoothie(page);
   await expect(title(page)).toHaveText(/Player \d wins!|You both win!/);
-  await expect(page.getByRole("log")).not.toContainText(/lemon|apple/);
+  for (const line of await page.getByRole("log").getByRole("paragraph").allTextContents())
+    expect(line).toMatch(/: (pear|banana|cherries|pineapple)\./);
+});
+
+test("a finger that slides as it taps still lifts the cup", async ({ page }) => {
+  await visit(page, "smoothie");
+  await button(page, "Play").click();
+  await expect(cups(page).first()).toBeEnabled();
+  const { x, y } = await cups(page).first().boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x: x + 50, y: y + 70 });
+  await touch("touchMove", { x: x + 50, y: y + 20 });
+  await touch("touchEnd");
+  await expect(cups(page).first()).toHaveAccessibleName(/^Cup 1: \w+$/);
 });

@@ -40,7 +40,7 @@ export async function solveSmoothie(page) {
     const sure = covered.find((at) =>
       up.length ? seen.get(at) === up[0] : twins(at).length === 2,
     );
-    if (up.length === 2) await page.waitForTimeout(100);
+    if (up.length === 2 || covered.length === 0) await page.waitForTimeout(100);
     else
       await cups(page)
         .nth(sure ?? covered.find((at) => !seen.has(at)))
