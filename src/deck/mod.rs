@@ -198,6 +198,34 @@ impl Deck {
         }
         digest(&bytes)
     }
+
+    /// Like the fingerprint, but for how the cards look as well. It tells a workshop deck from
+    /// another that plays the same.
+    pub(crate) fn edition(&self) -> String {
+        let mut looks = self.fingerprint();
+        looks.extend(
+            self.attributes()
+                .iter()
+                .map(|attribute| attribute.name.as_str()),
+        );
+        looks.extend(self.detectives().iter().map(|card| card.image.as_str()));
+        digest(looks.as_bytes())
+    }
+
+    /// Whether a link's `deck=` means this deck.
+    pub(crate) fn answers_to(&self, name: &str) -> bool {
+        name == self.fingerprint() || name == self.edition()
+    }
+
+    /// The deck less what no card shows, which would only slow every save.
+    pub(crate) fn without_prose(&self) -> Self {
+        let mut deck = self.clone();
+        for card in &mut deck.roster.detectives {
+            card.biography.clear();
+            card.creator.clear();
+        }
+        deck
+    }
 }
 
 /// A short name for some content: 64-bit FNV-1a, which is fixed for good. Not for security.

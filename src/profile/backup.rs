@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{ASIDE, Unreadable, decode, open, seal};
 use super::{
-    Cases, DailyCase, Document, Records, Settings, Storage, Workshop, is_kept, load, save,
+    Cases, DailyCases, Document, Records, Settings, Storage, Workshop, is_kept, load, save,
 };
 use crate::deck::{self, is_embedded};
 use crate::rules::{qwetht::Qwetht, simon::Simon, smoothie::Smoothie};
@@ -60,7 +60,7 @@ fn check<'a>(key: &'a str, value: &'a str) -> Result<Step<'a>, Unreadable> {
         Settings::KEY => merging::<Settings>(value),
         Records::KEY => merging::<Records>(value),
         Cases::KEY => merging::<Cases>(value),
-        DailyCase::KEY => merging::<DailyCase>(value),
+        DailyCases::KEY => merging::<DailyCases>(value),
         Workshop::KEY => merging::<Workshop>(value),
         Simon::KEY => merging::<Simon>(value),
         Smoothie::KEY => merging::<Smoothie>(value),

@@ -4,13 +4,15 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Entry, Table};
+use super::{Document, Entry, Records, Table};
 use crate::deck::Deck;
 use crate::rules::sleuth::{Action, Day, Game, Opponent, Outcome, Phase, Setup, Side};
 use crate::rules::{Ending, Playable, Refused};
 
-/// Enough that a link or a second tab does not push out a game in progress.
-const KEPT: usize = 4;
+/// The latest few games are kept whatever their state, for their tabs and their debriefs.
+const LATEST: usize = 3;
+/// Older ones are kept while they are under way, up to this many in all.
+const KEPT: usize = 12;
 
 /// One sitting of a game. It holds its own deck, so it outlives changes to the deck file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,10 +29,10 @@ pub struct Case {
 }
 
 impl Case {
-    pub fn new(id: u64, deck: Rc<Deck>, setup: Setup) -> Self {
+    pub fn new(id: u64, deck: &Deck, setup: Setup) -> Self {
         Self {
             id,
-            game: Game::new(deck, setup),
+            game: Game::new(Rc::new(deck.without_prose()), setup),
             custom: false,
             day: None,
             assisted: false,
@@ -50,11 +52,26 @@ impl Case {
     }
 
     /// Whether a link to this setup, on this deck or else on the site's own, means this game.
-    pub fn is_deal(&self, setup: Setup, fingerprint: Option<&str>) -> bool {
+    pub fn is_deal(&self, setup: Setup, deck: Option<&str>) -> bool {
         self.game.setup() == setup
-            && fingerprint.map_or(!self.custom, |named| {
-                named == self.game.deck().fingerprint()
-            })
+            && deck.map_or(!self.custom, |name| self.game.deck().answers_to(name))
+    }
+
+    /// Marks it as assisted if the records show that its deal has been played through before.
+    pub fn minding(mut self, records: &Records) -> Self {
+        let deal = self.deal_name();
+        self.assisted |= records.recent().iter().any(|entry| entry.note == deal)
+            || self.day.is_some_and(|day| records.days.contains(day));
+        self
+    }
+
+    fn deal_name(&self) -> String {
+        let Setup { opponent, seed, .. } = self.game.setup();
+        format!(
+            "{} {seed} {}",
+            opponent.key(),
+            self.game.deck().fingerprint()
+        )
     }
 
     /// Whether this is the same sitting as `other`, with more of it played.
@@ -81,19 +98,17 @@ impl Case {
         Some(Entry {
             assisted: self.assisted,
             day: self.day,
+            note: self.deal_name(),
             ..entry
         })
     }
 }
 
 impl Playable for Case {
-    /// A move, and whether hints were showing when it was made.
-    type Action = (Action, bool);
+    type Action = Action;
 
-    fn apply(&mut self, (action, hinted): Self::Action) -> Result<(), Refused> {
-        self.game.apply(action)?;
-        self.assisted |= hinted;
-        Ok(())
+    fn apply(&mut self, action: Action) -> Result<(), Refused> {
+        self.game.apply(action)
     }
 }
 
@@ -174,11 +189,12 @@ impl Cases {
     pub fn keep(&mut self, case: Case) {
         self.0.retain(|other| !same_deal(other, &case));
         self.0.insert(0, case);
-        if self.0.len() > KEPT {
-            let finished = self.0[1..].iter().rposition(|case| !case.in_progress());
-            self.0
-                .remove(finished.map_or(self.0.len() - 1, |index| index + 1));
-        }
+        let mut place = 0;
+        self.0.retain(|case| {
+            place += 1;
+            place <= LATEST || (case.in_progress() && !case.game.rounds().is_empty())
+        });
+        self.0.truncate(KEPT);
     }
 
     pub fn abandon(&mut self, id: u64) {
@@ -187,7 +203,8 @@ impl Cases {
 }
 
 fn same_deal(a: &Case, b: &Case) -> bool {
-    a.game.setup() == b.game.setup() && a.game.deck().fingerprint() == b.game.deck().fingerprint()
+    (a.day, a.custom, a.game.setup()) == (b.day, b.custom, b.game.setup())
+        && a.game.deck().edition() == b.game.deck().edition()
 }
 
 impl Document for Cases {
@@ -197,42 +214,31 @@ impl Document for Cases {
     fn merge(&mut self, imported: Self) {
         for case in imported.0 {
             match self.0.iter_mut().find(|own| same_deal(own, &case)) {
-                Some(own) => keep_further(own, case),
+                Some(own) if case.is_further_than(own) => *own = case,
+                Some(_) => {}
                 None => self.0.push(case),
             }
         }
     }
 }
 
-fn keep_further(own: &mut Case, other: Case) {
-    if other.is_further_than(own) {
-        *own = other;
-    }
-}
-
-/// The Daily Case has a save of its own, so that no other game can push it out.
+/// The Daily Case has a save of its own, so that no other game can push it out. It holds a few
+/// days, since a traveller's date can step back and an old tab can still be on an earlier one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DailyCase(pub Option<Case>);
+pub struct DailyCases(pub Cases);
 
-impl DailyCase {
-    /// A tab left open from yesterday does not overwrite today's attempt.
+impl DailyCases {
     pub fn keep(&mut self, case: Case) {
-        let tomorrow = case.day.map(Day::next);
-        if self.0.as_ref().is_none_or(|saved| saved.day != tomorrow) {
-            self.0 = Some(case);
-        }
+        self.0.keep(case);
+        self.0.0.truncate(LATEST);
     }
 }
 
-impl Document for DailyCase {
+impl Document for DailyCases {
     const KEY: &str = "daily";
     const NAME: &str = "Daily Case";
 
     fn merge(&mut self, imported: Self) {
-        match (&mut self.0, imported.0) {
-            (Some(own), Some(other)) if own.day >= other.day => keep_further(own, other),
-            (_, Some(other)) => self.0 = Some(other),
-            (_, None) => {}
-        }
+        self.0.merge(imported.0);
     }
 }

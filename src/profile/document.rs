@@ -73,6 +73,11 @@ pub fn load<T: Document>(storage: &dyn Storage) -> (T, Option<SetAside>) {
     }
 }
 
+/// The stored document if it can be read. One that cannot is left for [`load`] to report.
+pub fn peek<T: Document>(storage: &dyn Storage) -> Option<T> {
+    decode(&storage.get(T::KEY)?).ok()
+}
+
 /// Returns `false` when the document will not outlast the page.
 pub fn save<T: Document>(storage: &dyn Storage, document: &T) -> bool {
     serde_json::to_string(document).is_ok_and(|data| storage.set(T::KEY, &seal(&data)))

@@ -19,8 +19,8 @@ mod table;
 mod workshop;
 
 pub use backup::{erase, export, import, set_aside_count};
-pub use cases::{Case, Cases, DailyCase};
-pub use document::{Document, SetAside, load, save};
+pub use cases::{Case, Cases, DailyCases};
+pub use document::{Document, SetAside, load, peek, save};
 pub use draft::{Draft, DraftCard};
 pub use pictures::{is_kept, keep_picture, kept_picture, sweep_pictures};
 pub use rank::Rank;

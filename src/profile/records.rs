@@ -41,6 +41,7 @@ pub struct Entry {
     pub length: u32,
     pub assisted: bool,
     pub day: Option<Day>,
+    /// Which deal it was, in Sleuth; what became of the hero, in QWETHT.
     pub note: String,
 }
 

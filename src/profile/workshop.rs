@@ -38,11 +38,11 @@ impl Workshop {
     }
 
     /// The playable deck that a link names.
-    pub fn find(&self, fingerprint: &str) -> Option<Deck> {
+    pub fn find(&self, name: &str) -> Option<Deck> {
         let drafts = self.on_bench().into_iter().chain(&self.drafts);
         drafts
             .filter_map(|(_, draft)| draft.read().ok()?.into_deck().ok())
-            .find(|deck| deck.fingerprint() == fingerprint)
+            .find(|deck| deck.answers_to(name))
     }
 }
 

@@ -16,7 +16,7 @@ pub struct Site {
     /// The site's own deck.
     pub deck: Rc<Deck>,
     pub pages: fn(Route) -> Html,
-    /// Looks in the workshop for the deck with a fingerprint.
+    /// Looks in the workshop for the deck that a link names.
     pub find_deck: Option<fn(&str) -> Option<Deck>>,
 }
 
@@ -33,7 +33,7 @@ impl Site {
         Self {
             deck: Rc::new(deck.expect("`deck check static/detectives.json` should pass")),
             pages: pages::whole,
-            find_deck: Some(|fingerprint| profile::load::<Workshop>(&Browser).0.find(fingerprint)),
+            find_deck: Some(|name| profile::peek::<Workshop>(&Browser)?.find(name)),
         }
     }
 }

@@ -3,7 +3,7 @@ use crate::deck::samples;
 use crate::profile::document::Unreadable;
 use crate::rules::qwetht::{self, Qwetht};
 use crate::rules::simon::Simon;
-use crate::rules::sleuth::{Action, Level, Opponent, Setup};
+use crate::rules::sleuth::{Action, Day, Level, Opponent, Setup};
 use crate::rules::smoothie::Smoothie;
 use crate::rules::{Dice, Playable};
 
@@ -23,7 +23,7 @@ fn version_1() -> Memory {
 fn case(id: u64) -> Case {
     Case::new(
         id,
-        samples::sixteen(),
+        &samples::sixteen(),
         Setup {
             opponent: Opponent::Computer(Level::Hard),
             quick: false,
@@ -43,7 +43,7 @@ fn version_1_opens_whole() {
     let storage = version_1();
     assert_eq!(whole::<Settings>(&storage).pace, Pace::Manual);
     assert_eq!(whole::<Cases>(&storage).0[0].game.rounds().len(), 3);
-    assert!(whole::<DailyCase>(&storage).0.unwrap().outcome().is_some());
+    assert!(whole::<DailyCases>(&storage).0.0[0].outcome().is_some());
     assert_eq!(whole::<Records>(&storage).days.best_streak(), 1);
     assert_eq!(whole::<Simon>(&storage).score(), Some(1));
     assert_eq!(whole::<Smoothie>(&storage).moves(), 2);
@@ -141,8 +141,8 @@ fn no_stored_number_can_cause_a_panic() {
 
         for mut case in load::<Cases>(&storage).0.0 {
             while case
-                .apply((Action::Call(0), false))
-                .or_else(|_| case.apply((Action::Continue, false)))
+                .apply(Action::Call(0))
+                .or_else(|_| case.apply(Action::Continue))
                 .is_ok()
             {}
         }
@@ -158,20 +158,44 @@ fn no_stored_number_can_cause_a_panic() {
 }
 
 #[test]
-fn a_few_games_are_kept_and_finished_ones_go_first() {
-    let mut finished = case(2);
-    while finished
-        .apply((Action::Call(0), true))
-        .or_else(|_| finished.apply((Action::Continue, false)))
-        .is_ok()
-    {}
-    assert!(finished.entry().unwrap().assisted);
-    let mut cases = Cases::default();
-    for case in [case(1), finished, case(3), case(4), case(3), case(5)] {
-        cases.keep(case);
+fn games_that_are_only_dealt_never_push_out_one_under_way() {
+    let mut under_way = case(1);
+    for action in [Action::Continue, Action::Call(0), Action::Continue] {
+        under_way.apply(action).unwrap();
     }
+    let mut cases = Cases(vec![under_way]);
+    (2..20).chain([18]).for_each(|id| cases.keep(case(id)));
     assert_eq!(
         cases.0.iter().map(|case| case.id).collect::<Vec<_>>(),
-        [5, 3, 4, 1]
+        [18, 19, 17, 1]
     );
+}
+
+#[test]
+fn a_deal_played_through_before_is_assisted() {
+    let mut finished = case(2);
+    while finished
+        .apply(Action::Call(0))
+        .or_else(|_| finished.apply(Action::Continue))
+        .is_ok()
+    {}
+    let mut records = Records::default();
+    records.record(finished.entry().unwrap());
+    assert_eq!(
+        [2, 3].map(|seed| case(seed).minding(&records).assisted),
+        [true, false]
+    );
+}
+
+#[test]
+fn a_daily_case_is_saved_whichever_way_the_date_moves() {
+    let mut daily = DailyCases::default();
+    for day in [10, 9, 12, 10] {
+        daily.keep(Case {
+            day: Some(Day(day)),
+            ..case(1)
+        });
+    }
+    let days: Vec<_> = daily.0.0.iter().filter_map(|case| case.day).collect();
+    assert_eq!(days, [10, 12, 9].map(Day));
 }

@@ -138,7 +138,7 @@ pub fn is_typing(event: &Event) -> bool {
 
 /// The rules refuse a repeated action, but a second click or a held key may land on whatever
 /// button has taken the first one's place. Buttons meant for drumming on have `data-rapid`;
-/// a third click counts again, except inside `data-deliberate`, where a slip would be fatal.
+/// a third click counts again, except inside `data-deliberate`, where a slip is costly.
 pub fn ignore_repeats(event: &Event) {
     let held = |key: &KeyboardEvent| key.repeat() && matches!(key.key().as_str(), "Enter" | " ");
     let repeated = match event.dyn_ref::<MouseEvent>() {

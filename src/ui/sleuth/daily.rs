@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::Deal;
 use super::sitting::Sitting;
-use crate::profile::{Case, Cases, DailyCase};
+use crate::profile::{Case, Cases, DailyCases};
 use crate::ui::platform::{IN_BROWSER, clock, random};
 use crate::ui::route::use_go;
 use crate::ui::store::{Store, use_store};
@@ -28,13 +28,15 @@ pub fn Daily() -> Html {
 
 fn todays_case(store: &Store) -> Case {
     let today = clock::today();
-    let saved = store
-        .load::<DailyCase>()
-        .0
-        .filter(|case| case.day == Some(today));
-    saved.unwrap_or_else(|| Case {
-        day: Some(today),
-        assisted: store.records.days.contains(today),
-        ..Case::new(random(), store.site.deck.clone(), today.setup())
-    })
+    let mut saved = store.load::<DailyCases>().0.0.into_iter();
+    saved
+        .find(|case| case.day == Some(today))
+        .unwrap_or_else(|| {
+            let case = Case::new(random(), &store.site.deck, today.setup());
+            Case {
+                day: Some(today),
+                ..case
+            }
+            .minding(&store.records)
+        })
 }

@@ -7,7 +7,7 @@ use crate::ui::route::{Address, Query, Route};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
     pub setup: Setup,
-    /// The deck's fingerprint. Without one, the link means the site's own deck.
+    /// The deck's fingerprint or edition. Without one, the link means the site's own deck.
     pub deck: Option<String>,
 }
 
@@ -37,7 +37,7 @@ impl Deal {
     pub fn of(case: &Case) -> Self {
         Self {
             setup: case.game.setup(),
-            deck: case.custom.then(|| case.game.deck().fingerprint()),
+            deck: case.custom.then(|| case.game.deck().edition()),
         }
     }
 

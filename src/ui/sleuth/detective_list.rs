@@ -1,3 +1,4 @@
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -22,6 +23,11 @@ struct Browsing {
     /// 0 for the deck's order, 1 for names, and then each attribute.
     order: usize,
     more: usize,
+}
+
+thread_local! {
+    /// So that Back from a detective's page finds the list as it was left.
+    static LAST: RefCell<Browsing> = RefCell::default();
 }
 
 /// The deck that the address names, and the query that passes it on to another page.
@@ -49,13 +55,16 @@ pub fn no_such_deck(why: NoDeck) -> Html {
 #[component]
 pub fn DetectiveList() -> Html {
     let (deck, query) = use_linked_deck();
-    let browsing = use_state(Browsing::default);
+    let browsing = use_state(|| LAST.with_borrow(Clone::clone));
     let deck = match &*deck {
         Ok(deck) => deck,
         Err(why) => return no_such_deck(*why),
     };
     let now = (*browsing).clone();
-    let change = Callback::from(move |next| browsing.set(next));
+    let change = Callback::from(move |next: Browsing| {
+        LAST.set(next.clone());
+        browsing.set(next);
+    });
     let found = find(deck, &now);
     let shown = BATCH * (now.more + 1);
 

@@ -17,6 +17,7 @@ type Kind = (Opponent, bool);
 
 #[derive(Clone, Copy)]
 enum Dialog {
+    Saved,
     Quick,
     TwoPlayers,
     Abandon(Kind),
@@ -28,6 +29,7 @@ pub fn Landing() -> Html {
     let dialog = use_choice::<Dialog>();
     let cases = use_memo((), |()| store.load::<Cases>());
     let current = cases.in_progress().next();
+    let others = cases.in_progress().skip(1).count();
 
     let deal = go.reform(|(opponent, quick): Kind| Deal::fresh(opponent, quick, None).address());
     let start = match current {
@@ -62,7 +64,12 @@ pub fn Landing() -> Html {
                     <p>{"Call your best number. Take their card. Leave your rival without a clue."}</p>
                 </div>
                 <div class="ways">
-                    if current.is_some() { <div class="row">for case in cases.in_progress() { {resume(case)} }</div> }
+                    if let Some(case) = current {
+                        <div class="row">
+                            {resume(case)}
+                            if others > 0 { {button("button", format!("{others} more"), dialog.choose(Dialog::Saved))} }
+                        </div>
+                    }
                     {level_buttons(&start.reform(|opponent| (opponent, false)))}
                     <div class="row">
                         {link(Route::Daily, "button", daily)}
@@ -79,6 +86,9 @@ pub fn Landing() -> Html {
                 </div>
             </div>
             {match (dialog.get(), current) {
+                (Some(Dialog::Saved), _) => html! {
+                    <Modal title="Open cases" on_close={dialog.clear()}>{for cases.in_progress().map(resume)}</Modal>
+                },
                 (Some(Dialog::Quick), _) => quick_case(&start, dialog.clear()),
                 (Some(Dialog::TwoPlayers), _) => two_players(&store, &start, dialog.clear()),
                 (Some(Dialog::Abandon(kind)), Some(case)) => abandon(&store, case, deal.reform(move |()| kind), dialog.clear()),

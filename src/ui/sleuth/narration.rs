@@ -121,7 +121,9 @@ impl<'a> Narrator<'a> {
             (Phase::Thinking, _) => one_of(&THEIR_CALL),
             (Phase::Called(_), _) => "The other card turns…".to_owned(),
             (Phase::Revealed(round), _) => match round.winner {
-                None => "Both cards go to the draw pile.".to_owned(),
+                None => self
+                    .ran_out(round)
+                    .unwrap_or_else(|| "Both cards go to the draw pile.".to_owned()),
                 Some(winner) if round.bonus > 0 => {
                     format!(
                         "{} {} from the draw pile too.",
@@ -183,6 +185,20 @@ impl<'a> Narrator<'a> {
         ))
     }
 
+    /// A draw can take a side's last card, and then the draw pile does not wait.
+    fn ran_out(&self, round: Round) -> Option<String> {
+        let empty = |&side: &Side| round.winner.is_none() && round.held[side] == 0;
+        let loser = Side::BOTH.into_iter().find(empty)?;
+        Some(match empty(&!loser) {
+            true => "Both sides run out of cards.".to_owned(),
+            false => format!(
+                "{} out. {} the draw pile.",
+                self.does(loser, "run"),
+                self.does(!loser, "take")
+            ),
+        })
+    }
+
     fn counts(&self, round: Round) -> Vec<String> {
         let holds = |side| {
             format!(
@@ -191,7 +207,11 @@ impl<'a> Narrator<'a> {
                 count(round.held[side], "card")
             )
         };
-        let mut said = Side::BOTH.map(holds).to_vec();
+        let mut said: Vec<String> = self
+            .ran_out(round)
+            .into_iter()
+            .chain(Side::BOTH.map(holds))
+            .collect();
         let waiting = self.scene.notebook.draw_pile().len();
         if waiting > 0 {
             said.push(format!("The draw pile has {waiting}."));

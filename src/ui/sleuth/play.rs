@@ -8,8 +8,8 @@ use super::levels::level_buttons;
 use super::sitting::Sitting;
 use crate::profile::{Case, Cases};
 use crate::ui::decks::NoDeck;
-use crate::ui::platform::{IN_BROWSER, random};
-use crate::ui::route::{Address, Query, link, use_go, use_query};
+use crate::ui::platform::{IN_BROWSER, clock, random};
+use crate::ui::route::{Address, Query, Route, link, use_go, use_query};
 use crate::ui::store::{Store, use_store};
 use crate::ui::widgets::{dead_end, waiting};
 
@@ -91,10 +91,16 @@ fn open(store: &Store, query: &Query) -> Opened {
     match store.site.deck_named(deal.deck.as_deref()) {
         Ok(deck) => {
             let custom = !Rc::ptr_eq(&deck, &store.site.deck);
-            Opened::Case(Rc::new(Case {
+            let today = clock::today();
+            // A friend's link to today's case is this player's first attempt at it.
+            if !custom && deal.setup == today.setup() && !store.records.days.contains(today) {
+                return Opened::Redirect(Route::Daily.into());
+            }
+            let case = Case {
                 custom,
-                ..Case::new(random(), deck, deal.setup)
-            }))
+                ..Case::new(random(), &deck, deal.setup)
+            };
+            Opened::Case(Rc::new(case.minding(&store.records)))
         }
         Err(why) => Opened::NoDeck(why, deal),
     }

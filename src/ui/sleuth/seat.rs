@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
+use super::Card;
 use super::narration::Narrator;
-use super::{Card, portrait};
 use crate::profile::Settings;
 use crate::rules::sleuth::{Action, Opponent, Phase, Scene, Side};
 use crate::ui::theme::scoped;
@@ -99,6 +99,5 @@ fn swept_card(scene: &Scene, side: Side) -> Html {
         Some(_) => "--travel:1",
         None => "--travel:0.5",
     };
-    let card = scene.deck.card(round.cards[side]);
-    html! { <div class="swept" style={travel}>{portrait(&card.name, &card.image)}</div> }
+    html! { <div class="swept back" style={travel} /> }
 }

@@ -7,7 +7,7 @@ use super::game_board::GameBoard;
 use super::narration::Narrator;
 use super::pace::{pace_control, wait};
 use super::sounds;
-use crate::profile::{Case, Cases, DailyCase, Document};
+use crate::profile::{Case, Cases, DailyCases, Document};
 use crate::rules::sleuth::{Action, Phase};
 use crate::ui::hooks::{GameHandle, Source, use_event, use_game, use_result, use_timer};
 use crate::ui::platform::{Browser, page};
@@ -28,20 +28,32 @@ pub fn Sitting(props: &Props) -> Html {
     let (store, go) = (use_store(), use_go());
     let case = use_game(
         || (*props.case).clone(),
-        |store, case: &GameHandle<Case>| {
-            save(store, case);
-            let scene = case.game.scene();
-            let narrator = Narrator::new(&scene, &store.settings);
-            page::announce(&narrator.announcement());
-            store.sound(sounds::on_entering(scene.phase, &narrator));
+        |store, case: &GameHandle<Case>| save(store, case),
+    );
+    let act = case.on(|action| action);
+    let (phase, moves) = (case.game.phase(), case.game.actions().len() as u32);
+
+    let (speaker, now) = (store.clone(), case.clone());
+    use_effect_with(moves, move |_| {
+        let scene = now.game.scene();
+        let narrator = Narrator::new(&scene, &speaker.settings);
+        page::announce(&narrator.announcement());
+        speaker.sound(sounds::on_entering(scene.phase, &narrator));
+    });
+    let hinted = case.clone();
+    use_effect_with(
+        store.settings.hints && phase == Phase::Choosing && !case.assisted,
+        move |&shown| {
+            if shown {
+                hinted.replace(Case {
+                    assisted: true,
+                    ..(*hinted).clone()
+                });
+            }
         },
     );
-    let phase = case.game.phase();
-    let hinted = store.settings.hints && phase == Phase::Choosing;
-    let act = case.on(move |action| (action, hinted));
-
     let wait = wait(phase, store.settings.pace).filter(|_| !store.paused());
-    use_timer(case.beat(), wait, act.reform(|()| Action::Continue));
+    use_timer(moves, wait, act.reform(|()| Action::Continue));
     use_result(case.entry());
     use_event(
         Source::Window,
@@ -71,7 +83,7 @@ pub fn Sitting(props: &Props) -> Html {
 
 fn save(store: &Store, case: &Case) {
     match case.day {
-        Some(_) => _ = store.edit(|daily: &mut DailyCase| daily.keep(case.clone())),
+        Some(_) => _ = store.edit(|daily: &mut DailyCases| daily.keep(case.clone())),
         None => _ = store.edit(|cases: &mut Cases| cases.keep(case.clone())),
     }
 }
@@ -82,13 +94,11 @@ fn follow_other_tabs(store: &Store, case: &GameHandle<Case>) -> Callback<Event> 
     let (store, case) = (store.clone(), case.clone());
     Callback::from(move |event| {
         let stored = match case.day {
-            Some(_) if Browser.changed(&event, DailyCase::KEY) => store.load::<DailyCase>().0,
-            None if Browser.changed(&event, Cases::KEY) => {
-                store.load::<Cases>().0.into_iter().next()
-            }
-            _ => None,
+            Some(_) if Browser.changed(&event, DailyCases::KEY) => store.load::<DailyCases>().0,
+            None if Browser.changed(&event, Cases::KEY) => store.load(),
+            _ => return,
         };
-        if let Some(further) = stored.filter(|stored| stored.is_further_than(&case)) {
+        if let Some(further) = stored.0.into_iter().find(|it| it.is_further_than(&case)) {
             case.replace(further);
         }
     })

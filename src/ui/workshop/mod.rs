@@ -38,7 +38,7 @@ pub fn WorkshopPage() -> Html {
 
     html! {
         <Frame title="Workshop">
-            <div class={classes!("sheet", "stack", scoped(include_str!("workshop.css")))}>
+            <div class={classes!("sheet", "stack", scoped(include_str!("workshop.css")))} data-deliberate="">
                 {heading("", "The Workshop")}
                 <p>{"Add a detective, or make a deck of anything at all. Drafts are kept in this browser as you type."}</p>
                 <div class="actions">

@@ -43,9 +43,9 @@ pub fn Verdict(props: &Props) -> Html {
             };
         }
     };
-    let fingerprint = deck.fingerprint();
+    let edition = deck.edition();
     let play = |opponent: Opponent| {
-        let named = Some(fingerprint.clone());
+        let named = Some(edition.clone());
         button(
             "button primary",
             opponent.name(),
@@ -60,10 +60,10 @@ pub fn Verdict(props: &Props) -> Html {
                 <div class="actions">{for Opponent::all().map(play)}</div>
                 <div class="actions">
                     {button("button", "Export the deck", Callback::from(move |_| export(&exported)))}
-                    {link(Route::Detectives.with_query(format!("deck={fingerprint}")), "button", "See the listing")}
+                    {link(Route::Detectives.with_query(format!("deck={edition}")), "button", "See the listing")}
                 </div>
             </section>
-            <Balance key={fingerprint} deck={deck.clone()} />
+            <Balance key={edition} deck={deck.clone()} />
         </>
     }
 }

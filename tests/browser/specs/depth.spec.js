@@ -207,3 +207,13 @@ test("everything exports, erases after asking, and imports once", async ({ page 
     await expect(figure(page, "Easy, quick", "Played")).toHaveText("1");
   }
 });
+
+test("hints mark a game as soon as they are seen", async ({ page }) => {
+  await deal(page, `${QUICK}1`);
+  await button(page, "Notebook").click();
+  await page.getByRole("checkbox").check();
+  await page.getByRole("checkbox").uncheck();
+  await page.keyboard.press("Escape");
+  await button(page, "Game stats").click();
+  await expect(dialog(page)).toContainText("This game is assisted");
+});

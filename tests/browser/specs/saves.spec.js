@@ -28,6 +28,7 @@ test("a link does not cost the game in progress", async ({ page }) => {
   await playRound(page);
   await visit(page, "play?level=easy&seed=2");
   await link(page, "Sleuth home").click();
+  await button(page, "1 more").click();
   await button(page, "Resume Hard").click();
   await expect(lastSaid(page)).toContainText("You hold");
 });

@@ -88,6 +88,8 @@ test("draws pile up into a fan, warn of last cards, and end in a tie", async ({ 
   }
   await expect(page.getByRole("img", { name: /^Draw pile, 6 cards/ })).toHaveText("+2");
   await expect(main(page).getByText("Last card!")).toHaveCount(2);
+  await playRound(page);
+  await expect(main(page)).toContainText("Both sides run out of cards.");
   await playOut(page);
   await expect(main(page)).toContainText("It is a tie after 4 rounds");
 });
@@ -194,4 +196,6 @@ test("the detectives can be searched, sorted and visited", async ({ page }) => {
   await link(page, "Jules Maigret").click();
   await expect(title(page)).toHaveText("Jules Maigret");
   await expect(page.getByRole("row", { name: /Assistants/ })).toHaveText("Assistants5200%15 of 15");
+  await page.goBack();
+  await expect(names).toHaveText(["Jules Maigret"]);
 });

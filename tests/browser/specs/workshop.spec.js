@@ -175,3 +175,11 @@ test("the largest deck lists and plays", async ({ page }) => {
   await playOut(page);
   await expect(page.getByRole("main")).toContainText("after 15 rounds");
 });
+
+test("a deck that only looks different is still the one that is dealt", async ({ page }) => {
+  await visit(page, "workshop");
+  await button(page, "Start from the").click();
+  await field(page, "Attribute 1 name").fill("Foes");
+  await button(page, "Easy").click();
+  await expect(button(page, "Foes")).toBeEnabled();
+});
