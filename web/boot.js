@@ -60,6 +60,19 @@
     };
   };
 
+  /** The page's own few fonts and pictures go first, so that the wasm does not crowd them out. */
+  const pageShown = () => {
+    const loaded = new Promise((resolve) => addEventListener("load", resolve));
+    const painted = new Promise((resolve) =>
+      new PerformanceObserver(resolve).observe({ type: "paint", buffered: true }),
+    );
+    const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const shown = Promise.all([loaded, painted]).then(frame).then(frame);
+    // A hidden tab never paints, nor does a page that was not pre-rendered.
+    const empty = document.hidden || !document.querySelector("#app *");
+    return Promise.race([shown, new Promise((resolve) => setTimeout(resolve, empty ? 0 : 700))]);
+  };
+
   const cacheForOffline = () => {
     const built = document.querySelector('meta[name="release"]');
     // Without a worker the game still plays online, so a refusal needs no message.
@@ -79,9 +92,6 @@
     // Long enough for a first move, so that caching never competes with it.
     addEventListener("sleuth:ready", () => setTimeout(cacheForOffline, 3000), { once: true });
 
-    const load = () => start(findBundle("starter") ?? findBundle("bundle"));
-    // A hidden tab never paints; a shown one paints first.
-    if (document.hidden) load();
-    else requestAnimationFrame(() => setTimeout(load));
+    pageShown().then(() => start(findBundle("starter") ?? findBundle("bundle")));
   }
 }

@@ -115,7 +115,7 @@ where
 /// Calls back once after `wait` milliseconds. There is never more than one timer: it starts again
 /// when `beat` or `wait` changes, and is cancelled with the component.
 #[hook]
-pub fn use_timer(beat: u32, wait: Option<u32>, done: Callback<()>) {
+pub fn use_timer<B: PartialEq + 'static>(beat: B, wait: Option<u32>, done: Callback<()>) {
     use_effect_with((beat, wait), move |&(_, wait)| {
         let timer = wait.map(|wait| Timeout::new(wait, move || done.emit(())));
         move || drop(timer)

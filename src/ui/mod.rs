@@ -23,6 +23,8 @@ mod workshop;
 
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
+
 use app::{App, Site};
 use platform::page;
 
@@ -43,7 +45,13 @@ pub fn mount_starter() {
     }
 }
 
+/// Browsers compile wasm as it is first called. Waking the CSS parser in a task of its own keeps
+/// the first render short, and the pre-rendered page responsive meanwhile.
 fn run(site: Site) {
-    let app = yew::Renderer::<App>::with_root_and_props(page::take_over(), site).render();
-    page::on_take_over(move || app.destroy());
+    let render = move || {
+        let app = yew::Renderer::<App>::with_root_and_props(page::take_over(), site).render();
+        page::on_take_over(move || app.destroy());
+    };
+    theme::warm_up();
+    Timeout::new(0, render).forget();
 }

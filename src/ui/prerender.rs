@@ -88,10 +88,7 @@ fn render(runtime: &Runtime, site: &Site, route: Route, release: &str) -> Page {
             route,
             Landing | HowToPlay | Detectives | Detective(_) | Play | Daily | NotFound
         ),
-        // The router here knows no sub-path, so links are made relative to the page's `<base>`.
-        html: html
-            .replace(RELEASE_MARK, release)
-            .replace("<a href=\"/", "<a href=\"./"),
+        html: html.replace(RELEASE_MARK, release),
         css: take_used_css(),
     }
 }

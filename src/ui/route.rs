@@ -127,8 +127,29 @@ pub fn use_go() -> Callback<Address> {
 }
 
 pub fn link(to: impl Into<Address>, class: &'static str, content: impl Into<Html>) -> Html {
-    let content: Html = content.into();
-    html! { <Link<Address> to={to.into()} classes={class}>{content}</Link<Address>> }
+    html! { <SiteLink to={to.into()} {class} content={content.into()} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    to: Address,
+    class: &'static str,
+    content: Html,
+}
+
+/// Unlike the router's `Link`, its address is relative to the page's `<base>`, so a pre-rendered
+/// one works under any sub-path.
+#[component]
+fn SiteLink(Props { to, class, content }: &Props) -> Html {
+    let (go, address) = (use_go(), to.clone());
+    let onclick = move |event: MouseEvent| {
+        // With a modifier the browser opens it elsewhere.
+        if !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key()) {
+            event.prevent_default();
+            go.emit(address.clone());
+        }
+    };
+    html! { <a href={format!(".{}", to.to_path())} class={*class} {onclick}>{content.clone()}</a> }
 }
 
 #[cfg(test)]

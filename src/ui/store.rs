@@ -183,7 +183,8 @@ pub fn StoreProvider(props: &Props) -> Html {
     );
     use_event(
         Source::Document,
-        &["click", "keydown"],
+        // Audio takes a moment to set up, which is best spent while the finger is still down.
+        &["pointerdown", "click", "keydown"],
         with_store(|store, event| {
             page::ignore_repeats(&event);
             if store.settings.sound {

@@ -23,6 +23,11 @@ pub fn scoped(css: &'static str) -> Classes {
     })
 }
 
+/// Parses the sheet that every page has. stylist keeps the result.
+pub fn warm_up() {
+    _ = include_str!("widgets/frame.css").parse::<stylist::ast::Sheet>();
+}
+
 /// The CSS of every sheet that has been used since the last call.
 #[cfg(feature = "prerender")]
 pub fn take_used_css() -> String {

@@ -4,6 +4,12 @@ use sleuth::site::Page;
 
 use crate::{Result, files};
 
+/// Fonts that only some pages use, and so only those pages preload.
+const GAME_FONTS: [(&str, &str); 2] = [
+    ("Sleuth Console", "orbitron-700"),
+    ("Comic Neue", "comic-neue-700"),
+];
+
 pub struct Template {
     pub html: String,
     /// The tag that names the starter bundle.
@@ -34,6 +40,14 @@ impl Template {
         swap(&mut html, "<title>Sleuth</title>", &self.tags(page))?;
 
         let mut head = format!("<style data-style>{}</style>", compact(&page.css));
+        for (family, file) in GAME_FONTS {
+            if page.css.contains(family) {
+                head += &format!(
+                    "<link rel=\"preload\" href=\"fonts/{file}.woff2?v={}\" as=\"font\" crossorigin>",
+                    self.release
+                );
+            }
+        }
         let mut body = format!("<div id=\"app\">{}</div>", page.html);
         if page.in_starter {
             head += &self.starter;

@@ -142,6 +142,7 @@ pub fn is_typing(event: &Event) -> bool {
 pub fn ignore_repeats(event: &Event) {
     let held = |key: &KeyboardEvent| key.repeat() && matches!(key.key().as_str(), "Enter" | " ");
     let repeated = match event.dyn_ref::<MouseEvent>() {
+        Some(_) if event.type_() != "click" => false,
         Some(click) => match click.detail() {
             ..=1 => false,
             2 => aims_at(event, "button:not([data-rapid])"),

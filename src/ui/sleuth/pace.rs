@@ -8,7 +8,7 @@ use crate::ui::widgets::controls::select;
 /// How many milliseconds a phase lasts, or `None` if it waits for the player.
 pub fn wait(phase: Phase, pace: Pace) -> Option<u32> {
     let normal = match phase {
-        Phase::Dealing => return Some(1500),
+        Phase::Dealing => return Some(1350),
         Phase::HandOver | Phase::Choosing | Phase::Over(_) => return None,
         Phase::Thinking => 800,
         Phase::Called(_) => 600,

@@ -29,7 +29,7 @@ pub fn portrait(name: &str, image: &str) -> Html {
         <div class={classes!("portrait", scoped(include_str!("portrait.css")))} aria-hidden="true"
             data-initials={initials} data-tint={tint.to_string()}>
             if let Some(src) = source {
-                <img key={image} loading="lazy" {src} alt="" width="400" height="400" draggable="false" onerror={hide} />
+                <img key={image}  {src} alt="" width="400" height="400" draggable="false" onerror={hide} />
             }
         </div>
     }

@@ -42,7 +42,7 @@ pub fn SmoothiePage() -> Html {
         _ => None,
     };
     use_timer(
-        game.id() as u32,
+        game.id(),
         wait.filter(|_| !store.paused()),
         game.on(|()| Action::Settle),
     );

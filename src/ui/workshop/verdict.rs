@@ -6,6 +6,7 @@ use super::balance::Balance;
 use crate::deck::Deck;
 use crate::profile::{Draft, is_kept, kept_picture};
 use crate::rules::sleuth::Opponent;
+use crate::ui::hooks::use_timer;
 use crate::ui::platform::{Browser, files};
 use crate::ui::route::{Route, link, use_go};
 use crate::ui::sleuth::Deal;
@@ -14,6 +15,8 @@ use crate::ui::words::count;
 
 /// More would only bury the first, and one mend often cures many.
 const MOST_PROBLEMS: usize = 50;
+/// A deck with more cards than this is checked at a pause in the typing, not at every key.
+const CHECKED_AS_TYPED: usize = 60;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -24,14 +27,30 @@ pub struct Props {
 #[component]
 pub fn Verdict(props: &Props) -> Html {
     let go = use_go();
-    let checked = use_memo(props.draft.clone(), |draft| {
-        let deck = draft
-            .read()
-            .and_then(|reading| reading.into_deck().map_err(|problem| vec![problem]));
-        deck.map(Rc::new)
-            .map_err(|problems| problems.iter().map(ToString::to_string).collect::<Vec<_>>())
-    });
+    let settled = use_state(|| props.draft.clone());
+    let stale = props.draft.cards.len() > CHECKED_AS_TYPED && *settled != props.draft;
+    let (setter, draft) = (settled.setter(), props.draft.clone());
+    use_timer(
+        draft.clone(),
+        stale.then_some(300),
+        Callback::from(move |()| setter.set(draft.clone())),
+    );
+    let checked = use_memo(
+        if stale {
+            (*settled).clone()
+        } else {
+            props.draft.clone()
+        },
+        |draft| {
+            let deck = draft
+                .read()
+                .and_then(|reading| reading.into_deck().map_err(|problem| vec![problem]));
+            deck.map(Rc::new)
+                .map_err(|problems| problems.iter().map(ToString::to_string).collect::<Vec<_>>())
+        },
+    );
     let deck = match &*checked {
+        Ok(_) if stale => return html! { <p class="panel">{"Checking the deck…"}</p> },
         Ok(deck) => deck,
         Err(problems) => {
             return html! {

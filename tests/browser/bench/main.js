@@ -44,6 +44,7 @@ async function onPhone(measure, { quick = false } = {}) {
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 const kb = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 const ms = (time) => `${Math.round(time)} ms`;
+const spread = (times) => `${ms(median(times))}; ${ms(Math.max(...times))}`;
 const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
 function header(...cells) {
@@ -80,12 +81,12 @@ row(
 );
 row("The same, skipped", "", "0.2 s", ms(median(await repeated(levelToFirstMove(true)))));
 const presses = await onPhone(pressToResponse);
-row(
-  "Press to visible response: median; worst",
-  "",
-  "50 ms",
-  `${ms(median(presses))}; ${ms(Math.max(...presses))}`,
-);
+row("Press to visible response: median; worst", "", "50 ms", spread(presses));
+
+const skipped = await onPhone(levelToFirstMove(true), { quick: true });
+row("Level to first move, skipped, with no throttling", "", "0.2 s", ms(skipped));
+const quickPresses = await onPhone(pressToResponse, { quick: true });
+row("Press to response, with no throttling: median; worst", "", "50 ms", spread(quickPresses));
 
 header("Games played", "DOM nodes", "Listeners", "JavaScript heap", "Wasm memory");
 for (const { games, nodes, listeners, heap, wasm } of await onPhone(memoryAfter([10, 100, 200]), {

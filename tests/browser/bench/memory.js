@@ -1,4 +1,4 @@
-import { visit } from "../support/site.js";
+import { link, visit } from "../support/site.js";
 
 /** Runs in the page: plays whole games, and stops at the first call of the next. */
 async function play(games) {
@@ -24,8 +24,12 @@ export const memoryAfter = (totals) => async (page, devtools) => {
   const rows = [];
   for (const games of totals) {
     await page.evaluate(play, games - (rows.at(-1)?.games ?? 0));
-    await page.waitForTimeout(2000);
-    await devtools.send("HeapProfiler.collectGarbage");
+    // Always measured on the same screen, once the browser has let go of the last game's pictures.
+    await link(page, "Sleuth home").click();
+    for (let sweep = 0; sweep < 4; sweep++) {
+      await page.waitForTimeout(700);
+      await devtools.send("HeapProfiler.collectGarbage");
+    }
     const { metrics } = await devtools.send("Performance.getMetrics");
     const metric = (name) => metrics.find((it) => it.name === name).value;
     rows.push({
@@ -35,6 +39,7 @@ export const memoryAfter = (totals) => async (page, devtools) => {
       heap: metric("JSHeapUsedSize"),
       wasm: await page.evaluate(() => window.wasm.buffer.byteLength),
     });
+    await page.goBack();
   }
   return rows;
 };

@@ -2,6 +2,9 @@
 import { button, visit } from "../support/site.js";
 import { again, calls, deal } from "../support/sleuth.js";
 
+/** A press lasts about this long, and is timed from its release. */
+const FINGER = { delay: 80 };
+
 export async function landing(page, devtools) {
   const arrivals = [];
   let paintedAt;
@@ -53,7 +56,7 @@ export const levelToFirstMove = (skip) => async (page) => {
       });
     });
   }, skip);
-  await button(page, "Hard").click();
+  await button(page, "Hard").click(FINGER);
   return page.evaluate(() => window.elapsed);
 };
 
@@ -69,7 +72,11 @@ export async function pressToResponse(page) {
     addEventListener("click", time, true);
   });
   while (!(await again(page).count())) {
-    await calls(page).or(button(page, "Continue")).and(page.locator(":enabled")).first().click();
+    await calls(page)
+      .or(button(page, "Continue"))
+      .and(page.locator(":enabled"))
+      .first()
+      .click(FINGER);
     await page.waitForTimeout(900);
   }
   return page.evaluate(() => window.presses);

@@ -108,5 +108,6 @@ export async function importDeck(page, text) {
   await visit(page, "workshop");
   await page.getByLabel("Import a file").setInputFiles(file("deck.json", text));
   await page.getByText(/^Imported/).waitFor();
+  await page.getByText("Checking the deck").waitFor({ state: "detached" });
   return (await link(page, "See the listing").getAttribute("href")).split("?")[1];
 }
