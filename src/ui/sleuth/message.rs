@@ -30,7 +30,8 @@ pub fn message(scene: &Scene, narrator: &Narrator) -> Html {
     html! {
         <div class={classes!("message", mood, scoped(include_str!("message.css")))}>
             {numbers}
-            <div class="words">
+            // New words are a new element, so that they replace the old instead of shifting them.
+            <div key={narrator.headline()} class="words">
                 <p class="headline">{narrator.headline()}</p>
                 if aside.is_empty() {
                     <p class="loading">for line in LOADING_LINES { <span>{line}</span> }</p>
