@@ -1,5 +1,9 @@
 //! The whole site, as one bundle.
 
 fn main() {
-    sleuth::site::mount();
+    if cfg!(target_arch = "wasm32") {
+        sleuth::site::mount();
+    } else {
+        eprintln!("Sleuth is played in a browser. Start it with scripts/serve.");
+    }
 }
