@@ -13,7 +13,12 @@ test("a run shows its odds and rolls, ends, and is recorded once @firefox", asyn
   await button(page, "Run away! Agility 100").click();
   await expect(main(page)).toContainText(/Rolled [0-4] of 0–4.*Progress 0%/);
   const won = await finishQwetht(page);
+  // Firefox logs an error if the page is left while the worker is fetching one of its pictures.
+  const drawn = () =>
+    page.evaluate(() => Promise.all([...document.images].map((it) => it.decode())));
+  await drawn();
   await reload(page);
+  await drawn();
   await visit(page, "records");
   await expect(page.getByRole("row", { name: /^Thief/ })).toHaveText(won ? "Thief10" : "Thief01");
 });
