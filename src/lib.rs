@@ -1,21 +1,25 @@
 //! Sleuth, a card game of fictional detectives, and the three smaller games that share its site.
 //!
 //! The public API is what a deck author needs: [`read`] a file, and run a [`Simulation`] on it.
-//! Inside, imports point one way: `ui` → `profile` → `rules` → `deck`, and only `ui` knows that
-//! there is a browser.
+//! Inside, imports point one way: `ui` → `store` → `profile` → `rules` → `deck`, and only `ui`
+//! knows that there is a browser.
 
 mod deck;
 mod profile;
 mod rules;
+mod store;
 mod ui;
 
 pub use deck::{Deck, MAX_BYTES, Problem, Reading, read};
-pub use rules::sleuth::{Player, Simulation, Summary};
+pub use rules::sleuth::classic::{Player, Simulation, Summary};
 
 /// For this package's own binaries. It may change in any release.
 #[doc(hidden)]
 pub mod site {
+    pub use crate::ui::app::{
+        mount_qwetht, mount_simon, mount_sleuth, mount_smoothie, mount_workshop,
+    };
+    pub use crate::ui::platform::reader::in_reader::{find_deck, import_backup};
     #[cfg(feature = "prerender")]
-    pub use crate::ui::prerender::{Page, house_deck_json, pages};
-    pub use crate::ui::{mount, mount_starter};
+    pub use crate::ui::prerender::{Page, pages};
 }

@@ -1,8 +1,8 @@
-//! The whole site, as one bundle.
+//! Sleuth's own pages, as one bundle. The site's other bundles are in `bin/apps`.
 
 fn main() {
     if cfg!(target_arch = "wasm32") {
-        sleuth::site::mount();
+        sleuth::site::mount_sleuth();
     } else {
         eprintln!("Sleuth is played in a browser. Start it with scripts/serve.");
     }

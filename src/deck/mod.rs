@@ -109,6 +109,11 @@ impl Deck {
         self.card(card).values[attribute]
     }
 
+    /// A card's value as players read it.
+    pub(crate) fn value_text(&self, card: CardId, attribute: usize) -> String {
+        format_value(self.value(card, attribute))
+    }
+
     /// `Greater` when `card` beats `other` on this attribute.
     pub(crate) fn compare(&self, card: CardId, other: CardId, attribute: usize) -> Ordering {
         let higher = self
@@ -143,11 +148,8 @@ impl Deck {
 
     fn rank(&self, card: CardId) -> Vec<usize> {
         let strength = |attribute| self.relative_strength(card, attribute);
-        let mut ranking = Vec::new();
-        for attribute in 0..self.attributes().len() {
-            let place = ranking.partition_point(|&ahead| strength(ahead) >= strength(attribute));
-            ranking.insert(place, attribute);
-        }
+        let mut ranking: Vec<usize> = (0..self.attributes().len()).collect();
+        ranking.sort_by(|&a, &b| strength(b).total_cmp(&strength(a)));
         ranking
     }
 
@@ -201,7 +203,7 @@ impl Deck {
 
     /// Like the fingerprint, but for how the cards look as well. It tells a workshop deck from
     /// another that plays the same.
-    pub(crate) fn edition(&self) -> String {
+    pub(crate) fn full_fingerprint(&self) -> String {
         let mut looks = self.fingerprint();
         looks.extend(
             self.attributes()
@@ -213,8 +215,8 @@ impl Deck {
     }
 
     /// Whether a link's `deck=` means this deck.
-    pub(crate) fn answers_to(&self, name: &str) -> bool {
-        name == self.fingerprint() || name == self.edition()
+    pub(crate) fn has_fingerprint(&self, name: &str) -> bool {
+        name == self.fingerprint() || name == self.full_fingerprint()
     }
 
     /// The deck less what no card shows, which would only slow every save.
@@ -226,6 +228,11 @@ impl Deck {
         }
         deck
     }
+}
+
+/// The one place where a card's value becomes text, be it on a card, in a table or spoken.
+pub(crate) fn format_value(value: f64) -> String {
+    value.to_string()
 }
 
 /// A short name for some content: 64-bit FNV-1a, which is fixed for good. Not for security.

@@ -64,3 +64,21 @@ fn percentages_keep_0_and_100_for_certainty() {
         [0, 1, 67, 99, 100]
     );
 }
+
+/// Links name decks by these, so they may never change.
+#[test]
+fn golden_fingerprints() {
+    let mut roster = samples::of(&[[5, 0], [5, 9]]).roster;
+    roster.attributes[1].lowest_wins = true;
+    roster.detectives[0].name = "明智 Émile".to_owned();
+    roster.detectives[0].values[0] = 0.1;
+    roster.detectives[1].image = "kept/0123456789abcdef".to_owned();
+    let unusual = Deck::try_from(roster).unwrap();
+    assert_eq!(
+        [&*samples::sixteen(), &unusual].map(|deck| [deck.fingerprint(), deck.full_fingerprint()]),
+        [
+            ["d189fd421638205d", "cf3c65563a1cebfc"],
+            ["71ce47d898675797", "d456e8989ec3c12a"]
+        ]
+    );
+}

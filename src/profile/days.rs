@@ -34,8 +34,8 @@ impl Days {
             }
             !touches
         });
-        let place = self.0.partition_point(|&(from, _)| from < first);
-        self.0.insert(place, (first, last));
+        self.0.push((first, last));
+        self.0.sort();
         if self.0.len() > KEPT {
             self.0
                 .remove(usize::from(length(&self.0[0]) == self.best_streak()));

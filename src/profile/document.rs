@@ -1,3 +1,5 @@
+//! The envelope around everything stored: `{"version": 1, "data": …}`.
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -5,26 +7,20 @@ use serde_json::value::RawValue;
 use super::Storage;
 use crate::deck::digest;
 
-/// The format that this release writes.
-pub(super) const VERSION: u32 = 1;
 /// Starts the keys of values that could not be read.
 pub(super) const ASIDE: &str = "aside:";
 
-/// Something that is stored whole, as `{"version": 1, "data": …}`.
-pub trait Document: Serialize + DeserializeOwned + Default {
-    const KEY: &str;
+/// Something that is stored whole, under one key.
+pub trait Document: Serialize + DeserializeOwned {
+    /// The version of this document that this release writes.
+    const VERSION: u32;
     /// What the player would call it, after "your".
     const NAME: &str;
 
-    /// Takes in the same document from a backup. Doing so twice changes no more than once.
-    fn merge(&mut self, imported: Self);
-}
-
-#[derive(Deserialize)]
-pub(super) struct Envelope<'a> {
-    version: u32,
-    #[serde(borrow)]
-    data: Option<&'a RawValue>,
+    /// Reads the JSON that an older version wrote.
+    fn migrate(_version: u32, _json: &str) -> Option<Self> {
+        None
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,60 +49,67 @@ impl SetAside {
     }
 }
 
-/// The stored document, or a new one when there is none that can be read.
-pub fn load<T: Document>(storage: &dyn Storage) -> (T, Option<SetAside>) {
-    let Some(text) = storage.get(T::KEY) else {
-        return (T::default(), None);
+pub fn encode<T: Document>(document: &T) -> String {
+    wrap(
+        T::VERSION,
+        &serde_json::to_string(document).unwrap_or_default(),
+    )
+}
+
+pub fn decode<T: Document>(text: &str) -> Result<T, Unreadable> {
+    let (version, json) = unwrap(text, T::VERSION)?;
+    let document = if version == T::VERSION {
+        serde_json::from_str(json).ok()
+    } else {
+        T::migrate(version, json)
     };
-    match decode(&text) {
-        Ok(document) => (document, None),
-        Err(cause) => {
-            set_aside(storage, T::KEY, &text);
-            (
-                T::default(),
-                Some(SetAside {
-                    name: T::NAME,
-                    cause,
-                }),
-            )
-        }
+    document.ok_or(Unreadable::Damaged)
+}
+
+/// The document under a key. One that cannot be read is set aside, and reported.
+pub(super) fn read<T: Document>(
+    storage: &dyn Storage,
+    key: &str,
+    report: &mut Vec<SetAside>,
+) -> Option<T> {
+    let text = storage.get(key)?;
+    let document = decode(&text).inspect_err(|&cause| {
+        set_aside(storage, key, &text);
+        let name = T::NAME;
+        report.push(SetAside { name, cause });
+    });
+    document.ok()
+}
+
+pub(super) fn wrap(version: u32, json: &str) -> String {
+    format!(r#"{{"version":{version},"data":{json}}}"#)
+}
+
+/// An envelope's version and the JSON inside it, unless the version is past `newest`.
+pub(super) fn unwrap(text: &str, newest: u32) -> Result<(u32, &str), Unreadable> {
+    #[derive(Deserialize)]
+    struct Envelope<'a> {
+        version: u32,
+        #[serde(borrow)]
+        data: Option<&'a RawValue>,
     }
-}
 
-/// The stored document if it can be read. One that cannot is left for [`load`] to report.
-pub fn peek<T: Document>(storage: &dyn Storage) -> Option<T> {
-    decode(&storage.get(T::KEY)?).ok()
-}
-
-/// Returns `false` when the document will not outlast the page.
-pub fn save<T: Document>(storage: &dyn Storage, document: &T) -> bool {
-    serde_json::to_string(document).is_ok_and(|data| storage.set(T::KEY, &seal(&data)))
-}
-
-pub(super) fn decode<T: Document>(text: &str) -> Result<T, Unreadable> {
-    serde_json::from_str(open(text)?).map_err(|_| Unreadable::Damaged)
-}
-
-pub(super) fn seal(data: &str) -> String {
-    format!(r#"{{"version":{VERSION},"data":{data}}}"#)
-}
-
-/// The data inside an envelope. A migration from an older version belongs here.
-pub(super) fn open(text: &str) -> Result<&str, Unreadable> {
-    match serde_json::from_str(text) {
-        Ok(Envelope {
-            version: VERSION,
-            data: Some(data),
-        }) => Ok(data.get()),
-        Ok(Envelope { version, .. }) if version > VERSION => Err(Unreadable::Newer),
+    let Envelope { version, data } = serde_json::from_str(text).or(Err(Unreadable::Damaged))?;
+    match data {
+        _ if version > newest => Err(Unreadable::Newer),
+        Some(data) if version > 0 => Ok((version, data.get())),
         _ => Err(Unreadable::Damaged),
     }
 }
 
-fn set_aside(storage: &dyn Storage, key: &str, text: &str) {
-    if storage.set(&format!("{ASIDE}{key}:{}", digest(text.as_bytes())), text) {
-        storage.remove(key);
-    } else {
-        storage.shield(key);
+/// Moves a value to a key that nothing writes over. With no room for that, it stays where it is.
+pub(super) fn set_aside(storage: &dyn Storage, key: &str, text: &str) {
+    match storage.set(&aside_key(key, text), text) {
+        Ok(()) => storage.remove(key),
+        Err(_) => storage.use_memory_for(key),
     }
+}
+
+pub(super) fn aside_key(key: &str, text: &str) -> String {
+    format!("{ASIDE}{key}:{}", digest(text.as_bytes()))
 }

@@ -52,7 +52,12 @@ impl From<&Roster> for Draft {
         let card = |card: &deck::Detective| DraftCard {
             name: card.name.clone(),
             image: card.image.clone(),
-            values: card.values.iter().map(f64::to_string).collect(),
+            values: card
+                .values
+                .iter()
+                .copied()
+                .map(deck::format_value)
+                .collect(),
             biography: card.biography.clone(),
             creator: card.creator.clone(),
         };

@@ -1,35 +1,41 @@
 //! What is kept between visits: settings, saved games, records and workshop decks.
 //!
-//! Each is a [`Document`] under a key of its own, so that one that is damaged costs no other.
-//! `docs/storage.md` describes the format.
+//! Each is a [`Document`] with a key and a version of its own, so that one that is damaged costs
+//! no other. `docs/storage.md` describes the format.
 
 mod backup;
-mod cases;
+mod category;
 mod days;
 mod document;
 mod draft;
+mod migration;
 mod pictures;
 mod rank;
 mod records;
 mod removal;
+mod saved_game;
+mod saved_games;
 mod settings;
 mod small_games;
+mod step;
 mod storage;
-mod table;
 mod workshop;
 
 pub use backup::{erase, export, import, set_aside_count};
-pub use cases::{Case, Cases, DailyCases};
-pub use document::{Document, SetAside, load, peek, save};
+pub use category::Category;
+use document::Document;
+pub use document::{SetAside, decode, encode};
 pub use draft::{Draft, DraftCard};
 pub use pictures::{is_kept, keep_picture, kept_picture, sweep_pictures};
 pub use rank::Rank;
-pub use records::{Entry, Records, Score};
+pub use records::{GameResult, Records, Score};
 pub use removal::{Removal, Removed};
+pub use saved_game::{DeckSource, GameKind, Revision, SavedGame};
+pub use saved_games::SavedGames;
 pub use settings::{MAX_NAME, Pace, Settings, Theme};
-pub use storage::{PREFIX, Storage};
-pub use table::Table;
+pub use step::Step;
+pub use storage::{NotSaved, PREFIX, Single, Storage, Stored};
 pub use workshop::Workshop;
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

@@ -1,7 +1,7 @@
 //! Pictures from the player's device. Each is stored once, under a name made from its content,
 //! and decks hold only that name, so saving a draft or a move stays quick however many there are.
 
-use super::Storage;
+use super::{NotSaved, Storage};
 use crate::deck::{digest, is_embedded};
 
 const FOLDER: &str = "kept/";
@@ -11,11 +11,11 @@ pub fn is_kept(image: &str) -> bool {
     image.starts_with(FOLDER)
 }
 
-/// Stores a `data:` picture. Returns its name, and whether it will outlast the page.
-pub fn keep_picture(storage: &dyn Storage, picture: &str) -> (String, bool) {
+/// Stores a `data:` picture. Returns its name, and whether it was saved.
+pub fn keep_picture(storage: &dyn Storage, picture: &str) -> (String, Result<(), NotSaved>) {
     let name = format!("{FOLDER}{}", digest(picture.as_bytes()));
-    let lasting = storage.set(&name, picture);
-    (name, lasting)
+    let saved = storage.set(&name, picture);
+    (name, saved)
 }
 
 pub fn kept_picture(storage: &dyn Storage, name: &str) -> Option<String> {

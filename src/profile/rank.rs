@@ -1,5 +1,5 @@
-use super::{Records, Table};
-use crate::rules::sleuth::{Level, Opponent};
+use super::{Category, Records};
+use crate::rules::sleuth::{Length, Level, Opponent};
 
 /// Each title, and the points that earn it.
 const LADDER: [(&str, u32); 7] = [
@@ -23,9 +23,10 @@ pub struct Rank {
 
 impl Rank {
     pub fn of(records: &Records) -> Self {
-        let earned =
-            |table: Table, each: u32| records.totals(&table).won_unaided.saturating_mul(each);
-        let mut points = earned(Table::daily(), 10);
+        let earned = |category: Category, each: u32| {
+            records.totals(&category).won_unaided.saturating_mul(each)
+        };
+        let mut points = earned(Category::daily(), 10);
         for level in Level::ALL {
             let each = match level {
                 Level::Easy | Level::Wild => 2,
@@ -33,9 +34,9 @@ impl Rank {
                 Level::Hard => 8,
                 Level::Mastermind => 16,
             };
-            for (quick, each) in [(false, each), (true, each / 2)] {
-                let table = Table::sleuth(Opponent::Computer(level), quick);
-                points = points.saturating_add(earned(table, each));
+            for (length, each) in [(Length::Full, each), (Length::Quick, each / 2)] {
+                let category = Category::sleuth(Opponent::Computer(level), length);
+                points = points.saturating_add(earned(category, each));
             }
         }
         let reached = LADDER.partition_point(|&(_, needed)| needed <= points);

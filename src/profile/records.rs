@@ -1,7 +1,9 @@
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::days::Days;
-use super::{Document, Table};
+use super::{Category, Document, Single};
 use crate::rules::Ending;
 use crate::rules::sleuth::Day;
 
@@ -21,9 +23,9 @@ pub struct Records {
     device: Option<u64>,
     tallies: Vec<Tally>,
     /// Newest first.
-    recent: Vec<Entry>,
+    recent: Vec<GameResult>,
     /// Newest first, in the order of counting, which no clock can upset.
-    counted: Vec<(Table, u64)>,
+    counted: Vec<(Category, u64)>,
     /// Highest first.
     scores: Vec<Score>,
     pub days: Days,
@@ -31,11 +33,12 @@ pub struct Records {
 
 /// A finished game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct GameResult {
     pub id: u64,
     /// Milliseconds since 1970.
     pub at: u64,
-    pub table: Table,
+    #[serde(rename = "table")]
+    pub category: Category,
     pub ending: Ending,
     /// Rounds, sequences, moves or progress, as suits the game.
     pub length: u32,
@@ -45,13 +48,13 @@ pub struct Entry {
     pub note: String,
 }
 
-impl Entry {
+impl GameResult {
     /// An unassisted result, yet to be stamped with the time.
-    pub fn new(id: u64, table: Table, ending: Ending, length: u32) -> Self {
+    pub fn new(id: u64, category: Category, ending: Ending, length: u32) -> Self {
         Self {
             id,
             at: 0,
-            table,
+            category,
             ending,
             length,
             assisted: false,
@@ -65,7 +68,8 @@ impl Entry {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     pub id: u64,
-    pub table: Table,
+    #[serde(rename = "table")]
+    pub category: Category,
     pub name: String,
     pub points: u32,
 }
@@ -73,7 +77,8 @@ pub struct Score {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Tally {
     device: u64,
-    table: Table,
+    #[serde(rename = "table")]
+    category: Category,
     /// When it last changed, which says whose streak is the current one.
     at: u64,
     totals: Totals,
@@ -110,43 +115,45 @@ impl Records {
         self.device.is_none()
     }
 
-    pub fn totals(&self, table: &Table) -> Totals {
+    pub fn totals(&self, category: &Category) -> Totals {
         let mut totals = Totals::default();
-        self.tallies_of(table)
+        self.tallies_of(category)
             .for_each(|tally| totals.add(tally.totals));
-        totals.streak = self.latest(table).map_or(0, |tally| tally.totals.streak);
+        totals.streak = self.latest(category).map_or(0, |tally| tally.totals.streak);
         totals
     }
 
     /// Newest first.
-    pub fn recent(&self) -> &[Entry] {
+    pub fn recent(&self) -> &[GameResult] {
         &self.recent
     }
 
     /// Highest first.
-    pub fn scores<'a>(&'a self, table: &'a Table) -> impl Iterator<Item = &'a Score> {
+    pub fn scores<'a>(&'a self, category: &'a Category) -> impl Iterator<Item = &'a Score> {
         self.scores
             .iter()
-            .filter(move |score| score.table == *table)
+            .filter(move |score| score.category == *category)
     }
 
     /// Counts a result, unless it has been counted. Only a day's first Daily Case counts.
-    pub fn record(&mut self, entry: Entry) {
-        let known = self.counted.iter().any(|&(_, id)| id == entry.id);
-        if known || entry.day.is_some_and(|day| self.days.contains(day)) {
+    pub fn record(&mut self, result: GameResult) {
+        let known = self.counted.iter().any(|&(_, id)| id == result.id);
+        if known || result.day.is_some_and(|day| self.days.contains(day)) {
             return;
         }
-        if let Some(day) = entry.day {
+        if let Some(day) = result.day {
             self.days.add((day, day));
         }
-        self.add_to_totals(&entry);
-        self.mark_counted(entry.table.clone(), entry.id);
-        self.list(0, entry);
+        self.add_to_totals(&result);
+        self.mark_counted(result.category.clone(), result.id);
+        let category = result.category.clone();
+        self.recent.insert(0, result);
+        self.drop_old_results(&category);
     }
 
     /// Enters a score, or updates that game's line.
     pub fn post(&mut self, score: Score) {
-        let same = |other: &Score| other.id == score.id && other.table == score.table;
+        let same = |other: &Score| other.id == score.id && other.category == score.category;
         if let Some(line) = self
             .scores
             .iter_mut()
@@ -156,75 +163,73 @@ impl Records {
             return;
         }
         self.scores.retain(|line| !same(line));
-        let table = score.table.clone();
-        let place = self
-            .scores
-            .partition_point(|line| line.points >= score.points);
-        self.scores.insert(place, score);
-        keep_first(&mut self.scores, TOP_SCORES, |line| line.table == table);
+        let category = score.category.clone();
+        self.scores.push(score);
+        self.scores.sort_by_key(|line| Reverse(line.points));
+        keep_first(&mut self.scores, TOP_SCORES, |line| {
+            line.category == category
+        });
     }
 
-    fn add_to_totals(&mut self, entry: &Entry) {
-        let won = entry.ending == Ending::Won;
-        let unaided = won && !entry.assisted;
+    fn add_to_totals(&mut self, result: &GameResult) {
+        let won = result.ending == Ending::Won;
+        let unaided = won && !result.assisted;
         let (streak, at) =
-            (self.latest(&entry.table)).map_or((0, 0), |last| (last.totals.streak, last.at));
+            (self.latest(&result.category)).map_or((0, 0), |last| (last.totals.streak, last.at));
         let streak = if won {
             streak.saturating_add(unaided.into())
         } else {
             0
         };
-        let device = *self.device.get_or_insert(entry.id);
-        let mut tally = self.take_tally(device, &entry.table);
+        let device = *self.device.get_or_insert(result.id);
+        let mut tally = self.take_tally(device, &result.category);
         tally.totals.add(Totals {
             played: 1,
             won: won.into(),
             won_unaided: unaided.into(),
             streak,
             best_streak: streak,
-            shortest_win: unaided.then_some(entry.length),
+            shortest_win: unaided.then_some(result.length),
         });
         tally.totals.streak = streak;
         // Later than any other device's, even if that device's clock runs fast.
-        tally.at = entry.at.max(at.saturating_add(1));
+        tally.at = result.at.max(at.saturating_add(1));
         self.tallies.push(tally);
     }
 
-    fn take_tally(&mut self, device: u64, table: &Table) -> Tally {
-        match (self.tallies.iter()).position(|it| it.device == device && it.table == *table) {
+    fn take_tally(&mut self, device: u64, category: &Category) -> Tally {
+        match (self.tallies.iter()).position(|it| it.device == device && it.category == *category) {
             Some(index) => self.tallies.remove(index),
             None => Tally {
                 device,
-                table: table.clone(),
+                category: category.clone(),
                 at: 0,
                 totals: Totals::default(),
             },
         }
     }
 
-    fn tallies_of<'a>(&'a self, table: &'a Table) -> impl Iterator<Item = &'a Tally> {
+    fn tallies_of<'a>(&'a self, category: &'a Category) -> impl Iterator<Item = &'a Tally> {
         self.tallies
             .iter()
-            .filter(move |tally| tally.table == *table)
+            .filter(move |tally| tally.category == *category)
     }
 
-    fn latest<'a>(&'a self, table: &'a Table) -> Option<&'a Tally> {
-        self.tallies_of(table).max_by_key(|tally| tally.at)
+    fn latest<'a>(&'a self, category: &'a Category) -> Option<&'a Tally> {
+        self.tallies_of(category).max_by_key(|tally| tally.at)
     }
 
-    fn mark_counted(&mut self, table: Table, id: u64) {
+    fn mark_counted(&mut self, category: Category, id: u64) {
         self.counted.retain(|&(_, known)| known != id);
-        self.counted.insert(0, (table.clone(), id));
+        self.counted.insert(0, (category.clone(), id));
         keep_first(&mut self.counted, COUNTED, |(other, _)| {
-            other.game() == table.game()
+            other.game() == category.game()
         });
     }
 
-    fn list(&mut self, place: usize, entry: Entry) {
-        let table = entry.table.clone();
-        self.recent.insert(place, entry);
+    fn drop_old_results(&mut self, category: &Category) {
         keep_first(&mut self.recent, RECENT, |other| {
-            other.table.game() == table.game()
+            other.category.game() == category.game()
         });
     }
 }
@@ -239,12 +244,16 @@ fn keep_first<T>(items: &mut Vec<T>, limit: usize, is_kind: impl Fn(&T) -> bool)
 }
 
 impl Document for Records {
-    const KEY: &str = "records";
+    const VERSION: u32 = 1;
     const NAME: &str = "records";
+}
+
+impl Single for Records {
+    const KEY: &str = "records";
 
     fn merge(&mut self, imported: Self) {
         for theirs in imported.tallies {
-            let own = self.take_tally(theirs.device, &theirs.table);
+            let own = self.take_tally(theirs.device, &theirs.category);
             self.tallies
                 .push(if theirs.totals.played > own.totals.played {
                     theirs
@@ -252,14 +261,14 @@ impl Document for Records {
                     own
                 });
         }
-        for entry in imported.recent.into_iter().rev() {
+        for result in imported.recent.into_iter().rev() {
             // Their finished games arrive with them, and must not be counted on being opened.
-            self.mark_counted(entry.table.clone(), entry.id);
-            if self.recent.iter().all(|known| known.id != entry.id) {
-                self.list(
-                    self.recent.partition_point(|known| known.at > entry.at),
-                    entry,
-                );
+            self.mark_counted(result.category.clone(), result.id);
+            if self.recent.iter().all(|known| known.id != result.id) {
+                let category = result.category.clone();
+                self.recent.insert(0, result);
+                self.recent.sort_by_key(|result| Reverse(result.at));
+                self.drop_old_results(&category);
             }
         }
         imported

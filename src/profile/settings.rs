@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::Document;
+use super::{Document, Single};
 
 /// The longest name that a player may give, in characters.
 pub const MAX_NAME: usize = 16;
@@ -9,7 +9,7 @@ pub const MAX_NAME: usize = 16;
 #[serde(default)]
 pub struct Settings {
     pub pace: Pace,
-    /// `web/head.js` reads this too, before the first paint.
+    /// `src/web/head.js` reads this too, before the first paint.
     pub theme: Theme,
     pub sound: bool,
     /// Whether single keys play: numbers in Sleuth, letters in Simon.
@@ -33,9 +33,9 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// What to call the first or second player.
+    /// What to call a player, counted from 0.
     pub fn name(&self, player: usize) -> String {
-        match self.names[player].trim() {
+        match self.names.get(player).map_or("", |name| name.trim()) {
             "" => format!("Player {}", player + 1),
             name => name.chars().take(MAX_NAME).collect(),
         }
@@ -43,8 +43,12 @@ impl Settings {
 }
 
 impl Document for Settings {
-    const KEY: &str = "settings";
+    const VERSION: u32 = 1;
     const NAME: &str = "settings";
+}
+
+impl Single for Settings {
+    const KEY: &str = "settings";
 
     fn merge(&mut self, imported: Self) {
         *self = imported;

@@ -1,13 +1,17 @@
 //! The three smaller games are each saved as they stand. An import never replaces one in progress.
 
-use super::Document;
+use super::{Document, Single};
 use crate::rules::qwetht::{self, Qwetht};
 use crate::rules::simon::Simon;
 use crate::rules::smoothie::Smoothie;
 
 impl Document for Simon {
-    const KEY: &str = "simon";
+    const VERSION: u32 = 1;
     const NAME: &str = "game of Simon";
+}
+
+impl Single for Simon {
+    const KEY: &str = "simon";
 
     fn merge(&mut self, imported: Self) {
         if !self.in_progress() {
@@ -17,8 +21,12 @@ impl Document for Simon {
 }
 
 impl Document for Smoothie {
-    const KEY: &str = "smoothie";
+    const VERSION: u32 = 1;
     const NAME: &str = "game of Smoothie Moves";
+}
+
+impl Single for Smoothie {
+    const KEY: &str = "smoothie";
 
     fn merge(&mut self, imported: Self) {
         if !self.clock_runs() {
@@ -28,8 +36,12 @@ impl Document for Smoothie {
 }
 
 impl Document for Qwetht {
-    const KEY: &str = "qwetht";
+    const VERSION: u32 = 1;
     const NAME: &str = "Qwetht";
+}
+
+impl Single for Qwetht {
+    const KEY: &str = "qwetht";
 
     fn merge(&mut self, imported: Self) {
         use qwetht::Phase::{Dead, Victorious};

@@ -1,17 +1,59 @@
+//! Somewhere to keep text, and the things that are kept there.
+
+use super::document::{self, Document, SetAside};
+
 /// Starts every key. Other sites may share the origin, and no key without it is ever touched.
 pub const PREFIX: &str = "sleuth:";
 
-/// Somewhere to keep text. Keys are given without the [`PREFIX`].
+/// Storage is blocked or full, so a value is kept only until the page closes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NotSaved;
+
+/// Keys are given without the [`PREFIX`].
 pub trait Storage {
     fn get(&self, key: &str) -> Option<String>;
 
-    /// Returns `false` when the value could be kept only until the page closes.
-    fn set(&self, key: &str, value: &str) -> bool;
+    fn set(&self, key: &str, value: &str) -> Result<(), NotSaved>;
 
     fn remove(&self, key: &str);
 
-    /// Leaves the lasting value as it is, and treats the key as new until the page closes.
-    fn shield(&self, key: &str);
+    /// Leaves what is stored under the key untouched, and treats the key as an empty one in
+    /// memory until the page closes.
+    fn use_memory_for(&self, key: &str);
 
     fn keys(&self) -> Vec<String>;
+}
+
+/// Something that has a copy in storage, under one key or several.
+pub trait Stored: Clone + Default + PartialEq {
+    /// Reads again the part that lies under this key, if any does. `None` reads all of it.
+    fn load(&mut self, storage: &dyn Storage, key: Option<&str>) -> Vec<SetAside>;
+
+    /// Writes what differs from `before`, which is what storage holds.
+    fn save(&self, before: &Self, storage: &dyn Storage) -> Result<(), NotSaved>;
+}
+
+/// A document of which there is only one.
+pub trait Single: Document + Clone + Default + PartialEq {
+    const KEY: &str;
+
+    /// Takes in the same document from a backup. Doing so twice changes no more than once.
+    fn merge(&mut self, imported: Self);
+}
+
+impl<T: Single> Stored for T {
+    fn load(&mut self, storage: &dyn Storage, key: Option<&str>) -> Vec<SetAside> {
+        let mut set_aside = Vec::new();
+        if key.is_none_or(|key| key == T::KEY) {
+            *self = document::read(storage, T::KEY, &mut set_aside).unwrap_or_default();
+        }
+        set_aside
+    }
+
+    fn save(&self, before: &Self, storage: &dyn Storage) -> Result<(), NotSaved> {
+        if self == before {
+            return Ok(());
+        }
+        storage.set(T::KEY, &document::encode(self))
+    }
 }

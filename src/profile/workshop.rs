@@ -1,13 +1,13 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Draft};
+use super::{Document, Draft, Single};
 use crate::deck::Deck;
 
 /// The player's own decks, each with an id that other tabs can find it by.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Workshop {
     pub drafts: Vec<(u64, Draft)>,
-    /// The one on the bench.
+    /// The one that was last open.
     pub open: Option<u64>,
 }
 
@@ -17,10 +17,10 @@ impl Workshop {
         found.map(|(_, draft)| draft)
     }
 
-    /// The open draft, or else the first.
-    pub fn on_bench(&self) -> Option<&(u64, Draft)> {
-        let open = self.drafts.iter().find(|(id, _)| Some(*id) == self.open);
-        open.or(self.drafts.first())
+    /// The draft with this id, or else the first.
+    pub fn draft_or_first(&self, id: Option<u64>) -> Option<&(u64, Draft)> {
+        let found = self.drafts.iter().find(|(other, _)| Some(*other) == id);
+        found.or(self.drafts.first())
     }
 
     pub fn open_mut(&mut self) -> Option<&mut Draft> {
@@ -38,17 +38,24 @@ impl Workshop {
     }
 
     /// The playable deck that a link names.
-    pub fn find(&self, name: &str) -> Option<Deck> {
-        let drafts = self.on_bench().into_iter().chain(&self.drafts);
+    pub fn find(&self, fingerprint: &str) -> Option<Deck> {
+        let drafts = self
+            .draft_or_first(self.open)
+            .into_iter()
+            .chain(&self.drafts);
         drafts
             .filter_map(|(_, draft)| draft.read().ok()?.into_deck().ok())
-            .find(|deck| deck.answers_to(name))
+            .find(|deck| deck.has_fingerprint(fingerprint))
     }
 }
 
 impl Document for Workshop {
-    const KEY: &str = "workshop";
+    const VERSION: u32 = 1;
     const NAME: &str = "workshop";
+}
+
+impl Single for Workshop {
+    const KEY: &str = "workshop";
 
     /// Where a deck has been edited since the backup, both versions are kept.
     fn merge(&mut self, imported: Self) {

@@ -1,57 +1,31 @@
-//! Everything that the player sees. A press or a timer becomes an action, the rules answer it,
-//! components draw the result, and an effect saves it.
+//! Everything that the player sees. A press or a timer becomes an action, the store's reducer
+//! answers it, components draw the new state, and effects save, announce and sound it.
+//!
+//! Imports point one way: `app` → pages and games → `components` → `store` → `platform`.
 
-mod app;
-mod decks;
+pub mod app;
+mod board;
+mod components;
+mod effects;
 mod hooks;
+mod narration;
 mod pages;
-mod platform;
+pub mod platform;
 #[cfg(feature = "prerender")]
 pub mod prerender;
 mod qwetht;
-mod records;
 mod route;
-mod shelf;
 mod simon;
-mod sleuth;
 mod smoothie;
 mod store;
-mod theme;
-mod widgets;
 mod words;
 mod workshop;
 
-use std::rc::Rc;
-
-use gloo::timers::callback::Timeout;
-
-use app::{App, Site};
-use platform::page;
-
-/// Runs the whole site.
-pub fn mount() {
-    run(Site::whole());
-}
-
-/// Runs Sleuth's own pages, with the deck that the pre-renderer checked and put in the page.
-pub fn mount_starter() {
-    match serde_json::from_str(&page::embedded_deck()) {
-        Ok(deck) => run(Site {
-            deck: Rc::new(deck),
-            pages: pages::starter,
-            find_deck: None,
-        }),
-        Err(_) => page::ask_for_whole_site(),
-    }
-}
-
-/// Browsers compile wasm as it is first called. Waking the CSS parser in a task of its own keeps
-/// the first render short, and the pre-rendered page responsive meanwhile.
-fn run(site: Site) {
-    let render = move || {
-        let app = yew::Renderer::<App>::with_root_and_props(page::take_over(), site).render();
-        page::on_take_over(move || app.destroy());
+/// A component's style sheet, for stylist's `use_style`, by its path under `src/ui`. `build.rs` has
+/// checked it and wrapped it in stylist's `css!`. In the sheet, `&` is the component.
+macro_rules! sheet {
+    ($path:literal) => {
+        include!(concat!(env!("OUT_DIR"), "/", $path))
     };
-    theme::warm_up();
-    Timeout::new(0, render).forget();
 }
+use sheet;

@@ -1,5 +1,9 @@
 //! Draws every page natively, from the same components that run in the browser.
 
+use std::error::Error;
+use std::rc::Rc;
+
+use stylist::manager::{StyleManager, render_static};
 use tokio::runtime::{Builder, Runtime};
 use tokio::task::LocalSet;
 use yew::LocalServerRenderer;
@@ -7,97 +11,93 @@ use yew::prelude::*;
 use yew_router::history::{AnyHistory, MemoryHistory};
 use yew_router::prelude::*;
 
-use super::app::{Shell, Site};
-use super::platform::page::RELEASE_MARK;
-use super::route::{Address, PATHS, Route};
-use super::theme::take_used_css;
-use super::widgets::Frame;
+use super::app::{self, Root, RootProps};
+use super::components::Frame;
+use super::platform::address::RELEASE_MARK;
+use super::route::Route;
+use crate::deck::Deck;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// One route, as it looks before the wasm arrives.
 pub struct Page {
-    /// Where it lies under the site's root, without slashes at either end; `None` for the 404 page.
+    /// Where it lies under the site's root, with no slash at either end; `None` for the 404 page.
     pub folder: Option<String>,
     /// For the tab and for link previews.
     pub title: String,
     /// For search engines and link previews.
     pub description: String,
-    /// Whether the starter bundle can run it.
-    pub in_starter: bool,
+    /// The name of the binary that runs it.
+    pub bundle: &'static str,
+    /// Whether that needs the site's deck.
+    pub needs_deck: bool,
     /// The contents of the app's root element.
     pub html: String,
-    /// The component styles that it uses.
-    pub css: String,
-}
-
-#[derive(PartialEq, Properties)]
-struct Props {
-    site: Site,
-    path: String,
-}
-
-#[component]
-fn AtPath(props: &Props) -> Html {
-    let history = AnyHistory::from(MemoryHistory::with_entries([props.path.clone()]));
-    html! { <Router {history}><Shell ..props.site.clone() /></Router> }
+    /// A `<style>` element for each component sheet that it uses.
+    pub styles: String,
 }
 
 /// Every page of this release.
-pub fn pages(release: &str) -> std::io::Result<Vec<Page>> {
-    let runtime = Builder::new_current_thread().build()?;
-    let site = Site::whole();
-    let detectives = site
-        .deck
-        .detectives()
-        .iter()
-        .map(|card| Route::Detective(card.slug.clone()));
-    let routes = PATHS
-        .map(|(_, route)| route)
-        .into_iter()
-        .chain(detectives)
-        .chain([Route::NotFound]);
-    Ok(routes
-        .map(|route| render(&runtime, &site, route, release))
-        .collect())
+pub fn pages(deck: Deck, release: &str) -> Result<Vec<Page>> {
+    let (deck, runtime) = (Rc::new(deck), Builder::new_current_thread().build()?);
+    let fixed = Route::routes().into_iter().filter(|it| !it.contains(':'));
+    let slugs = deck.detectives().iter().map(|card| card.slug.clone());
+    let routes =
+        (fixed.filter_map(Route::recognize)).chain(slugs.map(|slug| Route::Detective { slug }));
+    routes
+        .map(|route| page(&runtime, &deck, &route, release))
+        .collect()
 }
 
-/// The site's deck, in the form that the starter bundle reads.
-pub fn house_deck_json() -> serde_json::Result<String> {
-    serde_json::to_string(&Site::whole().deck)
-}
-
-fn render(runtime: &Runtime, site: &Site, route: Route, release: &str) -> Page {
-    use Route::{Daily, Detective, Detectives, HowToPlay, Landing, NotFound, Play};
-
-    let path = Address::from(route.clone()).to_path();
-    let props = Props {
-        site: site.clone(),
-        path: path.clone(),
+fn page(runtime: &Runtime, deck: &Rc<Deck>, route: &Route, release: &str) -> Result<Page> {
+    let path = route.to_path();
+    let history = AnyHistory::from(MemoryHistory::with_entries([path.clone()]));
+    let router = |pages| html! { <Router {history}>{pages}</Router> };
+    let (bundle, needs_deck, app) = match route {
+        Route::Workshop => ("workshop", true, app::workshop(deck.clone())),
+        Route::Simon => ("simon", false, app::simon()),
+        Route::Smoothie => ("smoothie", false, app::smoothie()),
+        Route::Qwetht => ("qwetht", false, app::qwetht()),
+        _ => ("sleuth", true, app::sleuth(deck.clone(), router)),
     };
-    let renderer = LocalServerRenderer::<AtPath>::with_props(props).hydratable(false);
-    let html = LocalSet::new().block_on(runtime, renderer.render());
-    let (title, description) = describe(site, &route);
-    Page {
-        folder: match &route {
-            NotFound => None,
-            Detective(slug) => Some(format!("detectives/{slug}")),
+    let (html, styles) = render(runtime, app)?;
+    let (title, description) = describe(deck, route);
+    Ok(Page {
+        folder: match route {
+            Route::NotFound => None,
+            Route::Detective { slug } => Some(format!("detectives/{slug}")),
             _ => Some(path.trim_matches('/').to_owned()),
         },
         title: Frame::full_title(title),
         description: description.to_owned(),
-        in_starter: matches!(
-            route,
-            Landing | HowToPlay | Detectives | Detective(_) | Play | Daily | NotFound
-        ),
+        bundle,
+        needs_deck,
         html: html.replace(RELEASE_MARK, release),
-        css: take_used_css(),
-    }
+        styles,
+    })
 }
 
-fn describe<'a>(site: &'a Site, route: &'a Route) -> (&'a str, &'a str) {
+/// An app's markup, and its styles.
+fn render(runtime: &Runtime, app: Html) -> Result<(String, String)> {
+    let (writer, reader) = render_static();
+    let manager = StyleManager::builder().writer(writer).build()?;
+    // stylist's own provider would add a copy of every sheet to the page, for hydration.
+    let app = html! {
+        <ContextProvider<StyleManager> context={manager}>{app}</ContextProvider<StyleManager>>
+    };
+    let renderer = LocalServerRenderer::<Root>::with_props(RootProps { app }).hydratable(false);
+    let html = LocalSet::new().block_on(runtime, renderer.render());
+    let mut styles = String::new();
+    reader.read_style_data().write_static_markup(&mut styles)?;
+    Ok((html, styles))
+}
+
+fn describe<'a>(deck: &'a Deck, route: &'a Route) -> (&'a str, &'a str) {
     match route {
         Route::Landing => (
             "",
-            "Call your best number and take your rival’s cards, in a free card game of fiction’s great detectives.",
+            "Call your best number and take your rival’s cards, in a free card game of fiction’s \
+             great detectives.",
         ),
         Route::HowToPlay => (
             "How to Play",
@@ -107,21 +107,11 @@ fn describe<'a>(site: &'a Site, route: &'a Route) -> (&'a str, &'a str) {
             "Detectives",
             "Meet every detective in the deck: their portraits, their lives and their numbers.",
         ),
-        Route::Detective(slug) => {
-            let card = site
-                .deck
-                .detectives()
-                .iter()
-                .find(|card| card.slug == *slug);
+        Route::Detective { slug } => {
+            let card = deck.detectives().iter().find(|card| card.slug == *slug);
             let (name, life) = card.map_or(("", ""), |card| (&card.name, &card.biography));
-            (
-                name,
-                if life.is_empty() {
-                    "A detective in Sleuth’s deck."
-                } else {
-                    life
-                },
-            )
+            let unwritten = "A detective in Sleuth’s deck.";
+            (name, if life.is_empty() { unwritten } else { life })
         }
         Route::Play => (
             "Play",

@@ -1,12 +1,13 @@
 //! The site's files, and their hashes.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
-use crate::Result;
+use crate::{Result, template};
 
 /// Every file under a folder, as sorted paths relative to it.
 pub fn under(folder: &Path) -> Result<Vec<String>> {
@@ -40,10 +41,37 @@ pub fn release_id(site: &Path, inputs: &[&str]) -> Result<String> {
         hash.update(&path);
         hash.update(fs::read(site.join(path))?);
     }
-    Ok(hash.finalize()[..5]
-        .iter()
-        .map(|byte| format!("{byte:02x}"))
-        .collect())
+    Ok(short(hash))
+}
+
+fn short(hash: Sha256) -> String {
+    let bytes = hash.finalize();
+    bytes[..5].iter().map(|it| format!("{it:02x}")).collect()
+}
+
+/// Puts a hash in the names of each bundle's wasm and script, so that no cache can pair one
+/// release's wasm with another's script. Returns each bundle's old name and its new one.
+pub fn name_bundles_by_content(site: &Path) -> Result<BTreeMap<String, String>> {
+    const ENDINGS: [&str; 2] = ["_bg.wasm", ".js"];
+    let mut names = BTreeMap::new();
+    for path in under(site)? {
+        let Some(name) = path.strip_suffix(ENDINGS[0]) else {
+            continue;
+        };
+        let file = |name: &str, ending| site.join(format!("{name}{ending}"));
+        let script = file(name, ENDINGS[1]);
+        fs::write(&script, template::compact(&fs::read_to_string(&script)?))?;
+        let mut hash = Sha256::new();
+        for ending in ENDINGS {
+            hash.update(fs::read(file(name, ending))?);
+        }
+        let hashed = format!("{name}-{}", short(hash));
+        for ending in ENDINGS {
+            fs::rename(file(name, ending), file(&hashed, ending))?;
+        }
+        names.insert(name.to_owned(), hashed);
+    }
+    Ok(names)
 }
 
 /// Each file that play needs, by the address that pages use for it, with its hash.
@@ -54,7 +82,7 @@ pub fn for_offline(site: &Path, release: &str) -> Result<Vec<(String, String)>> 
             "json" | "txt" => continue,
             _ if path == "brand/preview.png" => continue,
             "html" => path.trim_end_matches("index.html").to_owned(),
-            // Trunk has put a hash in these names.
+            // These have a hash in their names.
             "js" | "wasm" => path.clone(),
             _ => format!("{path}?v={release}"),
         };

@@ -3,18 +3,18 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::card::{Card, Fact, label};
+use super::card::{RawCard, RawFact, label};
 use super::names::{fold, nearest};
 use super::tree::{Node, Value};
 use crate::deck::problem::{Place, excerpt};
 use crate::deck::{ATTRIBUTES, Attribute, Detective, Problem};
 
 pub fn agree(
-    cards: &[Card],
+    cards: &[RawCard],
     lowest_wins: Option<&Node>,
     problems: &mut Vec<Problem>,
 ) -> Vec<Attribute> {
-    let lists: Vec<&[Fact]> = cards.iter().filter_map(|c| c.facts.as_deref()).collect();
+    let lists: Vec<&[RawFact]> = cards.iter().filter_map(|c| c.facts.as_deref()).collect();
     let orders: Vec<Vec<&str>> = (lists.iter())
         .map(|list| list.iter().map(|fact| fact.key.as_str()).collect())
         .collect();
@@ -45,7 +45,7 @@ pub fn agree(
     attributes
 }
 
-fn commonest_spelling(model: &Fact, lists: &[&[Fact]]) -> String {
+fn commonest_spelling(model: &RawFact, lists: &[&[RawFact]]) -> String {
     let spellings: Vec<&String> = (lists.iter().copied().flatten())
         .filter(|fact| fact.key == model.key)
         .map(|fact| &fact.stat)
@@ -96,7 +96,7 @@ fn position(key: &str, attributes: &[Attribute]) -> Option<usize> {
 }
 
 /// Puts the card's numbers in the deck's order.
-pub fn line_up(card: Card, attributes: &[Attribute], problems: &mut Vec<Problem>) -> Detective {
+pub fn line_up(card: RawCard, attributes: &[Attribute], problems: &mut Vec<Problem>) -> Detective {
     let Some(facts) = card.facts else {
         return card.detective;
     };

@@ -9,15 +9,15 @@ use crate::deck::{ATTRIBUTES, Detective, Problem, picture};
 
 const FACT: &str = r#"{"stat": "…", "result": 1}"#;
 
-pub struct Card {
+pub struct RawCard {
     pub place: Place,
     /// Without values or an address as yet.
     pub detective: Detective,
     /// `None` when they are too broken to compare with other cards'.
-    pub facts: Option<Vec<Fact>>,
+    pub facts: Option<Vec<RawFact>>,
 }
 
-pub struct Fact {
+pub struct RawFact {
     pub stat: String,
     /// The stat as it is compared.
     pub key: String,
@@ -25,7 +25,7 @@ pub struct Fact {
     pub line: Option<usize>,
 }
 
-impl Card {
+impl RawCard {
     pub fn read(index: usize, entry: &Node, problems: &mut Vec<Problem>) -> Option<Self> {
         let name = label(entry.get("name"));
         let called = match name.as_str() {
@@ -84,7 +84,7 @@ pub fn label(node: Option<&Node>) -> String {
     }
 }
 
-fn read_facts(fields: &Fields, problems: &mut Vec<Problem>) -> Option<Vec<Fact>> {
+fn read_facts(fields: &Fields, problems: &mut Vec<Problem>) -> Option<Vec<RawFact>> {
     let place = fields.place_of("facts");
     let Some(Value::List(entries)) = fields.get("facts").map(|node| &node.value) else {
         let message = format!("The list of facts is missing. Write \"facts\": [{FACT}, …].");
@@ -100,7 +100,7 @@ fn read_facts(fields: &Fields, problems: &mut Vec<Problem>) -> Option<Vec<Fact>>
         return None;
     }
 
-    let mut facts: Vec<Fact> = Vec::new();
+    let mut facts: Vec<RawFact> = Vec::new();
     for entry in entries {
         let Some(fact) = read_fact(entry, &place, problems) else {
             continue;
@@ -115,7 +115,7 @@ fn read_facts(fields: &Fields, problems: &mut Vec<Problem>) -> Option<Vec<Fact>>
     Some(facts)
 }
 
-fn read_fact(entry: &Node, list: &Place, problems: &mut Vec<Problem>) -> Option<Fact> {
+fn read_fact(entry: &Node, list: &Place, problems: &mut Vec<Problem>) -> Option<RawFact> {
     let stat = label(entry.get("stat"));
     let fields = match &entry.value {
         Value::Object(members) => {
@@ -141,7 +141,7 @@ fn read_fact(entry: &Node, list: &Place, problems: &mut Vec<Problem>) -> Option<
             "Only 15 digits are sure to be kept, and this is read as {value}. Use fewer digits."
         )));
     }
-    Some(Fact {
+    Some(RawFact {
         key: fold(&stat),
         stat,
         value,

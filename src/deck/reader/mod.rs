@@ -12,7 +12,7 @@ mod tree;
 
 use super::problem::{Place, excerpt};
 use super::{CARDS, Deck, Problem, Roster, is_embedded};
-use card::Card;
+use card::RawCard;
 use fields::Fields;
 pub(crate) use names::fold;
 pub(crate) use text::unicode;
@@ -48,8 +48,8 @@ pub fn read(bytes: &[u8]) -> Result<Reading, Vec<Problem>> {
     let mut problems = Vec::new();
     let outline = Outline::of(&root, &mut problems).map_err(|problem| vec![problem])?;
 
-    let cards: Vec<Card> = (outline.entries.iter().enumerate())
-        .filter_map(|(index, entry)| Card::read(index, entry, &mut problems))
+    let cards: Vec<RawCard> = (outline.entries.iter().enumerate())
+        .filter_map(|(index, entry)| RawCard::read(index, entry, &mut problems))
         .collect();
     let attributes = attributes::agree(&cards, outline.lowest_wins, &mut problems);
     let places: Vec<Place> = cards.iter().map(|card| card.place.clone()).collect();

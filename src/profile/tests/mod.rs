@@ -1,4 +1,5 @@
 mod documents;
+mod games;
 mod records;
 mod workshop;
 
@@ -7,11 +8,34 @@ use std::collections::BTreeMap;
 
 use super::*;
 
+/// Everything that each format version stores, exported from the running game. Never regenerate.
+const VERSION_1: &str = include_str!("../../../tests/fixtures/backup-v1.json");
+const VERSION_2: &str = include_str!("../../../tests/fixtures/backup-v2.json");
+
 #[derive(Debug, Default, PartialEq)]
-struct Memory {
+pub struct Memory {
     values: RefCell<BTreeMap<String, String>>,
-    full: Cell<bool>,
-    shielded: RefCell<Vec<String>>,
+    /// The most bytes that it will hold.
+    pub quota: Cell<Option<usize>>,
+    /// The key of every value written, in order.
+    pub written: RefCell<Vec<String>>,
+    left_untouched: RefCell<Vec<String>>,
+}
+
+impl Memory {
+    /// A backup's values, as they lay in the browser.
+    fn holding(backup: &str) -> Self {
+        let backup: serde_json::Value = serde_json::from_str(backup).unwrap();
+        let values = serde_json::from_value(backup["data"]["sleuth"].clone()).unwrap();
+        Self {
+            values: RefCell::new(values),
+            ..Self::default()
+        }
+    }
+
+    fn size(&self) -> usize {
+        self.values.borrow().values().map(String::len).sum()
+    }
 }
 
 impl Storage for Memory {
@@ -19,21 +43,22 @@ impl Storage for Memory {
         self.values.borrow().get(key).cloned()
     }
 
-    fn set(&self, key: &str, value: &str) -> bool {
-        if !self.full.get() {
-            self.values
-                .borrow_mut()
-                .insert(key.to_owned(), value.to_owned());
+    fn set(&self, key: &str, value: &str) -> Result<(), NotSaved> {
+        let size = self.size() + value.len() - self.get(key).map_or(0, |old| old.len());
+        if self.quota.get().is_some_and(|quota| size > quota) {
+            return Err(NotSaved);
         }
-        !self.full.get()
+        self.written.borrow_mut().push(key.to_owned());
+        (self.values.borrow_mut()).insert(key.to_owned(), value.to_owned());
+        Ok(())
     }
 
     fn remove(&self, key: &str) {
         self.values.borrow_mut().remove(key);
     }
 
-    fn shield(&self, key: &str) {
-        self.shielded.borrow_mut().push(key.to_owned());
+    fn use_memory_for(&self, key: &str) {
+        self.left_untouched.borrow_mut().push(key.to_owned());
     }
 
     fn keys(&self) -> Vec<String> {
@@ -41,8 +66,14 @@ impl Storage for Memory {
     }
 }
 
-fn opened<T: Document>(storage: &Memory) -> T {
-    let (document, set_aside) = load(storage);
-    assert_eq!(set_aside, None);
-    document
+fn load<T: Stored>(storage: &Memory) -> (T, Vec<SetAside>) {
+    let mut loaded = T::default();
+    let set_aside = loaded.load(storage, None);
+    (loaded, set_aside)
+}
+
+fn opened<T: Stored>(storage: &Memory) -> T {
+    let (loaded, set_aside) = load(storage);
+    assert_eq!(set_aside, []);
+    loaded
 }

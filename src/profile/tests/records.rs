@@ -1,24 +1,24 @@
 use super::*;
 use crate::rules::Ending::{self, Lost, Won};
-use crate::rules::sleuth::{Day, Level, Opponent};
+use crate::rules::sleuth::{Day, Length, Level, Opponent};
 
-fn hard() -> Table {
-    Table::sleuth(Opponent::Computer(Level::Hard), false)
+fn hard() -> Category {
+    Category::sleuth(Opponent::Computer(Level::Hard), Length::Full)
 }
 
 fn play(records: &mut Records, first_id: u64, endings: &[Ending]) {
     for (id, &ending) in (first_id..).zip(endings) {
-        records.record(Entry {
+        records.record(GameResult {
             at: id,
-            ..Entry::new(id, hard(), ending, 10 + id as u32)
+            ..GameResult::new(id, hard(), ending, 10 + id as u32)
         });
     }
 }
 
 fn close_daily(records: &mut Records, id: u64, day: i32) {
-    records.record(Entry {
+    records.record(GameResult {
         day: Some(Day(day)),
-        ..Entry::new(id, Table::daily(), Lost, 9)
+        ..GameResult::new(id, Category::daily(), Lost, 9)
     });
 }
 
@@ -28,9 +28,9 @@ fn totals_follow_the_games_and_each_counts_once() {
     for _ in 0..2 {
         play(&mut records, 1, &[Lost, Won, Won, Lost, Won]);
     }
-    records.record(Entry {
+    records.record(GameResult {
         assisted: true,
-        ..Entry::new(9, hard(), Won, 1)
+        ..GameResult::new(9, hard(), Won, 1)
     });
     let totals = records.totals(&hard());
     assert_eq!(
@@ -89,7 +89,7 @@ fn a_daily_streak_lives_until_a_day_is_missed() {
     for (id, day) in [(1, 10), (2, 11), (3, 11), (4, 13)] {
         close_daily(&mut records, id, day);
     }
-    assert_eq!(records.totals(&Table::daily()).played, 3);
+    assert_eq!(records.totals(&Category::daily()).played, 3);
     assert_eq!(
         [13, 14, 15].map(|today| records.days.streak(Day(today))),
         [1, 1, 0]
@@ -106,17 +106,40 @@ fn a_daily_streak_lives_until_a_day_is_missed() {
 #[test]
 fn a_score_table_keeps_the_best_ten_and_one_line_a_game() {
     let mut records = Records::default();
-    let table = hard();
+    let category = hard();
     let score = |id, points, name: &str| Score {
         id,
-        table: hard(),
+        category: hard(),
         name: name.to_owned(),
         points,
     };
     (1..=12).for_each(|id| records.post(score(id, id as u32, "Bo")));
     records.post(score(5, 50, "Bo"));
     records.post(score(5, 50, "Ada"));
-    let points: Vec<u32> = records.scores(&table).map(|line| line.points).collect();
+    let points: Vec<u32> = records.scores(&category).map(|line| line.points).collect();
     assert_eq!(points, [50, 12, 11, 10, 9, 8, 7, 6, 4, 3]);
-    assert_eq!(records.scores(&table).next().unwrap().name, "Ada");
+    assert_eq!(records.scores(&category).next().unwrap().name, "Ada");
+}
+
+/// Records are filed under these, so they may never change.
+#[test]
+fn golden_categories() {
+    use crate::rules::{qwetht::Class, simon, smoothie::Board};
+
+    let sleuth = Opponent::all().zip(Length::ALL.into_iter().cycle());
+    let simon = simon::Mode::ALL.into_iter().zip(simon::Speed::ALL);
+    let all: Vec<Category> = (sleuth.map(|(opponent, length)| Category::sleuth(opponent, length)))
+        .chain([Category::workshop_deck(), Category::daily()])
+        .chain(simon.map(|(mode, speed)| Category::simon(mode, speed)))
+        .chain(Board::ALL.map(Category::smoothie))
+        .chain(Class::ALL.map(Category::qwetht))
+        .collect();
+    let keys = "sleuth/easy/full sleuth/medium/quick sleuth/hard/full sleuth/wild/quick \
+        sleuth/mastermind/full sleuth/friend/quick sleuth/workshop daily \
+        simon/strict/beginner simon/endless/intermediate simon/relaxed/expert \
+        smoothie/easy smoothie/standard smoothie/hard qwetht/knight qwetht/thief qwetht/merchant";
+    assert_eq!(
+        serde_json::json!(all),
+        keys.split(' ').collect::<serde_json::Value>()
+    );
 }

@@ -116,7 +116,7 @@ fn only_pictures_that_nothing_mentions_are_swept() {
     workshop.open_mut().unwrap().cards[0]
         .image
         .clone_from(&used);
-    save(&storage, &workshop);
+    workshop.save(&Workshop::default(), &storage).unwrap();
     sweep_pictures(&storage);
     assert_eq!(
         [used, unused].map(|name| kept_picture(&storage, &name).is_some()),

@@ -27,6 +27,15 @@ pub enum Class {
 impl Class {
     pub const ALL: [Self; 3] = [Self::Knight, Self::Thief, Self::Merchant];
 
+    /// What records and picture files call it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Knight => "knight",
+            Self::Thief => "thief",
+            Self::Merchant => "merchant",
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Knight => "Knight",

@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Opponent, Setup};
+use super::{Length, Level, Opponent, Setup};
 use crate::rules::Dice;
 
 /// A calendar date, as days since 1 January 1970. It is made from the date on the player's wall,
@@ -32,13 +32,8 @@ impl Day {
 
     /// The deal that everyone gets on this day.
     pub fn setup(self) -> Setup {
-        Setup {
-            opponent: Opponent::Computer(Level::Hard),
-            quick: false,
-            seed: Dice::for_step(0xDA11, self.0.cast_unsigned())
-                .below(u32::MAX)
-                .into(),
-        }
+        let seed = Dice::for_step(0xDA11, self.0.cast_unsigned()).below(u32::MAX);
+        Setup::against(Opponent::Computer(Level::Hard), Length::Full, seed.into())
     }
 }
 

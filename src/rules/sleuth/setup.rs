@@ -1,26 +1,61 @@
-/// After this many rounds the larger pile wins, so that every game on any deck ends.
-pub const ROUND_LIMIT: u32 = 500;
-/// The same limit for a quick case.
-pub const QUICK_ROUNDS: u32 = 15;
+use serde::{Deserialize, Serialize};
+
+use super::{BySeat, Level, Occupant};
 
 /// With a deck, everything that decides a game before anyone acts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
-    pub opponent: Opponent,
-    pub quick: bool,
+    pub seats: BySeat<Occupant>,
+    pub length: Length,
     pub seed: u64,
 }
 
 impl Setup {
-    pub fn round_limit(self) -> u32 {
-        if self.quick {
-            QUICK_ROUNDS
-        } else {
-            ROUND_LIMIT
+    pub fn against(opponent: Opponent, length: Length, seed: u64) -> Self {
+        let second = match opponent {
+            Opponent::Computer(level) => Occupant::Computer(level),
+            Opponent::Friend => Occupant::Person,
+        };
+        Self {
+            seats: BySeat::pair(Occupant::Person, second),
+            length,
+            seed,
+        }
+    }
+
+    pub fn opponent(self) -> Opponent {
+        Opponent::among(self.seats)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Length {
+    Full,
+    Quick,
+}
+
+impl Length {
+    pub const ALL: [Self; 2] = [Self::Full, Self::Quick];
+
+    /// After this many rounds the largest pile wins, so that every game on any deck ends.
+    pub const fn round_limit(self) -> u32 {
+        match self {
+            Self::Full => 500,
+            Self::Quick => 15,
+        }
+    }
+
+    /// What links and records call it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Full => "full",
+            Self::Quick => "quick",
         }
     }
 }
 
+/// Whom a person asks to play: the ways to fill the seats that links and records have a name for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
     Computer(Level),
@@ -36,7 +71,16 @@ impl Opponent {
             .chain([Self::Friend])
     }
 
-    /// What links, saves and records call this opponent.
+    /// The first computer at the table, or failing that, a friend.
+    pub fn among(seats: BySeat<Occupant>) -> Self {
+        let computer = seats.values().iter().find_map(|occupant| match *occupant {
+            Occupant::Computer(level) => Some(Self::Computer(level)),
+            Occupant::Person => None,
+        });
+        computer.unwrap_or(Self::Friend)
+    }
+
+    /// What links and records call it.
     pub fn key(self) -> &'static str {
         match self {
             Self::Computer(level) => level.key(),
@@ -56,47 +100,6 @@ impl Opponent {
             Self::Computer(Level::Wild) => "Wild",
             Self::Computer(Level::Mastermind) => "Mastermind",
             Self::Friend => "Two players",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Level {
-    Easy,
-    Medium,
-    Hard,
-    Wild,
-    Mastermind,
-}
-
-impl Level {
-    pub const ALL: [Self; 5] = [
-        Self::Easy,
-        Self::Medium,
-        Self::Hard,
-        Self::Wild,
-        Self::Mastermind,
-    ];
-
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Wild => "wild",
-            Self::Mastermind => "mastermind",
-        }
-    }
-
-    /// How often, in percent, it calls its best, second, third and worst attribute.
-    /// Mastermind leaves nothing to chance.
-    pub fn habits(self) -> Option<[u32; 4]> {
-        match self {
-            Self::Easy => Some([10, 20, 30, 40]),
-            Self::Medium => Some([50, 25, 15, 10]),
-            Self::Hard => Some([80, 15, 4, 1]),
-            Self::Wild => Some([25, 25, 25, 25]),
-            Self::Mastermind => None,
         }
     }
 }

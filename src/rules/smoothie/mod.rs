@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Dice, Playable, Refused};
 pub use produce::Produce;
-pub use score::{Board, Rank};
+pub use score::{Award, Board};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {

@@ -42,15 +42,15 @@ impl Board {
     }
 }
 
-/// From lowest to highest.
+/// The title that a score earns, from lowest to highest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rank {
+pub struct Award {
     pub from: u32,
     pub title: &'static str,
     pub character: Produce,
 }
 
-impl Rank {
+impl Award {
     pub const ALL: [Self; 5] = [
         Self::new(0, "Good Apple", Produce::Apple),
         Self::new(400, "Beginner Blueberry", Produce::Blueberries),
@@ -68,10 +68,10 @@ impl Rank {
     }
 
     pub fn of(score: u32) -> Self {
-        Self::ALL[Self::ALL.partition_point(|rank| rank.from <= score) - 1]
+        Self::ALL[Self::ALL.partition_point(|award| award.from <= score) - 1]
     }
 
     pub fn next(self) -> Option<Self> {
-        Self::ALL.into_iter().find(|rank| rank.from > self.from)
+        Self::ALL.into_iter().find(|award| award.from > self.from)
     }
 }

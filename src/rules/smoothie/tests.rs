@@ -49,7 +49,7 @@ fn scores_and_ranks_follow_the_rules() {
     assert_eq!(Board::Standard.score(18, 19), 551);
     assert_eq!(Board::Standard.score(16, 40), 550);
     assert_eq!(Board::Standard.score(u32::MAX, u32::MAX), 0);
-    let titles = [0, 399, 400, 449, 450, 499, 500, 549, 550].map(|score| Rank::of(score).title);
+    let titles = [0, 399, 400, 449, 450, 499, 500, 549, 550].map(|score| Award::of(score).title);
     let expected = [
         "Good Apple",
         "Beginner Blueberry",

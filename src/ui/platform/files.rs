@@ -1,14 +1,11 @@
 //! Files to and from the player's device.
 
+use gloo::file::futures::read_as_bytes;
+use gloo::file::{Blob, File, ObjectUrl};
 use gloo::timers::callback::Timeout;
-use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{
-    Blob, CanvasRenderingContext2d, File, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement,
-    Url,
-};
-use yew::Callback;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{CanvasRenderingContext2d, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement};
 
 /// The side of a kept picture, in pixels.
 const PICTURE_SIZE: u32 = 360;
@@ -20,55 +17,35 @@ fn create<T: JsCast>(tag: &str) -> Result<T, JsValue> {
 }
 
 /// Reads one byte past `limit` at most, which is enough to refuse a file of any size.
-pub fn read(file: File, limit: usize, done: Callback<Result<Vec<u8>, String>>) {
-    spawn_local(async move {
-        let bytes = async {
-            let start = file.slice_with_f64_and_f64(0.0, limit as f64 + 1.0)?;
-            let buffer = JsFuture::from(start.array_buffer()).await?;
-            Ok(Uint8Array::new(&buffer).to_vec())
-        };
-        done.emit(
-            bytes
-                .await
-                .map_err(|_: JsValue| format!("{} could not be read.", file.name())),
-        );
-    });
+pub async fn read(file: &File, limit: usize) -> Result<Vec<u8>, String> {
+    let bytes = read_as_bytes(&Blob::slice(file, 0, limit as u64 + 1)).await;
+    bytes.map_err(|_| format!("{} could not be read.", file.name()))
 }
 
 pub fn download(name: &str, text: &str) {
-    let offer = || {
-        let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
-        let anchor: HtmlAnchorElement = create("a")?;
-        let url = Url::create_object_url_with_blob(&blob)?;
+    if let Ok(anchor) = create::<HtmlAnchorElement>("a") {
+        let url = ObjectUrl::from(Blob::new(text));
         anchor.set_href(&url);
         anchor.set_download(name);
         anchor.click();
-        Timeout::new(60_000, move || _ = Url::revoke_object_url(&url)).forget();
-        Ok::<(), JsValue>(())
-    };
-    _ = offer();
+        // Dropping the address revokes it, and the browser may still be asking where to save.
+        Timeout::new(60_000, move || drop(url)).forget();
+    }
 }
 
 /// The middle square of a picture, scaled down, as a `data:` address.
-pub fn read_picture(file: File, done: Callback<Result<String, String>>) {
-    spawn_local(async move {
-        let picture = scale_down(&file).await.map_err(|_| {
-            format!(
-                "{} is not a picture that this browser can open. Try a JPEG or PNG.",
-                file.name()
-            )
-        });
-        done.emit(picture);
-    });
+pub async fn read_picture(file: &File) -> Result<String, String> {
+    scale_down(file).await.map_err(|_| {
+        let name = file.name();
+        format!("{name} is not a picture that this browser can open. Try a JPEG or PNG.")
+    })
 }
 
 async fn scale_down(file: &File) -> Result<String, JsValue> {
     let image = HtmlImageElement::new()?;
-    let url = Url::create_object_url_with_blob(file)?;
+    let url = ObjectUrl::from(file.clone());
     image.set_src(&url);
-    let decoded = JsFuture::from(image.decode()).await;
-    Url::revoke_object_url(&url)?;
-    decoded?;
+    JsFuture::from(image.decode()).await?;
 
     let canvas: HtmlCanvasElement = create("canvas")?;
     canvas.set_width(PICTURE_SIZE);

@@ -1,11 +1,18 @@
 //! The only code that touches storage, the clock, entropy, audio, files or the page itself.
 
+pub mod address;
+pub mod announcer;
 pub mod audio;
+pub mod boot;
 pub mod clock;
+pub mod document;
 pub mod files;
-pub mod page;
+pub mod focus;
+pub mod input;
+pub mod memory;
+pub mod reader;
 pub mod share;
-mod storage;
+pub mod storage;
 pub mod text;
 
 pub use storage::Browser;
@@ -16,4 +23,15 @@ pub const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
 /// A fresh seed or id. It has 53 bits, so that JavaScript tools can read a backup exactly.
 pub fn random() -> u64 {
     getrandom::u64().map_or_else(|_| clock::now(), |bits| bits >> 11)
+}
+
+/// A fresh seed for a link. Nine digits are plenty, and keep it short.
+pub fn short_seed() -> u64 {
+    random() % 1_000_000_000
+}
+
+/// The first element in the page that matches a selector.
+fn find(selector: &str) -> Option<web_sys::HtmlElement> {
+    let found = gloo::utils::document().query_selector(selector).ok()?;
+    found.map(wasm_bindgen::JsCast::unchecked_into)
 }

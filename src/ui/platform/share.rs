@@ -59,3 +59,9 @@ pub fn copy(text: &str, done: Callback<Sent>) {
     _ = written.then2(&settled, &settled);
     settled.forget();
 }
+
+/// An address that opens the player's mail app with this message.
+pub fn mail_link(subject: &str, body: &str) -> String {
+    let [subject, body] = [subject, body].map(js_sys::encode_uri_component);
+    format!("mailto:?subject={subject}&body={body}")
+}

@@ -1,11 +1,17 @@
-use js_sys::{Map, Object, Reflect};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Event, StorageEvent};
+//! `localStorage`, with memory in front of it for whatever it will not take.
 
-use super::IN_BROWSER;
-use crate::profile::{PREFIX, Storage};
+use js_sys::Object;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, PageTransitionEvent, StorageEvent};
 
-/// `localStorage`, with memory in front of it for whatever it will not take.
+use super::{IN_BROWSER, memory};
+use crate::profile::{NotSaved, PREFIX, Storage};
+
+/// Memory has this key once the player has been told that storage is failing.
+const WARNED: &str = "warned";
+const NOT_SAVING: &str = "This browser’s storage is blocked or full. \
+    You can play on, but progress will last only until you leave the page.";
+
 pub struct Browser;
 
 /// gloo's `LocalStorage` throws when storage is blocked; this way is a `Result`.
@@ -13,41 +19,26 @@ fn local() -> Option<web_sys::Storage> {
     gloo::utils::window().local_storage().ok()?
 }
 
-/// A map on the window, where the whole site finds it when it takes over from the starter.
-fn on_window(name: &str) -> Map {
-    let (window, name) = (gloo::utils::window(), JsValue::from(name));
-    let found = Reflect::get(&window, &name).and_then(JsCast::dyn_into);
-    found.unwrap_or_else(|_| {
-        let map = Map::new();
-        _ = Reflect::set(&window, &name, &map);
-        map
-    })
+fn local_for(key: &str) -> Option<web_sys::Storage> {
+    local().filter(|_| memory::get(&memory_only_mark(key)).is_none())
 }
 
-fn memory() -> Map {
-    on_window("sleuth:memory")
+fn memory_only_mark(key: &str) -> String {
+    format!("memory-only:{key}")
 }
 
-fn flags() -> Map {
-    on_window("sleuth:flags")
-}
-
-fn shielded(key: &str) -> bool {
-    flags().has(&format!("{PREFIX}{key}").into())
+fn full(key: &str) -> String {
+    format!("{PREFIX}{key}")
 }
 
 impl Browser {
-    /// `true` only the first time that it is asked.
-    pub fn is_first_failure(&self) -> bool {
-        let first = !flags().has(&"failed".into());
-        flags().set(&"failed".into(), &JsValue::TRUE);
-        first
-    }
-
-    /// Whether a `storage` event says that another tab changed this key, or cleared them all.
-    pub fn changed(&self, event: &Event, key: &str) -> bool {
-        let changed = event.unchecked_ref::<StorageEvent>().key();
-        changed.is_none_or(|changed| changed.strip_prefix(PREFIX) == Some(key))
+    /// What to tell the player about a write: something, the first time that one fails.
+    pub fn warning(&self, saved: Result<(), NotSaved>) -> Option<String> {
+        if saved.is_ok() || memory::get(WARNED).is_some() {
+            return None;
+        }
+        memory::set(WARNED, "");
+        Some(NOT_SAVING.to_owned())
     }
 }
 
@@ -56,49 +47,63 @@ impl Storage for Browser {
         if !IN_BROWSER {
             return None;
         }
-        let lasting = || {
-            local()
-                .filter(|_| !shielded(key))?
-                .get_item(&format!("{PREFIX}{key}"))
-                .ok()?
-        };
-        memory().get(&key.into()).as_string().or_else(lasting)
+        memory::get(&full(key)).or_else(|| local_for(key)?.get_item(&full(key)).ok()?)
     }
 
-    fn set(&self, key: &str, value: &str) -> bool {
-        let local = local().filter(|_| !shielded(key));
-        let lasting = local.is_some_and(|it| it.set_item(&format!("{PREFIX}{key}"), value).is_ok());
-        if lasting {
-            memory().delete(&key.into());
+    fn set(&self, key: &str, value: &str) -> Result<(), NotSaved> {
+        if local_for(key).is_some_and(|local| local.set_item(&full(key), value).is_ok()) {
+            memory::remove(&full(key));
+            Ok(())
         } else {
-            memory().set(&key.into(), &value.into());
+            memory::set(&full(key), value);
+            Err(NotSaved)
         }
-        lasting
     }
 
     fn remove(&self, key: &str) {
-        memory().delete(&key.into());
+        memory::remove(&full(key));
         if let Some(local) = local() {
-            _ = local.remove_item(&format!("{PREFIX}{key}"));
+            _ = local.remove_item(&full(key));
         }
     }
 
-    fn shield(&self, key: &str) {
-        flags().set(&format!("{PREFIX}{key}").into(), &JsValue::TRUE);
+    fn use_memory_for(&self, key: &str) {
+        memory::set(&memory_only_mark(key), "");
     }
 
     fn keys(&self) -> Vec<String> {
         if !IN_BROWSER {
             return Vec::new();
         }
-        let mut keys: Vec<String> = (local().iter())
-            .flat_map(|local| Object::keys(local.unchecked_ref::<Object>()).to_vec())
-            .filter_map(|key| Some(key.as_string()?.strip_prefix(PREFIX)?.to_owned()))
-            .collect();
-        memory().for_each(&mut |_, key| {
-            let key = key.as_string().filter(|key| !keys.contains(key));
-            keys.extend(key);
-        });
+        let stored = local().map(|local| Object::keys(local.unchecked_ref::<Object>()));
+        let mut keys = Vec::new();
+        for key in memory::keys().concat(&stored.unwrap_or_default()) {
+            let ours = key
+                .as_string()
+                .and_then(|it| Some(it.strip_prefix(PREFIX)?.to_owned()));
+            keys.extend(ours.filter(|key| !keys.contains(key)));
+        }
         keys
+    }
+}
+
+/// What another page may have changed.
+pub enum Change {
+    Key(String),
+    Anything,
+}
+
+/// The window's events that can tell of a [`Change`].
+pub const EVENTS: &[&str] = &["storage", "pageshow"];
+
+pub fn change(event: &Event) -> Option<Change> {
+    let Some(event) = event.dyn_ref::<StorageEvent>() else {
+        // A page that the browser kept for Back has heard nothing while it was away.
+        let restored = event.dyn_ref::<PageTransitionEvent>()?.persisted();
+        return restored.then_some(Change::Anything);
+    };
+    match event.key() {
+        Some(key) => Some(Change::Key(key.strip_prefix(PREFIX)?.to_owned())),
+        None => Some(Change::Anything),
     }
 }

@@ -1,5 +1,7 @@
 //! Unicode by way of the browser, whose tables cost the wasm nothing.
 
+use std::cmp::Ordering;
+
 use js_sys::{Array, JsString, Object};
 
 /// The text without capitals or Latin accents, for searching.
@@ -11,6 +13,8 @@ pub fn searchable(text: &str) -> String {
         .collect()
 }
 
-pub fn comes_before(a: &str, b: &str) -> bool {
-    JsString::from(a).locale_compare(b, &Array::new(), &Object::new()) < 0
+/// The order of the player's own language.
+pub fn compare(a: &str, b: &str) -> Ordering {
+    let order = JsString::from(a).locale_compare(b, &Array::new(), &Object::new());
+    order.cmp(&0)
 }

@@ -1,9 +1,9 @@
 use yew::prelude::*;
 
-use super::picture::{doodle, hero};
+use super::doodles::{doodle, hero};
 use crate::rules::qwetht::{Action, Choice, Class, Item, LOOKS, Phase, Run, Stat, Story};
+use crate::ui::components::controls::button;
 use crate::ui::platform::random;
-use crate::ui::widgets::controls::button;
 
 /// The buttons for this moment.
 pub fn choices(run: Option<&Run>, act: &Callback<Action>) -> Html {
@@ -14,13 +14,20 @@ pub fn choices(run: Option<&Run>, act: &Callback<Action>) -> Html {
             .map(|class| class_button(class, act))
             .collect();
     };
+    let attempt = |choice, class, label| {
+        let check = run.check(choice)?;
+        let face = odds(label, check.stat, check.percent());
+        Some(button(class, face, on(Action::Choose(choice))))
+    };
     match run.phase {
         Phase::Prologue => html! {
             <>
                 <div class="looks" role="group" aria-label="Your look">
                     for look in LOOKS {
-                        <button type="button" class="deed" aria-label={format!("Look {look}: {}", describe(run.hero.class, look))}
-                            aria-pressed={(look == run.hero.look).to_string()} onclick={on(Action::Dress(look))}>
+                        <button type="button" class="deed"
+                            aria-label={format!("Look {look}: {}", describe(run.hero.class, look))}
+                            aria-pressed={(look == run.hero.look).to_string()}
+                            onclick={on(Action::Dress(look))}>
                             {hero(run.hero.class, look)}
                         </button>
                     }
@@ -31,17 +38,16 @@ pub fn choices(run: Option<&Run>, act: &Callback<Action>) -> Html {
         },
         Phase::Facing => html! {
             <>
-                for (choice, class, label) in [(Choice::DoIt, "deed bold", "Do it!"), (Choice::RunAway, "deed", "Run away!")] {
-                    if let Some(check) = run.check(choice) {
-                        {button(class, odds(label, check.stat, check.percent()), on(Action::Choose(choice)))}
-                    }
-                }
+                <>
+                    {attempt(Choice::DoIt, "deed bold", "Do it!")}
+                    {attempt(Choice::RunAway, "deed", "Run away!")}
+                </>
                 {satchel(run, act)}
             </>
         },
-        Phase::Survived => {
-            html! { <>{button("deed bold", "Keep going!", on(Action::Onward))}{satchel(run, act)}</> }
-        }
+        Phase::Survived => html! {
+            <>{button("deed bold", "Keep going!", on(Action::Onward))}{satchel(run, act)}</>
+        },
         Phase::Dead | Phase::Victorious => {
             button("deed bold", "Start a new Qwetht!", on(Action::Retire))
         }
@@ -73,12 +79,16 @@ fn class_button(class: Class, act: &Callback<Action>) -> Html {
 
 fn satchel(run: &Run, act: &Callback<Action>) -> Html {
     let held = |item: Item| run.items.iter().filter(|&&held| held == item).count();
+    let label = |item| {
+        let name = &Story::bundled().item(item).name;
+        format!("{name} ×{}: {}", held(item), effect(item))
+    };
     html! {
         if !run.items.is_empty() {
             <div class="satchel" role="group" aria-label="Your items">
                 for item in Item::ALL.into_iter().filter(|&item| held(item) > 0) {
-                    <button type="button" class="deed plain" disabled={!run.can_use(item)} onclick={act.reform(move |_| Action::Use(item))}
-                        aria-label={format!("{} ×{}: {}", Story::bundled().item(item).name, held(item), effect(item))}>
+                    <button type="button" class="deed plain" disabled={!run.can_use(item)}
+                        aria-label={label(item)} onclick={act.reform(move |_| Action::Use(item))}>
                         {item_label(item)}
                         if held(item) > 1 { {format!(" ×{}", held(item))} }
                     </button>

@@ -1,24 +1,19 @@
+use stylist::yew::use_style;
 use yew::prelude::*;
 
-use crate::rules::qwetht::{Class, Phase, Run};
-use crate::ui::platform::page;
-use crate::ui::theme::scoped;
+use super::backdrop::Backdrop;
+use super::doodles::{doodle, hero};
+use crate::rules::qwetht::{Phase, Qwetht};
+use crate::ui::sheet;
+use crate::ui::store::use_game;
 
-pub fn doodle(path: &str, class: &'static str) -> Html {
-    let src = page::asset(&format!("qwetht/{path}.svg"));
-    html! { <img key={path} {class} {src} alt="" width="200" height="200" draggable="false" /> }
-}
-
-pub fn hero(class: Class, look: u8) -> Html {
-    doodle(
-        &format!("heroes/{}-{look}", class.name().to_lowercase()),
-        "hero",
-    )
-}
-
-pub fn picture(run: Option<&Run>) -> Html {
-    let class = classes!("picture", scoped(include_str!("picture.css")));
-    let Some(run) = run else {
+/// The hero, the place and whatever is in the way.
+#[component]
+pub fn Picture() -> Html {
+    let game = use_game::<Qwetht>();
+    let style = use_style(sheet!("qwetht/picture.css"));
+    let class = classes!("picture", style);
+    let Some(run) = &game.run else {
         return html! { <div {class}>{doodle("title", "world")}</div> };
     };
     let creature = run.encounter.as_ref().map(|encounter| &encounter.creature);
@@ -38,37 +33,13 @@ pub fn picture(run: Option<&Run>) -> Html {
     };
     html! {
         <div class={classes!(class, "framed", pose)}>
-            <div class="stage" role="img" aria-label={label} style={format!("--progress:{}", run.progress())}>
+            <div class="stage" role="img" aria-label={label}
+                style={format!("--progress:{}", run.progress())}>
                 <Backdrop id={run.backdrop.id.clone()} />
                 <div class="walker">{hero(run.hero.class, run.hero.look)}</div>
-                <>{creature.map(|creature| doodle(&format!("creatures/{}", creature.id), "creature"))}</>
+                <>{creature.map(|it| doodle(&format!("creatures/{}", it.id), "creature"))}</>
             </div>
             if !banner.is_empty() { <p class="banner">{banner}</p> }
         </div>
     }
-}
-
-#[derive(PartialEq, Properties)]
-struct Props {
-    id: String,
-}
-
-/// Keeps the last backdrop, to slide out as the new one slides in.
-#[component]
-fn Backdrop(Props { id }: &Props) -> Html {
-    let shown = use_mut_ref(|| (None, id.clone()));
-    let (last, current) = &mut *shown.borrow_mut();
-    if current != id {
-        *last = Some(std::mem::replace(current, id.clone()));
-    }
-    let class = if last.is_some() {
-        "backdrop arriving"
-    } else {
-        "backdrop"
-    };
-    let layers = last
-        .iter()
-        .map(|last| (last, "backdrop departing"))
-        .chain([(id, class)]);
-    html! { <>{for layers.map(|(id, class)| doodle(&format!("backdrops/{id}"), class))}</> }
 }

@@ -1,11 +1,11 @@
 use yew::prelude::*;
 
-use crate::profile::Table;
+use crate::profile::{Category, Records};
 use crate::rules::simon::{Options, Phase, Simon};
-use crate::ui::route::{Route, link};
-use crate::ui::store::Store;
-use crate::ui::widgets::controls::button;
-use crate::ui::widgets::{Icon, Modal, name_field, score_table};
+use crate::ui::components::controls::button;
+use crate::ui::components::tables::score_table;
+use crate::ui::components::{Icon, Modal, NameField, confirm, link};
+use crate::ui::route::Route;
 
 const GUIDE: [(&str, &str); 7] = [
     (
@@ -41,17 +41,17 @@ pub fn info(on_close: Callback<()>) -> Html {
     }
 }
 
-pub fn scores(store: &Store, options: Options, on_close: Callback<()>) -> Html {
+pub fn scores(records: &Records, options: Options, on_close: Callback<()>) -> Html {
     html! {
         <Modal key="scores" title="High scores" {on_close}>
-            {high_scores(store, options)}
+            {high_scores(records, options)}
             <div class="actions">{link(Route::Records, "button", "All records")}</div>
         </Modal>
     }
 }
 
 pub fn result(
-    store: &Store,
+    records: &Records,
     game: &Simon,
     start: Callback<MouseEvent>,
     on_close: Callback<()>,
@@ -59,20 +59,34 @@ pub fn result(
     let won = game.phase() == Phase::Won;
     html! {
         <Modal key="result" title={if won { "You win!" } else { "Game over" }} {on_close}>
-            <p class={classes!("final", won.then_some("won"))}>{won.then(|| Icon::TROPHY.draw())}{format!("Score {}", game.score().unwrap_or(0))}</p>
+            <p class={classes!("final", won.then_some("won"))}>
+                if won { {Icon::TROPHY.draw()} }
+                {format!("Score {}", game.score().unwrap_or(0))}
+            </p>
             {button("button primary", "New game", start)}
-            {high_scores(store, game.options())}
+            {high_scores(records, game.options())}
         </Modal>
     }
 }
 
-fn high_scores(store: &Store, options: Options) -> Html {
+pub fn restart(on_yes: Callback<MouseEvent>, on_close: Callback<()>) -> Html {
+    confirm(
+        "Start again from 0?",
+        "A score belongs to one mode and speed, so this change begins a new sequence.",
+        ["Yes, start again", "Keep playing"],
+        on_yes,
+        on_close,
+    )
+}
+
+fn high_scores(records: &Records, options: Options) -> Html {
+    let category = Category::simon(options.mode(), options.speed);
     let caption = format!("{}, {}", options.mode().name(), options.speed.name());
     html! {
         <>
-            {name_field(store, "Your name", 0)}
+            <NameField label="Your name" player=0 />
             <h3>{&caption}</h3>
-            {score_table(&store.records, &Table::simon(options.mode(), options.speed), &caption)}
+            {score_table(records, &category, &caption)}
         </>
     }
 }

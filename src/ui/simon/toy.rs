@@ -1,63 +1,58 @@
+use stylist::yew::use_style;
 use yew::prelude::*;
 
+use super::pads;
 use crate::rules::simon::{Action, Options, Pad, Phase, Simon};
-use crate::ui::theme::scoped;
+use crate::ui::sheet;
+use crate::ui::store::{use_game, use_store};
 
-/// A pad's name, key and symbol. The keys lie as the pads do.
-fn looks(pad: Pad) -> (&'static str, char, &'static str) {
-    match pad {
-        Pad::Green => ("Green", 'q', "M12 2 23 21H1z"),
-        Pad::Red => ("Red", 'w', "M12 2a10 10 0 1 0 .1 0z"),
-        Pad::Yellow => (
-            "Yellow",
-            'a',
-            "m12 1 3.2 7.4 7.8.7-5.9 5.3 1.8 7.8L12 18l-6.9 4.2 1.8-7.8L1 9.1l7.8-.7z",
-        ),
-        Pad::Blue => ("Blue", 's', "M3 3h18v18H3z"),
-    }
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub on_start: Callback<MouseEvent>,
+    pub on_change: Callback<Options>,
 }
 
-pub fn name(pad: Pad) -> &'static str {
-    looks(pad).0
-}
-
-pub fn key(pad: Pad) -> char {
-    looks(pad).1
-}
-
-pub fn toy(
-    game: &Simon,
-    keys: bool,
-    act: &Callback<Action>,
-    start: Callback<MouseEvent>,
-    change: &Callback<Options>,
-) -> Html {
-    let options = game.options();
+/// The four pads, round a hub with the counter and two controls.
+#[component]
+pub fn Toy(props: &Props) -> Html {
+    let (game, show_keys) = (use_game::<Simon>(), use_store().settings.shortcuts);
+    let style = use_style(sheet!("simon/toy.css"));
+    let (options, strict) = (game.options(), !game.options().strict);
+    let toggle_strict = props
+        .on_change
+        .reform(move |_| Options { strict, ..options });
     // `aria-disabled`, since `disabled` would throw the focus off a pad at every playback.
     let waiting = !matches!(game.phase(), Phase::Listening { .. });
-    let pad = |pad: Pad| {
-        let (name, key, symbol) = looks(pad);
-        let key = keys.then(|| key.to_ascii_uppercase().to_string());
+    let pad = |(pad, key): (Pad, char)| {
+        let (colour, symbol) = pads::looks(pad);
+        let key = show_keys.then(|| key.to_ascii_uppercase().to_string());
+        let lit = (game.lit() == Some(pad)).then_some("lit");
         html! {
-            <button type="button" class={classes!("pad", name.to_lowercase(), (game.lit() == Some(pad)).then_some("lit"))}
-                aria-label={name} aria-disabled={waiting.to_string()} aria-keyshortcuts={key.clone()}
-                data-rapid="" onclick={act.reform(move |_| Action::Press(pad))}>
-                <span data-key={key}><svg viewBox="0 0 24 24" aria-hidden="true"><path d={symbol} /></svg></span>
+            <button type="button" class={classes!("pad", colour, lit)} aria-label={pads::name(pad)}
+                aria-disabled={waiting.to_string()} aria-keyshortcuts={key.clone()} data-rapid=""
+                onclick={game.on(move |_| Action::Press(pad))}>
+                <span data-key={key}>
+                    <svg viewBox="0 0 24 24" aria-hidden="true"><path d={symbol} /></svg>
+                </span>
             </button>
         }
     };
     html! {
-        <div class={classes!("toy", scoped(include_str!("toy.css")))}>
+        <div class={classes!("toy", style)}>
             <div class="body">
                 <div class="hub">
                     <output class="counter" aria-label="Score" aria-live="off">
                         {game.score().map_or("-".to_owned(), |score| score.to_string())}
                     </output>
-                    <button type="button" class="start" onclick={start}><i />{"Start"}</button>
-                    <button type="button" class="strict" role="switch" aria-checked={options.strict.to_string()}
-                        onclick={change.reform(move |_| Options { strict: !options.strict, ..options })}><i />{"Strict"}</button>
+                    <button type="button" class="start" onclick={&props.on_start}>
+                        <i />{"Start"}
+                    </button>
+                    <button type="button" class="strict" role="switch"
+                        aria-checked={options.strict.to_string()} onclick={toggle_strict}>
+                        <i />{"Strict"}
+                    </button>
                 </div>
-                {for Pad::ALL.map(pad)}
+                {for Pad::ALL.into_iter().zip(pads::KEYS.chars()).map(pad)}
             </div>
         </div>
     }

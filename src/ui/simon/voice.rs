@@ -1,38 +1,50 @@
 //! What Simon says and sounds.
 
-use super::toy;
+use super::pads::{self, hertz};
+use crate::profile::Settings;
 use crate::rules::simon::{Pad, Phase, Simon};
+use crate::ui::effects::Voice;
 use crate::ui::platform::audio::Tone;
 
-/// The four notes of a bugle's chord, so that any sequence is a tune.
-fn hertz(pad: Pad) -> f32 {
-    match pad {
-        Pad::Green => 392.0,
-        Pad::Red => 330.0,
-        Pad::Yellow => 262.0,
-        Pad::Blue => 196.0,
-    }
-}
+impl Voice for Simon {
+    type Moment = (u64, Phase);
 
-pub fn tones(game: &Simon) -> Vec<Tone> {
-    let seconds = game.wait().unwrap_or(0) as f32 / 1000.0;
-    match (game.phase(), game.lit()) {
-        (Phase::Finale { won: true, .. }, Some(pad)) => {
-            vec![Tone::new(0.0, seconds, 2.0 * hertz(pad))]
+    fn moment(&self) -> Self::Moment {
+        (self.id(), self.phase())
+    }
+
+    /// Enough to play by a screen reader alone. The end is left to its dialog.
+    fn announcement(&self, _: &Settings) -> Option<String> {
+        match self.phase() {
+            Phase::Readying => Some("Listen.".to_owned()),
+            Phase::Showing { .. } => self.lit().map(|pad| pads::name(pad).to_owned()),
+            Phase::Listening { done: 0, .. } => Some("Your turn.".to_owned()),
+            Phase::Cleared(_) => Some(format!("Correct. Score {}.", self.score()?)),
+            Phase::Slipped => Some("Not that one. Here it is again.".to_owned()),
+            _ => None,
         }
-        (_, Some(pad)) => vec![Tone::new(0.0, seconds, hertz(pad))],
-        (Phase::Listening { done: 0, .. }, _) => vec![Tone::new(0.1, 0.04, 1568.0)],
-        (Phase::Slipped, _) => vec![Tone::new(0.0, 0.4, 98.0).brassy()],
-        (Phase::Finale { won: false, .. }, _) => {
-            vec![Tone::new(0.0, 1.2, 98.0).sliding_to(49.0).brassy()]
+    }
+
+    fn tones(&self) -> Vec<Tone> {
+        let seconds = self.wait().unwrap_or(0) as f32 / 1000.0;
+        match (self.phase(), self.lit()) {
+            (Phase::Finale { won: true, .. }, Some(pad)) => {
+                vec![Tone::new(0.0, seconds, 2.0 * hertz(pad))]
+            }
+            (_, Some(pad)) => vec![Tone::new(0.0, seconds, hertz(pad))],
+            (Phase::Listening { done: 0, .. }, _) => vec![Tone::new(0.1, 0.04, 1568.0)],
+            (Phase::Slipped, _) => vec![Tone::new(0.0, 0.4, 98.0).brassy()],
+            (Phase::Finale { won: false, .. }, _) => {
+                vec![Tone::new(0.0, 1.2, 98.0).sliding_to(49.0).brassy()]
+            }
+            (Phase::Won, _) => (0..8_u8)
+                .map(|step| {
+                    let note = hertz(Pad::ALL[3 - usize::from(step % 4)]) * f32::from(step / 4 + 1);
+                    Tone::new(f32::from(step) * 0.12, 0.25, note)
+                })
+                .collect(),
+            _ => Vec::new(),
         }
-        (Phase::Won, _) => (0..8_u8)
-            .map(|step| {
-                let note = hertz(Pad::ALL[3 - usize::from(step % 4)]) * f32::from(step / 4 + 1);
-                Tone::new(f32::from(step) * 0.12, 0.25, note)
-            })
-            .collect(),
-        _ => Vec::new(),
     }
 }
 
@@ -48,16 +60,4 @@ pub fn status(game: &Simon) -> String {
         Phase::Lost | Phase::Finale { won: false, .. } => "Game over",
     }
     .to_owned()
-}
-
-/// Enough to play by a screen reader alone. The end is left to its dialog.
-pub fn announcement(game: &Simon) -> Option<String> {
-    match game.phase() {
-        Phase::Readying => Some("Listen.".to_owned()),
-        Phase::Showing { .. } => game.lit().map(|pad| toy::name(pad).to_owned()),
-        Phase::Listening { done: 0, .. } => Some("Your turn.".to_owned()),
-        Phase::Cleared(_) => Some(format!("Correct. Score {}.", game.score()?)),
-        Phase::Slipped => Some("Not that one. Here it is again.".to_owned()),
-        _ => None,
-    }
 }

@@ -1,12 +1,12 @@
 use yew::prelude::*;
 
-use super::{fruit, tumbler};
-use crate::profile::Table;
+use super::pictures::{fruit, tumbler};
+use crate::profile::{Category, Records};
 use crate::rules::smoothie::{Action, Board, Options, Produce};
-use crate::ui::route::{Route, link};
-use crate::ui::store::Store;
-use crate::ui::widgets::controls::button;
-use crate::ui::widgets::{Icon, Modal, name_field, score_table};
+use crate::ui::components::controls::button;
+use crate::ui::components::tables::score_table;
+use crate::ui::components::{Icon, Modal, NameField, link};
+use crate::ui::route::Route;
 
 pub fn rules(on_close: Callback<()>) -> Html {
     use Produce::{Apple, Beetroot, Carrot, Lemon};
@@ -27,20 +27,22 @@ pub fn rules(on_close: Callback<()>) -> Html {
     ];
     html! {
         <Modal key="rules" title="How to play" {on_close}>
-            <ol class="rules">for (pictures, text) in steps { <li><span>{for pictures}</span><p>{text}</p></li> }</ol>
+            <ol class="rules">
+                for (pictures, text) in steps { <li><span>{for pictures}</span><p>{text}</p></li> }
+            </ol>
             <div class="actions">{link(Route::Games, "button", "More games")}</div>
         </Modal>
     }
 }
 
-pub fn leaderboard(store: &Store, board: Board, on_close: Callback<()>) -> Html {
+pub fn leaderboard(records: &Records, board: Board, on_close: Callback<()>) -> Html {
     let caption = format!("{} board", board.name());
     html! {
         <Modal key="scores" title="Leaderboard" {on_close}>
             <h3>{&caption}</h3>
-            {score_table(&store.records, &Table::smoothie(board), &caption)}
-            {name_field(store, "Your name", 0)}
-            {name_field(store, "Second player’s name", 1)}
+            {score_table(records, &Category::smoothie(board), &caption)}
+            <NameField label="Your name" player=0 />
+            <NameField label="Second player’s name" player=1 />
         </Modal>
     }
 }
@@ -52,8 +54,11 @@ pub fn favourites(options: &Options, act: &Callback<Action>, on_close: Callback<
         next.favourites.retain(|&other| other != produce);
         next.favourites.extend((!chosen).then_some(produce));
         html! {
-            <button type="button" class="button choice" aria-label={produce.name()} aria-pressed={chosen.to_string()}
-                onclick={act.reform(move |_| Action::Configure(next.clone()))}>{fruit(produce)}</button>
+            <button type="button" class="button choice" aria-label={produce.name()}
+                aria-pressed={chosen.to_string()}
+                onclick={act.reform(move |_| Action::Configure(next.clone()))}>
+                {fruit(produce)}
+            </button>
         }
     };
     html! {

@@ -1,15 +1,14 @@
 use yew::prelude::*;
 
-use super::{fruit, tumbler};
-use crate::profile::Table;
+use super::pictures::{fruit, tumbler};
+use crate::profile::{Category, Records};
 use crate::rules::smoothie::{Action, Board, Options, Produce};
-use crate::ui::store::Store;
-use crate::ui::widgets::controls::button;
-use crate::ui::widgets::{Icon, heading};
+use crate::ui::components::controls::button;
+use crate::ui::components::{Icon, heading};
 
 /// The start screen. Each choice has a picture, for a child who cannot read it.
 pub fn menu(
-    store: &Store,
+    records: &Records,
     options: &Options,
     play: Callback<MouseEvent>,
     act: &Callback<Action>,
@@ -22,38 +21,44 @@ pub fn menu(
         }
     };
     let size = |board: Board| {
-        let cups =
-            html! { <span class="sample">for _ in 0..=board as usize { {tumbler()} }</span> };
-        toggle(
-            options.board == board,
-            Options {
-                board,
-                ..options.clone()
-            },
-            html! { <>{cups}{board.name()}</> },
-        )
+        let next = Options {
+            board,
+            ..options.clone()
+        };
+        let cups = vec![tumbler(); board as usize + 1];
+        toggle(options.board == board, next, pictured(cups, board.name()))
     };
     let two_players = Options {
         two_players: !options.two_players,
         ..options.clone()
     };
-    let table = Table::smoothie(options.board);
-    let best = store.records.scores(&table).next();
+    let people = vec![Icon::PERSON.draw(); 2];
+    let produce = vec![fruit(Produce::Strawberry), fruit(Produce::Broccoli)];
+    let footnote = match records.scores(&Category::smoothie(options.board)).next() {
+        Some(best) => format!("Best score: {}", best.points),
+        None => "Find the pairs. Fill the glass!".to_owned(),
+    };
     html! {
         <div class="screen">
             <div class="stack">
                 {heading("", "Smoothie Moves")}
-                <div class="parade">for produce in Produce::ALL.into_iter().take(6) { {fruit(produce)} }</div>
+                <div class="parade">{for Produce::ALL.into_iter().take(6).map(fruit)}</div>
                 {button("button play", html! { <>{Icon::PLAY.draw()}{"Play"}</> }, play)}
             </div>
             <div class="stack">
-                <div class="choices" role="group" aria-label="Board">{for Board::ALL.map(size)}</div>
-                <div class="choices">
-                    {button("button choice", html! { <><span class="sample">{fruit(Produce::Strawberry)}{fruit(Produce::Broccoli)}</span>{"Fruit and veg"}</> }, choose)}
-                    {toggle(options.two_players, two_players, html! { <><span class="sample">{Icon::PERSON.draw()}{Icon::PERSON.draw()}</span>{"Two players"}</> })}
+                <div class="choices" role="group" aria-label="Board">
+                    {for Board::ALL.map(size)}
                 </div>
-                <p>{best.map_or_else(|| "Find the pairs. Fill the glass!".to_owned(), |best| format!("Best score: {}", best.points))}</p>
+                <div class="choices">
+                    {button("button choice", pictured(produce, "Fruit and veg"), choose)}
+                    {toggle(options.two_players, two_players, pictured(people, "Two players"))}
+                </div>
+                <p>{footnote}</p>
             </div>
         </div>
     }
+}
+
+fn pictured(pictures: Vec<Html>, label: &str) -> Html {
+    html! { <><span class="sample">{for pictures}</span>{label}</> }
 }

@@ -2,46 +2,53 @@ use std::cmp::Ordering;
 
 use yew::prelude::*;
 
-use super::board::glass;
-use super::fruit;
-use crate::rules::smoothie::{Action, Rank, Smoothie};
-use crate::ui::platform::{page, share};
-use crate::ui::store::Store;
-use crate::ui::widgets::controls::button;
-use crate::ui::widgets::{Icon, Share, confetti, heading};
+use super::pictures::{fruit, glass};
+use crate::profile::Settings;
+use crate::rules::smoothie::{Action, Award, Smoothie};
+use crate::ui::components::controls::button;
+use crate::ui::components::{Confetti, Icon, Share, heading};
+use crate::ui::platform::{address, share};
+use crate::ui::route::{Address, Route};
 
 pub fn result(
-    store: &Store,
+    settings: &Settings,
     game: &Smoothie,
     play: Callback<MouseEvent>,
     act: &Callback<Action>,
 ) -> Html {
-    let (score, rank) = (game.score(), Rank::of(game.score()));
+    let (score, award) = (game.score(), Award::of(game.score()));
     let [first, second] = game.pairs();
     let two_players = game.options().two_players;
     let title = match first.cmp(&second) {
-        _ if !two_players => format!("{}!", rank.title),
+        _ if !two_players => format!("{}!", award.title),
         Ordering::Equal => "You both win!".to_owned(),
-        order => format!("{} wins!", store.settings.name(usize::from(order.is_lt()))),
+        order => format!("{} wins!", settings.name(usize::from(order.is_lt()))),
+    };
+    let home = html! {
+        <>{Icon::HOME.draw()}<span class="visually-hidden">{"Start screen"}</span></>
     };
     html! {
         <div class="screen">
-            {confetti()}
+            <Confetti />
             <div class="stack">
-                <div class="toast">{fruit(rank.character)}{glass(game)}</div>
+                <div class="toast">{fruit(award.character)}{glass(game)}</div>
                 {heading("small", &title)}
             </div>
             <div class="stack">
                 if two_players {
-                    <p class="score">{format!("{} pairs to {}", first.max(second), first.min(second))}</p>
+                    <p class="score">
+                        {format!("{} pairs to {}", first.max(second), first.min(second))}
+                    </p>
                 } else {
                     <p class="score">{format!("Score {score}")}</p>
-                    <p class="hint">{format!("{} moves in {} s. {}", game.moves(), game.seconds(), hint(game))}</p>
+                    <p class="hint">
+                        {format!("{} moves in {} s. {}", game.moves(), game.seconds(), hint(game))}
+                    </p>
                 }
                 {button("button play", html! { <>{Icon::PLAY.draw()}{"Play again"}</> }, play)}
                 <div class="actions">
-                    {button("button", html! { <>{Icon::HOME.draw()}<span class="unseen">{"Start screen"}</span></> }, act.reform(|_| Action::Quit))}
-                    if !two_players { {send(game, rank)} }
+                    {button("button", home, act.reform(|_| Action::Quit))}
+                    if !two_players { {send(game, award)} }
                 </div>
             </div>
         </div>
@@ -49,7 +56,7 @@ pub fn result(
 }
 
 fn hint(game: &Smoothie) -> String {
-    let Some(next) = Rank::of(game.score()).next() else {
+    let Some(next) = Award::of(game.score()).next() else {
         return "Top rank! Can you beat it?".to_owned();
     };
     // Three lifts a pair is about what a perfect memory needs.
@@ -63,19 +70,16 @@ fn hint(game: &Smoothie) -> String {
 }
 
 /// By the share sheet, or else the mail app. The game itself sends nothing anywhere.
-fn send(game: &Smoothie, rank: Rank) -> Html {
+fn send(game: &Smoothie, award: Award) -> Html {
     let (score, board) = (game.score(), game.options().board.name());
     let text = format!(
         "I scored {score} in Smoothie Moves ({board} board): {}! {}",
-        rank.title,
-        page::absolute("/smoothie")
+        award.title,
+        address::absolute(&Address::from(Route::Smoothie).path())
     );
     if share::has_share_sheet() {
         return html! { <Share label="Send my score" {text} /> };
     }
-    let href = format!(
-        "mailto:?subject=Smoothie%20Moves&body={}",
-        urlencoding::encode(&text)
-    );
+    let href = share::mail_link("Smoothie Moves", &text);
     html! { <a class="button" {href}>{Icon::SEND.draw()}{"Send my score"}</a> }
 }

@@ -2,6 +2,7 @@
 
 use crate::profile::Settings;
 use crate::rules::smoothie::{Phase, Smoothie};
+use crate::ui::effects::Voice;
 use crate::ui::platform::audio::Tone;
 
 const POP: Tone = Tone::new(0.0, 0.09, 330.0).sliding_to(560.0);
@@ -19,7 +20,23 @@ const FULL: &[Tone] = &[
     Tone::new(0.8, 0.6, 1047.0),
 ];
 
-pub fn tones(game: &Smoothie) -> &'static [Tone] {
+impl Voice for Smoothie {
+    type Moment = (u64, u32);
+
+    fn moment(&self) -> Self::Moment {
+        (self.id(), self.moves())
+    }
+
+    fn announcement(&self, settings: &Settings) -> Option<String> {
+        Some(announcement(self, settings))
+    }
+
+    fn tones(&self) -> Vec<Tone> {
+        tones(self).to_vec()
+    }
+}
+
+fn tones(game: &Smoothie) -> &'static [Tone] {
     match game.phase() {
         Phase::Menu => &[],
         Phase::Full => FULL,
@@ -49,7 +66,7 @@ pub fn nudge(game: &Smoothie, settings: &Settings) -> String {
     }
 }
 
-pub fn announcement(game: &Smoothie, settings: &Settings) -> String {
+fn announcement(game: &Smoothie, settings: &Settings) -> String {
     let Some((at, produce)) = game.last_lift() else {
         return if game.phase() == Phase::Menu {
             "The start screen."

@@ -1,9 +1,11 @@
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use crate::deck::{CardId, Deck};
-use crate::rules::sleuth::{Level, Opponent, Player, Simulation};
+use crate::rules::sleuth::classic::{Player, Simulation};
+use crate::rules::sleuth::{Level, Opponent};
 use crate::ui::hooks::use_timer;
 
 const LEVELS: [Level; 4] = [Level::Easy, Level::Wild, Level::Medium, Level::Hard];
@@ -20,7 +22,7 @@ pub struct Props {
 #[derive(Clone)]
 struct Survey {
     slices: u32,
-    /// Each card so far, with the percentage of the deck that its best call beats, strongest first.
+    /// Each card so far, strongest first, and the percentage of the deck that its best call beats.
     cards: Vec<(CardId, u32)>,
     simulations: [Simulation; 4],
 }
@@ -35,11 +37,9 @@ impl Survey {
         if self.cards.len() < deck.card_count() {
             for card in (self.cards.len()..deck.card_count()).take(100) {
                 let percent = deck.odds(card, deck.best_odds(card)).win_percent();
-                self.cards.insert(
-                    self.cards.partition_point(|&(_, other)| other >= percent),
-                    (card, percent),
-                );
+                self.cards.push((card, percent));
             }
+            self.cards.sort_by_key(|&(_, percent)| Reverse(percent));
         } else {
             // Bigger decks make longer games.
             let games = (800 / deck.card_count() as u32).min(GAMES - self.games());
@@ -102,6 +102,8 @@ pub fn Balance(Props { deck }: &Props) -> Html {
                 (simulation.summary().first_win_rate * 100.0).round() as u32,
             )
         });
+    let games = survey.games();
+    let games_won = format!("Games won by calling the best odds, of {games} at each level");
     let which = if measured > 2 * EXTREMES {
         "The strongest and weakest cards"
     } else {
@@ -115,7 +117,7 @@ pub fn Balance(Props { deck }: &Props) -> Html {
                 {bars(&format!("{which}: how much of the deck its best call beats"), cards)}
                 <div class="stack">
                     {bars("Each attribute: the cards whose best call it is", attributes)}
-                    {bars(&format!("Games won by calling the best odds, of {} at each level", survey.games()), levels)}
+                    {bars(&games_won, levels)}
                 </div>
             </div>
         </section>
@@ -131,7 +133,10 @@ fn bars(caption: &str, rows: impl Iterator<Item = (String, u32)>) -> Html {
                 for (label, percent) in rows {
                     <tr>
                         <th scope="row">{label}</th>
-                        <td><i style={format!("--share:{percent}%")} /><span>{format!("{percent}%")}</span></td>
+                        <td>
+                            <i style={format!("--share:{percent}%")} />
+                            <span>{format!("{percent}%")}</span>
+                        </td>
                     </tr>
                 }
             </tbody>

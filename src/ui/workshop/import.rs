@@ -1,39 +1,42 @@
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::bench::Bench;
-use super::verdict::problem_list;
+use super::handle::WorkshopHandle;
+use super::problems::problem_list;
 use crate::deck::{self, MAX_BYTES, is_embedded};
 use crate::profile::{Draft, keep_picture};
-use crate::ui::hooks::{Source, use_choice, use_event};
-use crate::ui::platform::{Browser, files, page};
-use crate::ui::widgets::controls::{button, file_button, text_area};
+use crate::store::workshop::{Action, WorkshopState};
+use crate::ui::components::controls::{button, file_button, text_area};
+use crate::ui::hooks::{Source, use_event, use_latest};
+use crate::ui::platform::{Browser, files, focus, input, random};
+use crate::ui::store::{Store, use_game, use_store};
+
+const FILE_TYPES: &str = ".json,.json5,.txt,.md,.js,application/json";
 
 /// What came of an import: a headline, and any problems or warnings.
 type Report = (String, Vec<String>);
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub bench: Bench,
-}
-
 /// Takes a deck or a detective from a file, a drop or a paste.
 #[component]
-pub fn Import(Props { bench }: &Props) -> Html {
+pub fn Import() -> Html {
+    let (state, store) = (use_game::<WorkshopState>(), use_store());
     let pasted = use_state(String::new);
-    let report = use_choice::<Report>();
-    let state = report.clone();
-    let take = bench.callback(move |bench, file: Result<Vec<u8>, String>| {
-        let taken = file
-            .map_err(|cause| vec![cause])
-            .and_then(|bytes| take_in(bench, &bytes));
-        state.set(Some(taken.unwrap_or_else(|problems| {
-            ("Nothing was imported.".to_owned(), problems)
-        })));
-        page::focus(".report");
-    });
+    let report = use_state(|| None::<Report>);
+    let set_report = report.setter();
+    // A file takes a while to read, and goes into the deck as it is by then.
+    let take = use_latest(Callback::from(move |file: Result<Vec<u8>, String>| {
+        let bytes = file.map_err(|cause| vec![cause]);
+        let taken = bytes.and_then(|bytes| take_in(&state, &store, &bytes));
+        let refused = |problems| ("Nothing was imported.".to_owned(), problems);
+        set_report.set(Some(taken.unwrap_or_else(refused)));
+        focus::move_to(".report");
+    }));
     let read = take.clone();
-    let take_file = Callback::from(move |file| files::read(file, MAX_BYTES, read.clone()));
+    let take_file = Callback::from(move |file| {
+        let read = read.clone();
+        spawn_local(async move { read.emit(files::read(&file, MAX_BYTES).await) });
+    });
 
     let (on_file, on_text) = (take_file.clone(), take.clone());
     use_event(
@@ -49,12 +52,12 @@ pub fn Import(Props { bench }: &Props) -> Html {
                 return;
             };
             // Text that is aimed at a field belongs to that field.
-            if page::is_typing(&event) && !data.types().includes(&"Files".into(), 0) {
+            if input::is_typing(&event) && !data.types().includes(&"Files".into(), 0) {
                 return;
             }
             event.prevent_default();
             if let Some(file) = data.files().and_then(|files| files.get(0)) {
-                on_file.emit(file);
+                on_file.emit(file.into());
             } else if let Some(text) = data.get_data("text").ok().filter(|text| !text.is_empty()) {
                 on_text.emit(Ok(text.into_bytes()));
             }
@@ -62,28 +65,33 @@ pub fn Import(Props { bench }: &Props) -> Html {
     );
 
     let (text, setter) = ((*pasted).clone(), pasted.setter());
+    let take_text = take.reform(move |_| Ok(text.clone().into_bytes()));
     html! {
         <section class="panel stack import">
             <h2>{"Import"}</h2>
-            <p class="quiet">{"A whole deck, or one detective for the open deck: up to 500 cards and 5 MB. You can also drop a file anywhere on this page."}</p>
+            <p class="quiet">{"A whole deck, or one detective for the open deck: \
+                up to 500 cards and 5 MB. You can also drop a file anywhere on this page."}</p>
             {text_area("Paste JSON", &pasted, Callback::from(move |text| setter.set(text)))}
             <div class="actions">
-                {button("button", "Import the text", take.reform(move |_| Ok(text.clone().into_bytes())))}
-                {file_button("Import a file", ".json,.json5,.txt,.md,.js,application/json", take_file)}
+                {button("button", "Import the text", take_text)}
+                {file_button("Import a file", FILE_TYPES, take_file)}
             </div>
             <div class="report" role="status" tabindex="-1">
-                if let Some((headline, problems)) = report.get() { <p><b>{headline}</b></p>{problem_list(&problems)} }
+                if let Some((headline, problems)) = &*report {
+                    <p><b>{headline}</b></p>
+                    {problem_list(problems)}
+                }
             </div>
         </section>
     }
 }
 
-fn take_in(bench: &Bench, bytes: &[u8]) -> Result<Report, Vec<String>> {
+fn take_in(state: &WorkshopHandle, store: &Store, bytes: &[u8]) -> Result<Report, Vec<String>> {
     let lines =
         |problems: Vec<deck::Problem>| problems.iter().map(ToString::to_string).collect::<Vec<_>>();
     let reading = deck::read(bytes).map_err(lines)?;
     let imported = Draft::from(&reading.roster);
-    let open = bench.draft().filter(|_| imported.cards.len() == 1);
+    let open = state.draft().filter(|_| imported.cards.len() == 1);
     let (mut draft, headline) = match open {
         Some(open) => {
             let draft = open
@@ -101,17 +109,17 @@ fn take_in(bench: &Bench, bytes: &[u8]) -> Result<Report, Vec<String>> {
         .iter_mut()
         .filter(|card| is_embedded(&card.image))
     {
-        let (name, lasting) = keep_picture(&Browser, &card.image);
-        bench.store.check_saved(lasting);
+        let (name, saved) = keep_picture(&Browser, &card.image);
+        store.check_saved(saved);
         card.image = name;
     }
     if open.is_some() {
-        bench.select(draft.cards.len() - 1);
-        bench.edit(|open| *open = draft);
+        state.dispatch(Action::Select(draft.cards.len() - 1));
+        state.dispatch(Action::Edit(Box::new(|open| *open = draft)));
     } else {
-        bench.add(draft);
+        state.dispatch(Action::Add(random(), draft));
     }
-    let site = bench.store.site.deck.detectives();
+    let site = state.deck.detectives();
     Ok((
         headline,
         lines(reading.warnings(|path| site.iter().any(|card| card.image == path))),

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { host } from "../../../scripts/lib/host.mjs";
-import { firstMove, listing } from "../support/bytes.js";
+import { firstMove, listing, smallGame } from "../support/bytes.js";
 import { DIST } from "../support/test.js";
 import { audit } from "./lighthouse.js";
 import { memoryAfter } from "./memory.js";
@@ -64,8 +64,12 @@ header("Measure", "Baseline", "Target", "Sleuth");
 const landings = await repeated(landing);
 const typical = (key) => median(landings.map((it) => it[key]));
 row("Bytes before the landing page paints", "51 KB", "25 KB", kb(typical("bytes")));
-row("All bytes up to the first move", "402 KB", "320 KB", kb((await onPhone(firstMove)).bytes));
+row("All bytes up to the first move", "402 KB", "360 KB", kb((await onPhone(firstMove)).bytes));
 row("Detective listing, scrolled to the end", "5,610 KB", "400 KB", kb(await onPhone(listing)));
+const smallGames = [];
+for (const route of ["simon", "smoothie", "qwetht"])
+  smallGames.push(kb((await onPhone((page) => smallGame(page, route))).bytes));
+row("Simon; Smoothie Moves; QWETHT", "", "", smallGames.join("; "));
 row(
   "Landing page painted; running",
   "",

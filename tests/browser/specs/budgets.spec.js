@@ -1,4 +1,4 @@
-import { BUDGETS, firstMove, landingPage, listing } from "../support/bytes.js";
+import { BUDGETS, firstMove, landingPage, listing, smallGame } from "../support/bytes.js";
 import { expect, test } from "../support/test.js";
 
 test("the landing page paints from its own HTML, within budget", async ({ page }) => {
@@ -9,10 +9,18 @@ test("the first move is within budget, and pays for no other game", async ({ pag
   const { bytes, files } = await firstMove(page);
   expect(bytes).toBeLessThanOrEqual(BUDGETS.firstMove);
   expect(
-    files.filter((name) => /simon|smoothie|qwetht|orbitron|comic|sleuth-.*\.wasm/.test(name)),
+    files.filter((name) => /simon|smoothie|qwetht|orbitron|comic|workshop|reader/.test(name)),
   ).toEqual([]);
 });
 
 test("the listing is within budget", async ({ page }) => {
   expect(await listing(page)).toBeLessThanOrEqual(BUDGETS.listing);
+});
+
+test("each small game fetches its own bundle and no other", async ({ page }) => {
+  for (const route of ["simon", "smoothie", "qwetht"]) {
+    const { files } = await smallGame(page, route);
+    const bundles = files.filter((name) => name.endsWith(".wasm"));
+    expect(bundles).toEqual([expect.stringContaining(`/${route}-`)]);
+  }
 });

@@ -1,21 +1,30 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { host } from "../../../scripts/lib/host.mjs";
-import { button, house, link, ROUTES, reload, running, title, visit } from "../support/site.js";
+import {
+  button,
+  HEADINGS,
+  house,
+  link,
+  ROUTES,
+  reload,
+  running,
+  title,
+  visit,
+} from "../support/site.js";
 import { calls, deal, playRound } from "../support/sleuth.js";
 import { DIST, expect, test } from "../support/test.js";
 
-test("every route loads cold and reloads, with or without a slash", async ({ page }) => {
+test("every route shows its own page, cold and reloaded, however it ends", async ({ page }) => {
   for (const route of ROUTES) {
-    const titles = [];
-    for (const path of route ? [route, `${route}/`] : ["./", "index.html"]) {
+    const folder = route ? `${route}/` : "./";
+    for (const path of new Set([route || folder, folder, `${folder}index.html`])) {
       expect((await page.goto(path)).status()).toBe(200);
       await running(page);
+      await expect(title(page)).toHaveText(HEADINGS[route]);
       await reload(page);
-      titles.push(await title(page).textContent());
+      await expect(title(page)).toHaveText(HEADINGS[route]);
     }
-    expect(titles[0]).toBe(titles[1]);
-    expect(titles[0]).not.toMatch(/red herring|One moment/);
   }
 });
 
@@ -28,20 +37,32 @@ test("an unknown address, however deep, gets a page and a way back", async ({ pa
   await expect(button(page, "Easy")).toBeVisible();
 });
 
-test("Back and Forward work, across both bundles, with no reload", async ({ page }) => {
+test("Sleuth's own pages need no reload, and Back and Forward reach the other apps", async ({
+  page,
+}) => {
   await visit(page, "");
   await page.evaluate(() => Object.assign(window, { samePage: true }));
+  for (const name of ["How to Play", "Detectives", "Records", "Daily Case"]) {
+    await link(page, name).click();
+    await expect(title(page)).toContainText(name);
+    await page.goBack();
+  }
   await link(page, "More games").click();
+  await expect(title(page)).toHaveText(/shelf/);
+  expect(await page.evaluate(() => window.samePage)).toBe(true);
+
   await link(page, "QWETHT").click();
+  await expect(title(page)).toHaveText("QWETHT");
   for (const [go, heading] of [
     ["goBack", /shelf/],
     ["goBack", /card game/],
     ["goForward", /shelf/],
+    ["goForward", /QWETHT/],
   ]) {
     await page[go]();
+    await running(page);
     await expect(title(page)).toHaveText(heading);
   }
-  expect(await page.evaluate(() => window.samePage)).toBe(true);
 });
 
 test("each route has its own tags and a policy, and reads without JavaScript", async ({

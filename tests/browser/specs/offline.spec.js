@@ -1,12 +1,5 @@
 import { execFileSync } from "node:child_process";
-import {
-  appendFileSync,
-  cpSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  writeFileSync,
-} from "node:fs";
+import { appendFileSync, cpSync, readdirSync } from "node:fs";
 import { host } from "../../../scripts/lib/host.mjs";
 import { button, link, ROUTES, reload, title, visit } from "../support/site.js";
 import { deal, lastSaid, playOut, playRound } from "../support/sleuth.js";
@@ -29,24 +22,15 @@ async function cached(page) {
     .toContainEqual(expect.stringContaining(await releaseOf(page)));
 }
 
-/** A second build, by the real pre-renderer, with a new picture and new names for its wasm. */
+/** A second build, by the real pre-renderer, with a new picture and new scripts. */
 function nextRelease(folder) {
-  const stage = `${DIST}/../target/stage`;
-  const [whole, starter] = ["whole", "starter"].map((name) => {
-    const copy = `${folder}/${name}`;
-    cpSync(`${stage}/${name}`, copy, { recursive: true });
-    const wasm = readdirSync(copy).find((file) => file.endsWith(".wasm"));
-    const renamed = wasm.replace("_bg", "-next_bg");
-    renameSync(`${copy}/${wasm}`, `${copy}/${renamed}`);
-    writeFileSync(
-      `${copy}/index.html`,
-      readFileSync(`${copy}/index.html`, "utf8").replace(wasm, renamed),
-    );
-    return copy;
-  });
-  appendFileSync(`${whole}/brand/card-back.svg`, "<!-- next -->");
-  execFileSync(`${DIST}/../target/debug/prerender`, [whole, starter, "/sleuth/"]);
-  return whole;
+  const site = `${folder}/site`;
+  cpSync(`${DIST}/../target/trunk-output`, site, { recursive: true });
+  for (const script of readdirSync(site).filter((file) => file.endsWith(".js")))
+    appendFileSync(`${site}/${script}`, "// next");
+  appendFileSync(`${site}/brand/card-back.svg`, "<!-- next -->");
+  execFileSync(`${DIST}/../target/debug/prerender`, [site, "/sleuth/"]);
+  return site;
 }
 
 test("after one visit every route and game works with no network", async ({ page }) => {
@@ -82,6 +66,7 @@ test("a new release arrives on a reload, unmixed, and costs no game", async ({
   await cached(page);
   await playRound(page);
   const [old, said] = [await releaseOf(page), await lastSaid(page).textContent()];
+  const oldBundle = await page.locator("meta[name=bundle]").getAttribute("content");
   const oldTab = await context.newPage();
   await visit(oldTab, site.url);
 
@@ -92,10 +77,10 @@ test("a new release arrives on a reload, unmixed, and costs no game", async ({
   const files = await page.evaluate(() =>
     performance.getEntriesByType("resource").map((it) => it.name),
   );
-  expect(files.filter((name) => name.includes(old) || /(?<!next)_bg\.wasm/.test(name))).toEqual([]);
+  expect(files.filter((name) => name.includes(old) || name.includes(oldBundle))).toEqual([]);
   await cached(page);
 
-  // The host no longer has the old tab's second bundle, nor its picture.
+  // The host no longer has the old tab's picture.
   await link(oldTab, "Records").click();
   await expect(title(oldTab)).toHaveText("Records");
   const back = (tab, release) =>

@@ -1,8 +1,9 @@
-import { BACKUP, button, link, reload, stored, visit } from "../support/site.js";
+import { BACKUP, button, link, reload, stored, title, visit } from "../support/site.js";
 import {
   again,
   calls,
   deal,
+  figure,
   lastSaid,
   playOut,
   playRound,
@@ -20,7 +21,10 @@ test("a reload at any moment resumes the same round, as does a bare /play", asyn
     await expect(page.getByRole("main")).toHaveText(before);
     await step(page);
   }
-  expect(Object.keys(await stored(page)).sort()).toEqual(["sleuth:cases", "sleuth:settings"]);
+  expect(Object.keys(await stored(page)).sort()).toEqual([
+    expect.stringMatching(/^sleuth:game\/\d+$/),
+    "sleuth:settings",
+  ]);
 });
 
 test("a link does not cost the game in progress", async ({ page }) => {
@@ -47,6 +51,39 @@ test("a version 1 save plays on with its own deck, whatever the site's is now", 
   await expect(page.getByRole("region", { name: "Your card" })).toContainText("Old ");
   await playOut(page);
   await expect(again(page)).toBeVisible();
+});
+
+test("everything that version 1 stored is there to carry on with", async ({ page }) => {
+  await page.clock.setFixedTime(new Date("2026-12-25T12:00"));
+  await visit(page, "");
+  await page.evaluate((values) => {
+    for (const [key, value] of Object.entries(values)) localStorage.setItem(`sleuth:${key}`, value);
+  }, JSON.parse(BACKUP).data.sleuth);
+  await reload(page);
+  await button(page, "Resume Hard, round 3").click();
+  await expect(lastSaid(page)).toContainText("You hold");
+  await visit(page, "daily");
+  await expect(page.getByRole("main")).toContainText("after 26 rounds");
+  await link(page, "Records").click();
+  await expect(figure(page, "Daily Case", "Played")).toHaveText("1");
+  await visit(page, "simon");
+  await expect(page.getByLabel("Score", { exact: true })).toHaveText("1");
+  await visit(page, "smoothie");
+  await expect(page.getByRole("main")).toContainText("Moves 2");
+  await visit(page, "qwetht");
+  await expect(button(page, "Do it!")).toBeVisible();
+  await visit(page, "workshop");
+  await expect(page.getByRole("main").locator("img[src^='data:']").first()).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("an old tab of a small game follows the newer game", async ({ page, context }) => {
+  await visit(page, "qwetht");
+  const other = await context.newPage();
+  await visit(other, "qwetht");
+  await button(other, "Thief").click();
+  await button(other, "Let's go!").click();
+  await expect(button(page, "Do it!")).toBeVisible();
 });
 
 for (const [text, cause] of [
@@ -91,7 +128,7 @@ for (const [name, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     await button(page, "Dismiss").click();
     await playRound(page);
     await proceed(page);
-    // By way of the workshop, so that the whole site takes over from the starter bundle.
+    // By way of the workshop, which is another page load.
     await link(page, "Sleuth home").click();
     await link(page, "Workshop").click();
     await button(page, "Start from nothing").click();
@@ -101,3 +138,20 @@ for (const [name, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 }
+
+test("with storage blocked, a workshop deck can still be played", async ({ page }) => {
+  await page.addInitScript(BROKEN_STORAGE.blocked);
+  await visit(page, "workshop");
+  await button(page, "Start from the").click();
+  await page.getByLabel("Attribute 1 name").fill("Hats");
+  await button(page, "Easy").click();
+  await expect(button(page, "Hats")).toBeEnabled();
+  expect(await page.evaluate(() => window.name)).toBe("");
+});
+
+test("a window's name is not taken for saves unless one of our links set it", async ({ page }) => {
+  const planted = JSON.stringify({ "sleuth:cases": JSON.parse(BACKUP).data.sleuth.cases });
+  await page.addInitScript((it) => Object.assign(window, { name: `sleuth:memory${it}` }), planted);
+  await visit(page, "play");
+  await expect(title(page)).toHaveText("No case is open");
+});

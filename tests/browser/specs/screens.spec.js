@@ -21,7 +21,7 @@ function faults({ mustFit, smallest }) {
     found.push(`scrolls by ${scrollHeight - innerHeight}`);
 
   for (const element of (modal ?? document.body).querySelectorAll("*")) {
-    if (!element.checkVisibility() || element.closest(".unseen")) continue;
+    if (!element.checkVisibility() || element.closest(".visually-hidden")) continue;
     const hasText = [...element.childNodes].some((it) => it.nodeType === 3 && it.data.trim());
     if (hasText && Number.parseFloat(getComputedStyle(element).fontSize) < 14) {
       found.push(`small text: ${element.textContent}`);

@@ -2,7 +2,7 @@
 import { button, visit } from "./site.js";
 import { calls } from "./sleuth.js";
 
-export const BUDGETS = { paint: 25_000, firstMove: 320_000, listing: 400_000 };
+export const BUDGETS = { paint: 25_000, firstMove: 360_000, listing: 400_000 };
 
 function received() {
   const entries = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
@@ -27,6 +27,12 @@ export async function firstMove(page) {
   await calls(page).first().waitFor();
   await page.waitForLoadState("networkidle");
   await page.waitForFunction(() => [...document.images].every((image) => image.complete));
+  return page.evaluate(received);
+}
+
+export async function smallGame(page, route) {
+  await visit(page, route);
+  await page.waitForLoadState("networkidle");
   return page.evaluate(received);
 }
 

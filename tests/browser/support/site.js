@@ -15,20 +15,22 @@ export const house = JSON.parse(
   readFileSync(`${DIST}/index.html`, "utf8").match(/id="deck">(.*?)<\/script>/)[1],
 );
 
-export const ROUTES = [
-  "",
-  "how-to-play",
-  "detectives",
-  `detectives/${house.detectives.at(-1).slug}`,
-  "play",
-  "daily",
-  "records",
-  "workshop",
-  "games",
-  "simon",
-  "smoothie",
-  "qwetht",
-];
+/** Every route, and the heading of its page on a first visit. */
+export const HEADINGS = {
+  "": "The card game of great detectives",
+  "how-to-play": "How to Play",
+  detectives: "The Detectives",
+  [`detectives/${house.detectives.at(-1).slug}`]: house.detectives.at(-1).name,
+  play: "No case is open",
+  daily: /^Sleuth: Daily Case/,
+  records: "Records",
+  workshop: "The Workshop",
+  games: "The games shelf",
+  simon: "Simon",
+  smoothie: "Smoothie Moves",
+  qwetht: "QWETHT",
+};
+export const ROUTES = Object.keys(HEADINGS);
 
 /** A button, by the start of its accessible name. */
 export const button = (scope, start) =>

@@ -1,0 +1,5 @@
+//! QWETHT, as a bundle of its own.
+
+fn main() {
+    sleuth::site::mount_qwetht();
+}

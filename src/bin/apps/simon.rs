@@ -1,0 +1,5 @@
+//! Simon, as a bundle of its own.
+
+fn main() {
+    sleuth::site::mount_simon();
+}

@@ -1,0 +1,5 @@
+//! Smoothie Moves, as a bundle of its own.
+
+fn main() {
+    sleuth::site::mount_smoothie();
+}

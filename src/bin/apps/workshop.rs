@@ -1,0 +1,5 @@
+//! The workshop, as a bundle of its own.
+
+fn main() {
+    sleuth::site::mount_workshop();
+}

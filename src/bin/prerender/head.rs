@@ -1,0 +1,81 @@
+//! The tags in a page's head that are its own.
+
+use html_escape::encode_double_quoted_attribute as escape;
+use sleuth::site::Page;
+
+use crate::Result;
+use crate::page::Site;
+
+/// Fonts that only some pages use, and so only those pages preload.
+const GAME_FONTS: [(&str, &str); 2] = [
+    ("Sleuth Console", "orbitron-700"),
+    ("Comic Neue", "comic-neue-700"),
+];
+
+/// A page finds the root from its own depth. The 404 page may be served at any depth, so it alone
+/// needs to be told.
+pub fn base(site: &Site, page: &Page) -> String {
+    let Some(folder) = &page.folder else {
+        let host = site.public_url.split_once("://").map(|(_, rest)| rest);
+        let path = host.and_then(|rest| rest.find('/').map(|at| &rest[at..]));
+        return format!(
+            r#"<base href="{}">"#,
+            escape(path.unwrap_or(&site.public_url))
+        );
+    };
+    let depth = folder.split_terminator('/').count();
+    format!(
+        r#"<base href="./{}" data-depth="{depth}">"#,
+        "../".repeat(depth)
+    )
+}
+
+/// For search engines and link previews.
+pub fn previews(site: &Site, page: &Page) -> String {
+    let image = format!("{}brand/preview.png", site.public_url);
+    [
+        meta("name", "description", &page.description),
+        meta("property", "og:type", "website"),
+        meta("property", "og:title", &page.title),
+        meta("property", "og:description", &page.description),
+        meta("property", "og:image", &image),
+        meta("name", "twitter:card", "summary_large_image"),
+    ]
+    .concat()
+}
+
+pub fn font_preloads(site: &Site, page: &Page) -> String {
+    let used = GAME_FONTS
+        .iter()
+        .filter(|(family, _)| page.styles.contains(family));
+    let href = |file| format!("fonts/{file}.woff2?v={}", site.release);
+    used.map(|(_, file)| {
+        format!(
+            r#"<link rel="preload" href="{}" as="font" crossorigin>"#,
+            href(file)
+        )
+    })
+    .collect()
+}
+
+/// For `src/web/boot.js`: the release, the page's bundle and the one that it may ask for later.
+pub fn bundles(site: &Site, page: &Page) -> Result<String> {
+    let file = |name| {
+        site.bundles
+            .get(name)
+            .ok_or(format!("Trunk built no {name}"))
+    };
+    let tags = [
+        meta("name", "release", &site.release),
+        meta("name", "bundle", file(page.bundle)?),
+        meta("name", "reader", file("reader")?),
+    ];
+    Ok(tags.concat())
+}
+
+fn meta(attribute: &str, name: &str, content: &str) -> String {
+    format!(
+        r#"<meta {attribute}="{name}" content="{}">"#,
+        escape(content)
+    )
+}

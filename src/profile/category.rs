@@ -1,0 +1,58 @@
+use serde::{Deserialize, Serialize};
+
+use crate::rules::qwetht::Class;
+use crate::rules::simon::{Mode, Speed};
+use crate::rules::sleuth::{Length, Opponent};
+use crate::rules::smoothie::Board;
+
+/// Names the results that can be compared with each other, such as `sleuth/hard/quick`.
+/// These keys are stored, so they never change, whatever the screen comes to call things.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Category(String);
+
+impl Category {
+    pub fn sleuth(opponent: Opponent, length: Length) -> Self {
+        Self(format!("sleuth/{}/{}", opponent.key(), length.key()))
+    }
+
+    /// A deck can be stacked, so games with one count toward no level.
+    pub fn workshop_deck() -> Self {
+        Self("sleuth/workshop".to_owned())
+    }
+
+    pub fn daily() -> Self {
+        Self("daily".to_owned())
+    }
+
+    pub fn simon(mode: Mode, speed: Speed) -> Self {
+        let mode = match mode {
+            Mode::Strict => "strict",
+            Mode::Endless => "endless",
+            Mode::Relaxed => "relaxed",
+        };
+        let speed = match speed {
+            Speed::Beginner => "beginner",
+            Speed::Intermediate => "intermediate",
+            Speed::Expert => "expert",
+        };
+        Self(format!("simon/{mode}/{speed}"))
+    }
+
+    pub fn smoothie(board: Board) -> Self {
+        let board = match board {
+            Board::Easy => "easy",
+            Board::Standard => "standard",
+            Board::Hard => "hard",
+        };
+        Self(format!("smoothie/{board}"))
+    }
+
+    pub fn qwetht(class: Class) -> Self {
+        Self(format!("qwetht/{}", class.key()))
+    }
+
+    /// The first part of the key.
+    pub fn game(&self) -> &str {
+        self.0.split('/').next().unwrap_or_default()
+    }
+}

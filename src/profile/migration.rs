@@ -1,0 +1,104 @@
+//! Version 1 of saved games: two lists, in which each game's log held its waits and left out the
+//! computer's calls.
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::document::{self, SetAside, Unreadable};
+use super::{DeckSource, Document, GameKind, SavedGame, SavedGames, Storage, Stored};
+use crate::deck::Deck;
+use crate::rules::sleuth::classic::Call;
+use crate::rules::sleuth::{Day, Length, Opponent, Setup};
+
+/// The keys of the two lists.
+pub const LISTS: [&str; 2] = ["cases", "daily"];
+
+#[derive(Deserialize)]
+struct Version1 {
+    id: u64,
+    deck: Deck,
+    level: String,
+    quick: bool,
+    seed: u64,
+    /// A digit for each person's call, and a full stop for each wait that ended.
+    actions: String,
+    custom: bool,
+    day: Option<Day>,
+    assisted: bool,
+}
+
+/// The computer's calls were not logged, so it makes them again.
+pub fn game_from_version_1(json: &str) -> Option<SavedGame> {
+    let old: Version1 = serde_json::from_str(json).ok()?;
+    let kind = old.day.map_or(GameKind::Regular, GameKind::Daily);
+    let length = if old.quick {
+        Length::Quick
+    } else {
+        Length::Full
+    };
+    let source = if old.custom {
+        DeckSource::Workshop
+    } else {
+        DeckSource::Site
+    };
+    let setup = Setup::against(Opponent::from_key(&old.level)?, length, old.seed);
+    let mut saved = SavedGame::new(old.id, kind, &old.deck, source, setup);
+    saved.assisted = old.assisted;
+    for symbol in old.actions.chars() {
+        let taken = match symbol {
+            '.' => saved.advance(),
+            digit => saved.call(Call {
+                seat: saved.game().notebook().caller(),
+                attribute: digit.to_digit(10)? as usize,
+            }),
+        };
+        taken.ok()?;
+    }
+    Some(saved)
+}
+
+/// The JSON of each game in a list, most recent first.
+pub fn games_in_list(text: &str) -> Result<Vec<&str>, Unreadable> {
+    let (_, json) = document::unwrap(text, 1)?;
+    let games: Vec<&RawValue> = serde_json::from_str(json).or(Err(Unreadable::Damaged))?;
+    Ok(games.into_iter().map(RawValue::get).collect())
+}
+
+/// Gives each game in a stored list a key of its own. A game leaves the list only once it is safe
+/// elsewhere, and they go one at a time, so this needs room for one and can lose none.
+pub fn split_list(
+    storage: &dyn Storage,
+    key: &str,
+    games: &mut SavedGames,
+    report: &mut Vec<SetAside>,
+) {
+    let Some(text) = storage.get(key) else { return };
+    let name = SavedGame::NAME;
+    let list = match games_in_list(&text) {
+        Ok(list) if list.is_empty() => return storage.remove(key),
+        Ok(list) => list,
+        Err(cause) => {
+            document::set_aside(storage, key, &text);
+            return report.push(SetAside { name, cause });
+        }
+    };
+
+    let mut all_moved = true;
+    for (index, json) in list.iter().enumerate() {
+        let moved = if let Some(game) = game_from_version_1(json) {
+            let before = games.clone();
+            games.merge(game);
+            games.save(&before, storage)
+        } else {
+            let (text, cause) = (document::wrap(1, json), Unreadable::Damaged);
+            report.push(SetAside { name, cause });
+            storage.set(&document::aside_key(key, &text), &text)
+        };
+        all_moved &= moved.is_ok();
+        match &list[index + 1..] {
+            _ if !all_moved => {}
+            [] => storage.remove(key),
+            rest => _ = storage.set(key, &document::wrap(1, &format!("[{}]", rest.join(",")))),
+        }
+    }
+}

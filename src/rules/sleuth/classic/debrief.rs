@@ -1,0 +1,83 @@
+use super::{Game, Round};
+use crate::deck::{CardId, Chances};
+use crate::rules::Playable;
+use crate::rules::sleuth::Seat;
+
+/// A look back over a game from one seat, judging each call only on what could be known then.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Debrief {
+    pub seat: Seat,
+    pub reviews: Vec<Review>,
+    /// 100 for the best call every time and 0 for the worst, with each call weighed by how much
+    /// was at stake. `None` when no call could have made a difference.
+    pub skill: Option<u32>,
+    /// Rounds won beyond what the calls deserved, a draw counting a half.
+    pub luck: f64,
+    /// The round, from 1, in which the winner took the lead for good. In a tie, the last round.
+    pub turning_point: u32,
+}
+
+/// One call beside the best that there was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Review {
+    /// Counted from 1.
+    pub number: u32,
+    pub round: Round,
+    pub card: CardId,
+    pub chances: Chances,
+    /// The attribute that would have been better, if any.
+    pub better: Option<(usize, Chances)>,
+}
+
+impl Debrief {
+    pub fn of(game: &Game, seat: Seat) -> Self {
+        let deck = game.deck();
+        let mut replay = game.rewound_to(0);
+        let mut reviews = Vec::new();
+        let (mut gained, mut at_stake, mut luck) = (0.0, 0.0, 0.0);
+
+        for (number, (&round, call)) in (1..).zip(game.rounds().iter().zip(game.calls())) {
+            if let Some(matchup) = replay.matchup().filter(|matchup| matchup.seat == seat) {
+                let options: Vec<Chances> = (0..deck.attributes().len())
+                    .map(|at| matchup.chances(at))
+                    .collect();
+                let best = deck.best_by(|at| options[at].margin());
+                let worst = deck.best_by(|at| -options[at].margin());
+                let chances = options[round.attribute];
+                gained += chances.worth() - options[worst].worth();
+                at_stake += options[best].worth() - options[worst].worth();
+                luck += round
+                    .winner
+                    .map_or(0.5, |winner| f64::from(u8::from(winner == seat)));
+                luck -= chances.worth();
+                let missed = options[best].margin() > chances.margin();
+                reviews.push(Review {
+                    number,
+                    round,
+                    card: matchup.card,
+                    chances,
+                    better: missed.then_some((best, options[best])),
+                });
+            }
+            _ = replay.apply(call);
+        }
+        Self {
+            seat,
+            reviews,
+            skill: (at_stake > 0.0).then(|| (100.0 * gained / at_stake).round() as u32),
+            luck,
+            turning_point: turning_point(game.rounds()),
+        }
+    }
+}
+
+pub(super) fn turning_point(rounds: &[Round]) -> u32 {
+    let lead = |round: &Round| round.held.leader();
+    let index = match rounds.last().map(lead) {
+        Some(last) if last.is_some() => {
+            (rounds.iter().rposition(|round| lead(round) != last)).map_or(0, |before| before + 1)
+        }
+        _ => rounds.len().saturating_sub(1),
+    };
+    index as u32 + 1
+}

@@ -1,0 +1,68 @@
+use super::{Notebook, Outcome, Round};
+use crate::deck::CardId;
+use crate::rules::sleuth::Seat;
+
+/// Something that happened in front of everyone. The rules say what; the screen finds the words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The deck did not divide evenly, and this card was left over.
+    SatOut(CardId),
+    WonToss(Seat),
+    Called {
+        seat: Seat,
+        attribute: usize,
+    },
+    Showed {
+        seat: Seat,
+        card: CardId,
+        attribute: usize,
+    },
+    WonRound(Seat),
+    /// The round's winner took the draw pile as well.
+    TookBonus {
+        seat: Seat,
+        cards: usize,
+    },
+    Drew,
+    /// A draw took this seat's last card.
+    RanOut(Seat),
+    /// A draw took everyone's last card.
+    AllRanOut,
+    /// Everyone else ran out, so the draw pile did not wait for another round.
+    TookDrawPile(Seat),
+    DownToLastCard(Seat),
+    Ended(Outcome),
+}
+
+/// What happened in a round, in order. The notebook is as the round left it.
+pub(super) fn of_round(round: &Round, notebook: &Notebook) -> Vec<Event> {
+    let (seat, attribute, cards) = (round.caller, round.attribute, round.bonus);
+    let mut events = vec![Event::Called { seat, attribute }];
+    events.extend(round.shown().map(|(seat, card)| Event::Showed {
+        seat,
+        card,
+        attribute,
+    }));
+    let seats = || round.shown().map(|(seat, _)| seat);
+    match (round.winner, notebook.outcome()) {
+        (Some(seat), _) => {
+            events.push(Event::WonRound(seat));
+            events.extend((cards > 0).then_some(Event::TookBonus { seat, cards }));
+        }
+        (None, _) if seats().all(|seat| round.held[seat] == 0) => {
+            events.extend([Event::Drew, Event::AllRanOut]);
+        }
+        (None, outcome) => {
+            events.push(Event::Drew);
+            let out = seats().filter(|&seat| round.held[seat] == 0);
+            events.extend(out.map(Event::RanOut));
+            if let (Some(Outcome::Won(seat)), []) = (outcome, notebook.draw_pile()) {
+                events.push(Event::TookDrawPile(seat));
+            }
+        }
+    }
+    let last_cards = seats().filter(|&seat| notebook.on_last_card(seat));
+    events.extend(last_cards.map(Event::DownToLastCard));
+    events.extend(notebook.outcome().map(Event::Ended));
+    events
+}

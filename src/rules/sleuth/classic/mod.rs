@@ -1,0 +1,26 @@
+//! The classic game. A [`Table`](table::Table) holds the cards and settles rounds, and a [`Game`]
+//! is a table with its seats and its log of calls. Nobody is given either: a seat gets a
+//! [`PlayerView`], which is the [`Notebook`] that everyone shares and its own top card.
+
+mod debrief;
+mod event;
+mod game;
+mod mastermind;
+mod notebook;
+mod round;
+mod simulate;
+mod strategy;
+mod table;
+mod view;
+
+pub use debrief::{Debrief, Review};
+pub use event::Event;
+pub use game::{Call, Game};
+pub use notebook::{Notebook, Outcome};
+pub use round::Round;
+pub use simulate::{Simulation, Summary};
+pub use strategy::Player;
+pub use view::{Matchup, PlayerView};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,181 @@
+use std::collections::VecDeque;
+
+use super::Round;
+use crate::deck::{CardId, Deck};
+use crate::rules::sleuth::{BySeat, Seat};
+
+/// Everything that every seat knows. It is written from shown cards alone, so it cannot leak.
+///
+/// Each pile is the cards that were dealt and are yet to be shown, on top of the cards won since.
+/// Those went under in a fixed order, so once the dealt cards run out, nothing is hidden at all.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notebook {
+    /// In the deck's order, which says nothing of the deal. Each seat holds an equal share.
+    unseen: Vec<CardId>,
+    won: BySeat<VecDeque<CardId>>,
+    held: BySeat<usize>,
+    draw_pile: Vec<CardId>,
+    sitting_out: Vec<CardId>,
+    caller: Seat,
+    rounds_played: u32,
+    round_limit: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won(Seat),
+    Tie,
+}
+
+impl Notebook {
+    /// `held` is how many cards each seat was dealt.
+    pub(super) fn new(
+        held: BySeat<usize>,
+        sitting_out: &[CardId],
+        caller: Seat,
+        round_limit: u32,
+    ) -> Self {
+        let cards = held.values().iter().sum::<usize>() + sitting_out.len();
+        let mut unseen: Vec<CardId> = (0..cards).collect();
+        unseen.retain(|card| !sitting_out.contains(card));
+        Self {
+            unseen,
+            won: held.map(|_| VecDeque::with_capacity(cards)),
+            held,
+            draw_pile: Vec::new(),
+            sitting_out: sitting_out.to_vec(),
+            caller,
+            rounds_played: 0,
+            round_limit,
+        }
+    }
+
+    pub fn unseen(&self) -> &[CardId] {
+        &self.unseen
+    }
+
+    /// How many cards on top of each pile are yet to be shown.
+    pub fn unseen_each(&self) -> usize {
+        self.unseen.len() / self.held.count()
+    }
+
+    /// The known cards of a pile, in the order in which they will be played.
+    pub fn known(&self, seat: Seat) -> impl Iterator<Item = CardId> {
+        self.won[seat].iter().copied()
+    }
+
+    /// A seat's top card, once it is one that has been shown.
+    pub fn known_top(&self, seat: Seat) -> Option<CardId> {
+        let top = self.won[seat].front().copied();
+        top.filter(|_| self.unseen.is_empty())
+    }
+
+    /// The size of each pile.
+    pub fn held(&self) -> &BySeat<usize> {
+        &self.held
+    }
+
+    pub fn on_last_card(&self, seat: Seat) -> bool {
+        self.held[seat] == 1 && self.outcome().is_none()
+    }
+
+    /// In the order it was laid.
+    pub fn draw_pile(&self) -> &[CardId] {
+        &self.draw_pile
+    }
+
+    /// The cards left over from an even deal.
+    pub fn sitting_out(&self) -> &[CardId] {
+        &self.sitting_out
+    }
+
+    pub fn caller(&self) -> Seat {
+        self.caller
+    }
+
+    pub fn rounds_played(&self) -> u32 {
+        self.rounds_played
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        let over = self.seats_left() < 2 || self.rounds_played >= self.round_limit;
+        over.then(|| self.held.leader().map_or(Outcome::Tie, Outcome::Won))
+    }
+
+    /// Settles a round between the top cards.
+    pub(super) fn record(
+        &mut self,
+        deck: &Deck,
+        cards: BySeat<Option<CardId>>,
+        attribute: usize,
+    ) -> Round {
+        self.take_off_piles(&cards);
+        self.rounds_played += 1;
+
+        let (caller, winner) = (self.caller, round_winner(deck, &cards, attribute));
+        let laid_from = |first| cards.seats_from(first).filter_map(|seat| cards[seat]);
+        let mut bonus = 0;
+        if let Some(winner) = winner {
+            laid_from(winner).for_each(|card| self.put_under(winner, card));
+            bonus = self.take_draw_pile(winner);
+            self.caller = winner;
+        } else {
+            self.draw_pile.extend(laid_from(caller));
+            // The caller calls again, unless that was their last card.
+            let next = cards.seats_from(caller).find(|&seat| self.held[seat] > 0);
+            self.caller = next.unwrap_or(caller);
+            if self.seats_left() == 1 {
+                self.take_draw_pile(self.caller);
+            }
+        }
+        Round {
+            caller,
+            attribute,
+            cards,
+            winner,
+            bonus,
+            held: self.held,
+        }
+    }
+
+    fn seats_left(&self) -> usize {
+        self.held.values().iter().filter(|&&held| held > 0).count()
+    }
+
+    fn take_off_piles(&mut self, cards: &BySeat<Option<CardId>>) {
+        let all_known = self.unseen.is_empty();
+        for seat in cards.seats() {
+            let Some(card) = cards[seat] else { continue };
+            self.held[seat] -= 1;
+            if all_known {
+                self.won[seat].pop_front();
+            } else {
+                self.unseen.retain(|&other| other != card);
+            }
+        }
+    }
+
+    fn put_under(&mut self, seat: Seat, card: CardId) {
+        self.won[seat].push_back(card);
+        self.held[seat] += 1;
+    }
+
+    fn take_draw_pile(&mut self, seat: Seat) -> usize {
+        let pile = std::mem::take(&mut self.draw_pile);
+        pile.iter().for_each(|&card| self.put_under(seat, card));
+        pile.len()
+    }
+}
+
+/// The seat whose card beats every other.
+pub(super) fn round_winner(
+    deck: &Deck,
+    cards: &BySeat<Option<CardId>>,
+    attribute: usize,
+) -> Option<Seat> {
+    let beats_the_rest = |card| {
+        let mut rest = cards.values().iter().flatten();
+        rest.all(|&other| other == card || deck.compare(card, other, attribute).is_gt())
+    };
+    (cards.seats()).find(|&seat| cards[seat].is_some_and(beats_the_rest))
+}

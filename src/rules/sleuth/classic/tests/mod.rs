@@ -1,0 +1,40 @@
+mod players;
+mod properties;
+mod rounds;
+
+use std::rc::Rc;
+
+use super::table::Table;
+use super::*;
+use crate::deck::{CardId, Deck, samples};
+use crate::rules::sleuth::*;
+use crate::rules::{Dice, Playable};
+
+const FIRST: Seat = Seat(0);
+const SECOND: Seat = Seat(1);
+
+fn against(level: Level, seed: u64) -> Setup {
+    Setup::against(Opponent::Computer(level), Length::Full, seed)
+}
+
+fn people(count: usize) -> BySeat<Occupant> {
+    BySeat::new(vec![Occupant::Person; count]).unwrap()
+}
+
+/// The cards dealt in the deck's own order.
+fn in_order(deck: &Deck, seats: usize) -> Table {
+    Table::deal((0..deck.card_count()).collect(), people(seats), FIRST, 500)
+}
+
+/// Plays to the end, with `choose` making the people's calls.
+fn play_out(deck: Rc<Deck>, setup: Setup, mut choose: impl FnMut(Matchup) -> usize) -> Game {
+    let mut game = Game::new(deck, setup);
+    while let Some(matchup) = game.matchup() {
+        let call = game.computer_call().unwrap_or_else(|| Call {
+            seat: matchup.seat,
+            attribute: choose(matchup),
+        });
+        game.apply(call).unwrap();
+    }
+    game
+}

@@ -1,0 +1,45 @@
+use serde::{Deserialize, Serialize};
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Wild,
+    Mastermind,
+}
+
+impl Level {
+    pub const ALL: [Self; 5] = [
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Wild,
+        Self::Mastermind,
+    ];
+
+    /// What links and records call it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Wild => "wild",
+            Self::Mastermind => "mastermind",
+        }
+    }
+
+    /// How often, in percent, it calls its best, second, third and worst attribute.
+    /// Mastermind leaves nothing to chance.
+    pub fn habits(self) -> Option<[u32; 4]> {
+        match self {
+            Self::Easy => Some([10, 20, 30, 40]),
+            Self::Medium => Some([50, 25, 15, 10]),
+            Self::Hard => Some([80, 15, 4, 1]),
+            Self::Wild => Some([25, 25, 25, 25]),
+            Self::Mastermind => None,
+        }
+    }
+}

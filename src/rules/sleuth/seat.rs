@@ -1,0 +1,99 @@
+use std::ops::{Index, IndexMut, RangeInclusive};
+
+use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
+
+use super::Level;
+
+const MOST_SEATS: usize = 4;
+/// How many may sit at one table.
+const SEATS: RangeInclusive<usize> = 2..=MOST_SEATS;
+
+/// A place at the table, counted from 0 in the order of the deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seat(pub usize);
+
+impl Seat {
+    pub const FIRST: Self = Self(0);
+}
+
+/// Who makes a seat's calls.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Occupant {
+    #[default]
+    Person,
+    Computer(Level),
+}
+
+/// One `T` for each seat. It lives on the stack, since a simulation makes millions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BySeat<T: Default>(ArrayVec<[T; MOST_SEATS]>);
+
+impl<T: Default> BySeat<T> {
+    /// `None` for too few or too many to seat.
+    pub fn new(items: Vec<T>) -> Option<Self> {
+        let fits = SEATS.contains(&items.len());
+        fits.then(|| Self(items.into_iter().collect()))
+    }
+
+    pub fn pair(first: T, second: T) -> Self {
+        Self([first, second].into_iter().collect())
+    }
+
+    /// Something else for each of the same seats.
+    pub fn map<U: Default>(&self, make: impl FnMut(Seat) -> U) -> BySeat<U> {
+        BySeat(self.seats().map(make).collect())
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn seats(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<T> {
+        (0..self.count()).map(Seat)
+    }
+
+    /// Every seat, going round the table from this one.
+    pub fn seats_from(&self, first: Seat) -> impl Iterator<Item = Seat> + use<T> {
+        (first.0..self.count()).chain(0..first.0).map(Seat)
+    }
+
+    pub fn values(&self) -> &[T] {
+        &self.0
+    }
+}
+
+impl BySeat<Occupant> {
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        self.seats().filter(|&seat| self[seat] == Occupant::Person)
+    }
+
+    /// The seat of the one person at the table, if there is just one.
+    pub fn only_person(&self) -> Option<Seat> {
+        self.people().next().filter(|_| self.people().count() == 1)
+    }
+}
+
+impl BySeat<usize> {
+    /// The seat with the most, unless that is shared.
+    pub fn leader(&self) -> Option<Seat> {
+        let most = self.values().iter().max()?;
+        let mut leaders = self.seats().filter(|&seat| self[seat] == *most);
+        leaders.next().filter(|_| leaders.next().is_none())
+    }
+}
+
+impl<T: Default> Index<Seat> for BySeat<T> {
+    type Output = T;
+
+    fn index(&self, seat: Seat) -> &T {
+        &self.0[seat.0]
+    }
+}
+
+impl<T: Default> IndexMut<Seat> for BySeat<T> {
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        &mut self.0[seat.0]
+    }
+}

@@ -1,0 +1,31 @@
+use crate::profile::{GameResult, Records, Score, Settings, Stored};
+use crate::rules::Refused;
+
+/// The part of the store that differs from bundle to bundle: one of the four games, or the
+/// workshop in a game's place. The store saves it and records its results.
+pub trait GameState: Clone + PartialEq + 'static {
+    type Action;
+    /// The part of it that is kept between visits.
+    type Saved: Stored;
+
+    /// A refused action changes nothing.
+    fn reduce(&mut self, action: Self::Action, records: &Records) -> Result<(), Refused>;
+
+    fn saved(&self) -> &Self::Saved;
+
+    /// Takes in what storage holds, at the start and whenever another tab has written.
+    fn catch_up(&mut self, saved: Self::Saved);
+
+    /// Is called after every action, for a game that some setting leaves a mark on.
+    fn follow_settings(&mut self, _settings: &Settings) {}
+
+    /// The line for the records, once the game is decided.
+    fn result(&self) -> Option<GameResult> {
+        None
+    }
+
+    /// The line for a table of high scores, as it stands.
+    fn high_score(&self, _settings: &Settings) -> Option<Score> {
+        None
+    }
+}

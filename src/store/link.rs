@@ -1,0 +1,137 @@
+//! Games as links name them: `/play?level=hard&seed=7`, perhaps with `&length=quick` and `&deck=`.
+
+use serde::{Deserialize, Serialize};
+
+use crate::profile::{DeckSource, SavedGame};
+use crate::rules::sleuth::{Length, Opponent, Setup};
+
+/// The part of an address after `?`. Each value is kept as text, so that a bad one can be quoted.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<(String, String)>")]
+pub struct Query {
+    level: Option<String>,
+    seed: Option<String>,
+    length: Option<String>,
+    /// A deck's fingerprint. Without one, a link means the site's own deck.
+    pub deck: Option<String>,
+}
+
+/// Where a key is repeated the first counts. A plain derive would refuse the link.
+impl From<Vec<(String, String)>> for Query {
+    fn from(pairs: Vec<(String, String)>) -> Self {
+        let first = |key| Some(pairs.iter().find(|(name, _)| name == key)?.1.clone());
+        Self {
+            level: first("level"),
+            seed: first("seed"),
+            length: first("length"),
+            deck: first("deck"),
+        }
+    }
+}
+
+impl Query {
+    pub fn for_deck(deck: Option<String>) -> Self {
+        Self {
+            deck,
+            ..Self::default()
+        }
+    }
+}
+
+/// The cards and the opponent that a link stands for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deal {
+    pub setup: Setup,
+    /// As in [`Query`].
+    pub deck: Option<String>,
+}
+
+impl Deal {
+    pub fn of(saved: &SavedGame) -> Self {
+        Self {
+            setup: saved.game().setup(),
+            deck: match saved.deck_source {
+                DeckSource::Site => None,
+                DeckSource::Workshop => Some(saved.game().deck().full_fingerprint()),
+            },
+        }
+    }
+
+    /// Whether a link to this deal means this game.
+    pub fn matches(&self, saved: &SavedGame) -> bool {
+        saved.game().setup() == self.setup
+            && match &self.deck {
+                None => saved.deck_source == DeckSource::Site,
+                Some(fingerprint) => saved.game().deck().has_fingerprint(fingerprint),
+            }
+    }
+}
+
+impl From<Deal> for Query {
+    fn from(Deal { setup, deck }: Deal) -> Self {
+        Self {
+            level: Some(setup.opponent().key().to_owned()),
+            seed: Some(setup.seed.to_string()),
+            length: (setup.length != Length::Full).then(|| setup.length.key().to_owned()),
+            deck,
+        }
+    }
+}
+
+/// What a link to `/play` asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    Resume,
+    /// The link has no seed, so this deal's is only a stand-in.
+    Shuffle(Deal),
+    Exact(Deal),
+}
+
+impl TryFrom<&Query> for Request {
+    /// What is wrong with the link, in words for the player.
+    type Error = String;
+
+    fn try_from(query: &Query) -> Result<Self, String> {
+        let opponent = match (&query.level, &query.seed) {
+            (None, None) => return Ok(Self::Resume),
+            (None, Some(_)) => return Err(format!("The link has a seed but no level. {LEVELS}")),
+            (Some(level), _) => read_level(level)?,
+        };
+        let length = query
+            .length
+            .as_deref()
+            .map_or(Ok(Length::Full), read_length)?;
+        let deal = |seed| Deal {
+            setup: Setup::against(opponent, length, seed),
+            deck: query.deck.clone(),
+        };
+        Ok(match &query.seed {
+            None => Self::Shuffle(deal(0)),
+            Some(seed) => Self::Exact(deal(read_seed(seed)?)),
+        })
+    }
+}
+
+const LEVELS: &str = "The levels are easy, medium, hard, wild, mastermind and friend.";
+
+fn read_level(text: &str) -> Result<Opponent, String> {
+    Opponent::from_key(text)
+        .ok_or_else(|| format!("There is no level called {}. {LEVELS}", quote(text)))
+}
+
+fn read_length(text: &str) -> Result<Length, String> {
+    let length = Length::ALL.into_iter().find(|length| length.key() == text);
+    length.ok_or_else(|| format!("The length {} is neither quick nor full.", quote(text)))
+}
+
+fn read_seed(text: &str) -> Result<u64, String> {
+    // A plus sign in a query arrives as a space.
+    text.trim_start().parse().map_err(|_| {
+        let (seed, most) = (quote(text), u64::MAX);
+        format!("The seed {seed} is not a whole number from 0 to {most}.")
+    })
+}
+
+fn quote(text: &str) -> String {
+    format!("“{}”", text.chars().take(40).collect::<String>())
+}

@@ -1,0 +1,22 @@
+//! The state of an open page, the actions that change it, and the reducer between them.
+//!
+//! All of it is pure: the time, the date and fresh ids arrive with the actions. `ui/store.rs`
+//! puts it behind a context.
+
+mod board_view;
+mod game_state;
+mod link;
+mod saver;
+pub mod sleuth;
+mod small_games;
+mod state;
+pub mod workshop;
+
+pub use board_view::BoardView;
+pub use game_state::GameState;
+pub use link::{Deal, Query, Request};
+pub use saver::{Profile, Saver};
+pub use state::{Action, Setting, Shared, SharedAction, State};
+
+#[cfg(test)]
+mod tests;

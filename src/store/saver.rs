@@ -1,0 +1,56 @@
+use std::rc::Rc;
+
+use super::{GameState, State};
+use crate::profile::{NotSaved, Records, SetAside, Settings, Storage, Stored};
+
+/// The parts of the state that are kept between visits.
+#[derive(Clone)]
+pub struct Profile<G: GameState> {
+    pub settings: Rc<Settings>,
+    pub records: Rc<Records>,
+    pub game: G::Saved,
+}
+
+/// Keeps storage a copy of the state. It remembers what storage holds, so it writes only what has
+/// changed, and never writes back what it has just read from another tab.
+pub struct Saver<G: GameState>(Profile<G>);
+
+impl<G: GameState> Default for Saver<G> {
+    fn default() -> Self {
+        Self(Profile {
+            settings: Rc::default(),
+            records: Rc::default(),
+            game: G::Saved::default(),
+        })
+    }
+}
+
+impl<G: GameState> Saver<G> {
+    /// Reads again what lies under this key, or everything for `None`.
+    pub fn load(
+        &mut self,
+        storage: &dyn Storage,
+        key: Option<&str>,
+    ) -> (Profile<G>, Vec<SetAside>) {
+        let stored = &mut self.0;
+        let set_aside = [
+            Rc::make_mut(&mut stored.settings).load(storage, key),
+            Rc::make_mut(&mut stored.records).load(storage, key),
+            stored.game.load(storage, key),
+        ];
+        (stored.clone(), set_aside.concat())
+    }
+
+    pub fn save(&mut self, state: &State<G>, storage: &dyn Storage) -> Result<(), NotSaved> {
+        let latest = Profile {
+            settings: state.shared.settings.clone(),
+            records: state.shared.records.clone(),
+            game: state.game.saved().clone(),
+        };
+        let before = std::mem::replace(&mut self.0, latest);
+        let settings = self.0.settings.save(&before.settings, storage);
+        let records = self.0.records.save(&before.records, storage);
+        let game = self.0.game.save(&before.game, storage);
+        settings.and(records).and(game)
+    }
+}

@@ -1,0 +1,71 @@
+use super::*;
+use crate::rules::sleuth::{Length, Level, Opponent, Setup};
+
+/// Reads a query with the crate that the router uses.
+fn request(query: &str) -> Result<Request, String> {
+    Request::try_from(&serde_urlencoded::from_str::<Query>(query).unwrap())
+}
+
+fn hard(length: Length, seed: u64, deck: Option<&str>) -> Deal {
+    Deal {
+        setup: Setup::against(Opponent::Computer(Level::Hard), length, seed),
+        deck: deck.map(str::to_owned),
+    }
+}
+
+#[test]
+fn a_deal_is_written_as_it_always_was_and_reads_back() {
+    for (deal, query) in [
+        (hard(Length::Full, 7, None), "level=hard&seed=7"),
+        (
+            hard(Length::Quick, u64::MAX, Some("d189fd421638205d")),
+            "level=hard&seed=18446744073709551615&length=quick&deck=d189fd421638205d",
+        ),
+    ] {
+        let written = serde_urlencoded::to_string(Query::from(deal.clone()));
+        assert_eq!(written.unwrap(), query);
+        assert_eq!(request(query), Ok(Request::Exact(deal)));
+    }
+}
+
+#[test]
+fn order_capitals_repeats_and_strangers_are_forgiven() {
+    for query in [
+        "seed=7&level=HARD",
+        "level=hard&seed=%37&length=full",
+        "level=hard&seed=+007&seed=8&level=easy",
+        "utm_source=mail&level=hard&&flag&seed=7",
+    ] {
+        let deal = hard(Length::Full, 7, None);
+        assert_eq!(request(query), Ok(Request::Exact(deal)), "{query}");
+    }
+}
+
+#[test]
+fn no_level_resumes_and_no_seed_shuffles() {
+    assert_eq!(request(""), Ok(Request::Resume));
+    assert_eq!(request("deck=abc"), Ok(Request::Resume));
+    let deal = hard(Length::Quick, 0, None);
+    assert_eq!(
+        request("level=hard&length=quick"),
+        Ok(Request::Shuffle(deal))
+    );
+}
+
+#[test]
+fn a_bad_link_is_refused_with_its_cause() {
+    for (query, cause) in [
+        ("seed=7", "a seed but no level"),
+        ("level=nightmare", "no level called “nightmare”"),
+        ("level=%FF%", "no level called “\u{FFFD}%”"),
+        ("level=hard&length=long", "length “long” is neither"),
+        ("level=hard&seed=-1", "seed “-1” is not a whole number"),
+        ("level=hard&seed=", "seed “” is not"),
+        ("level=hard&seed=18446744073709551616", "is not a whole"),
+    ] {
+        let error = request(query).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+    let long = request(&format!("level={}", "x".repeat(5000)));
+    assert!(long.unwrap_err().len() < 200);
+}

@@ -1,0 +1,95 @@
+use super::*;
+use crate::deck::samples;
+use crate::profile::{Category, Draft, Removal, Storage};
+use crate::rules::qwetht::{self, Choice, Class, Qwetht};
+use crate::rules::simon::{self, Simon};
+use crate::store::workshop::{self, WorkshopState};
+
+/// Watches the first lamp, presses it, and then gets the next sequence wrong.
+fn score_one(page: &mut Tab<Simon>) {
+    use simon::{Action, Pad, Phase};
+    page.play(Action::Start { seed: 5 });
+    page.play(Action::Tick);
+    let first = page.state.game.lit().unwrap();
+    let wrong = Pad::ALL.into_iter().find(|&pad| pad != first).unwrap();
+    for pad in [first, wrong] {
+        while page.play(Action::Tick) {}
+        page.play(Action::Press(pad));
+    }
+    page.play(Action::Tick);
+    assert_eq!(page.state.game.phase(), Phase::Lost);
+}
+
+#[test]
+fn a_high_score_takes_the_name_typed_until_the_page_is_left() {
+    let storage = Memory::default();
+    let category = Category::simon(simon::Mode::Strict, simon::Speed::Intermediate);
+    let mut page = Tab::open(Simon::default(), &storage);
+    score_one(&mut page);
+    page.set(Setting::Name(0, "Ada".to_owned()));
+
+    let mut later = Tab::open(Simon::default(), &storage);
+    later.set(Setting::Name(0, "Bo".to_owned()));
+    let records = &later.state.shared.records;
+    let lines: Vec<_> = records
+        .scores(&category)
+        .map(|it| (&*it.name, it.points))
+        .collect();
+    assert_eq!(
+        (lines, records.totals(&category).played),
+        (vec![("Ada", 1)], 1)
+    );
+}
+
+#[test]
+fn another_tabs_settings_do_not_interrupt_a_game() {
+    let storage = Memory::default();
+    let mut page = Tab::open(Simon::default(), &storage);
+    page.play(simon::Action::Start { seed: 5 });
+    page.play(simon::Action::Tick);
+    Tab::open(Simon::default(), &storage).set(Setting::Sound(false));
+    page.reload(None);
+    assert!(!page.state.shared.settings.sound);
+    assert!(page.state.game.lit().is_some() && page.state.played_here);
+}
+
+#[test]
+fn an_old_tab_follows_the_newer_game_and_counts_nothing_itself() {
+    use qwetht::Action::{Begin, Choose, Onward};
+    let storage = Memory::default();
+    let (class, seed) = (Class::Thief, 1);
+    let mut old = Tab::open(Qwetht::default(), &storage);
+    old.play(Begin { class, seed });
+    let mut new = Tab::open(Qwetht::default(), &storage);
+    while new.play(Onward) || new.play(Choose(Choice::DoIt)) {}
+
+    storage.written.take();
+    old.reload(Some("qwetht"));
+    old.reload(Some("records"));
+    assert_eq!(old.state.game, new.state.game);
+    assert!(storage.written.take().is_empty());
+    let totals = old.state.shared.records.totals(&Category::qwetht(class));
+    assert_eq!(totals.played, 1);
+}
+
+#[test]
+fn each_workshop_tab_keeps_its_own_draft_open_and_both_edits_last() {
+    use workshop::Action::{Add, Edit, Remove, Undo};
+    let storage = Memory::default();
+    let tab = || Tab::open(WorkshopState::new(samples::sixteen()), &storage);
+    let retitle = |title: &'static str| Edit(Box::new(move |it| it.title = title.to_owned()));
+    let (mut first, mut second) = (tab(), tab());
+    first.play(Add(1, Draft::blank()));
+    second.reload(Some("workshop"));
+    second.play(Add(2, Draft::blank()));
+    second.play(retitle("Rivers"));
+
+    let stored = storage.get("workshop");
+    first.reload(Some("workshop"));
+    assert_eq!(storage.get("workshop"), stored);
+    first.play(retitle("Cats"));
+    assert!(first.play(Remove(Removal::Deck)) && first.play(Undo) && !first.play(Undo));
+    let drafts = tab().state.game.workshop.drafts.clone();
+    let titles: Vec<_> = drafts.iter().map(|(id, it)| (*id, it.name())).collect();
+    assert_eq!(titles, [(2, "Rivers"), (1, "Cats")]);
+}

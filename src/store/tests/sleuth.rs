@@ -1,0 +1,247 @@
+use std::rc::Rc;
+
+use super::*;
+use crate::deck::samples;
+use crate::profile::{self, Category, DeckSource, Records, SavedGame, Step, Storage};
+use crate::rules::Ending;
+use crate::rules::sleuth::classic::Call;
+use crate::rules::sleuth::{Day, Length, Level, Opponent, Seat, Setup};
+use crate::store::sleuth::{Action, Lookup, Sleuth, Which};
+
+const HARD: Opponent = Opponent::Computer(Level::Hard);
+const TODAY: Day = Day(20_900);
+
+fn tab(storage: &Memory) -> Tab<'_, Sleuth> {
+    Tab::open(Sleuth::new(samples::sixteen()), storage)
+}
+
+fn hard(seed: u64) -> Setup {
+    Setup::against(HARD, Length::Full, seed)
+}
+
+impl Tab<'_, Sleuth> {
+    fn show(&mut self, which: Which, new_id: u64) {
+        assert!(self.play(Action::Open { which, new_id }));
+    }
+
+    fn deal(&mut self, id: u64, setup: Setup) {
+        self.show(Which::New(setup, samples::sixteen(), DeckSource::Site), id);
+    }
+
+    fn game(&self) -> Rc<SavedGame> {
+        self.state.game.open.clone().unwrap()
+    }
+
+    fn records(&self) -> &Records {
+        &self.state.shared.records
+    }
+
+    fn played(&self) -> u32 {
+        let category = Category::sleuth(HARD, Length::Full);
+        self.records().totals(&category).played
+    }
+
+    /// Presses what the board offers, going round the attributes.
+    fn step(&mut self) -> bool {
+        let board = BoardView::of(&self.game());
+        let (seat, attribute) = (board.view.seat, board.view.rounds.len() % 4);
+        self.play(Action::Call(board.revision, Call { seat, attribute }))
+            || self.play(Action::Continue(board.revision))
+    }
+
+    fn play_out(&mut self) {
+        while self.step() {}
+    }
+
+    fn look_up(&self, setup: Setup, deck: Option<String>) -> Lookup {
+        let request = Request::Exact(Deal { setup, deck });
+        self.state.game.look_up(request, self.records(), TODAY)
+    }
+}
+
+#[test]
+fn a_game_goes_from_the_deal_to_the_records() {
+    let storage = Memory::default();
+    let mut page = tab(&storage);
+    page.deal(1, hard(7));
+    let mut steps = vec![page.game().step()];
+    while page.game().result().is_none() {
+        assert_eq!(page.played(), 0);
+        assert!(page.step());
+        steps.push(page.game().step());
+    }
+    use Step::*;
+    assert_eq!(steps[..5], [Dealing, Choosing, Called, Revealed, Choosing]);
+    assert!(steps.contains(&Thinking));
+
+    // It counts as soon as it is decided, so leaving before the last Continue loses nothing.
+    assert_eq!((page.game().step(), tab(&storage).played()), (Called, 1));
+    page.play_out();
+    let calls = page
+        .game()
+        .game()
+        .calls()
+        .map(|it| it.attribute)
+        .collect::<Vec<_>>();
+    assert_eq!(calls, [0, 1, 0, 0, 0, 1, 0, 3, 0, 0]);
+    let [result] = page.records().recent() else {
+        panic!("one game should have one result");
+    };
+    assert_eq!(
+        (result.ending, result.length, result.at),
+        (Ending::Lost, 10, 1000)
+    );
+
+    let mut reloaded = tab(&storage);
+    reloaded.show(Which::Saved { id: 1 }, 2);
+    assert_eq!((reloaded.game().step(), reloaded.played()), (Over, 1));
+}
+
+#[test]
+fn a_reload_at_every_step_changes_nothing_that_the_computer_does() {
+    for level in Level::ALL {
+        let setup = Setup::against(Opponent::Computer(level), Length::Quick, 3);
+        let [straight, reloaded] = [(); 2].map(|()| Memory::default());
+        let mut page = tab(&straight);
+        page.deal(1, setup);
+        tab(&reloaded).deal(1, setup);
+        while page.step() {
+            let mut again = tab(&reloaded);
+            again.show(Which::Saved { id: 1 }, 2);
+            again.step();
+            assert_eq!(again.game(), page.game());
+        }
+    }
+}
+
+#[test]
+fn an_action_for_another_moment_or_another_seat_is_refused() {
+    let storage = Memory::default();
+    let mut page = tab(&storage);
+    page.deal(1, hard(7));
+    let call = |seat| Call { seat, attribute: 0 };
+    let dealing = page.game().revision();
+    page.step();
+    let choosing = page.game().revision();
+    assert!(!page.play(Action::Call(dealing, call(Seat(0)))));
+    assert!(!page.play(Action::Call(choosing, call(Seat(1)))));
+    assert!(page.play(Action::Call(choosing, call(Seat(0)))));
+
+    let called = page.game().revision();
+    assert!(page.play(Action::Continue(called)));
+    assert!(!page.play(Action::Continue(called)));
+    page.step();
+    assert_eq!(page.game().step(), Step::Choosing);
+    assert!(!page.play(Action::Call(choosing, call(Seat(0)))));
+}
+
+#[test]
+fn the_board_shows_nothing_early_and_friends_hand_over_with_both_cards_down() {
+    for seed in 0..20 {
+        let storage = Memory::default();
+        let mut page = tab(&storage);
+        page.deal(1, Setup::against(Opponent::Friend, Length::Quick, seed));
+        let (mut holder, mut before) = (None, BoardView::of(&page.game()));
+        while page.step() {
+            let board = BoardView::of(&page.game());
+            let face_up = [Seat(0), Seat(1)].map(|seat| board.face_up(seat).is_some());
+            match board.step {
+                Step::HandOver | Step::Over => assert_eq!(face_up, [false; 2]),
+                Step::Revealed => assert_eq!(face_up, [true; 2]),
+                _ => assert_eq!(face_up, [0, 1].map(|seat| holder == Some(Seat(seat)))),
+            }
+            match board.step {
+                Step::HandOver => holder = Some(board.view.notebook.caller()),
+                Step::Called => {
+                    assert_eq!(board.view.notebook, before.view.notebook);
+                    assert_eq!(board.view.events.len(), 1);
+                }
+                _ => {}
+            }
+            before = board;
+        }
+    }
+}
+
+#[test]
+fn a_move_writes_only_its_own_game_and_catching_up_writes_nothing() {
+    let storage = Memory::default();
+    let mut page = tab(&storage);
+    for id in 1..=12 {
+        page.deal(id, hard(id));
+        (0..3).for_each(|_| _ = page.step());
+    }
+    let mut other = tab(&storage);
+    other.show(Which::Saved { id: 12 }, 0);
+    storage.written.take();
+    page.step();
+    other.reload(Some("game/12"));
+    assert_eq!(storage.written.take(), ["game/12"]);
+    assert_eq!((storage.keys().len(), other.game()), (12, page.game()));
+}
+
+#[test]
+fn tabs_that_finish_at_the_same_moment_count_a_game_each() {
+    let storage = Memory::default();
+    let [mut first, mut second] = [tab(&storage), tab(&storage)];
+    first.deal(1, hard(1));
+    second.deal(2, hard(2));
+    first.play_out();
+    second.play_out();
+    assert_eq!(tab(&storage).played(), 1);
+    first.reload(Some("records"));
+    second.reload(Some("records"));
+    assert_eq!([first.played(), second.played()], [2, 2]);
+
+    profile::erase(&storage);
+    first.reload(None);
+    assert_eq!((first.played(), storage.keys().len()), (0, 0));
+}
+
+#[test]
+fn hints_a_replay_and_a_second_try_are_each_assisted() {
+    let storage = Memory::default();
+    let mut page = tab(&storage);
+    page.deal(1, hard(7));
+    page.set(Setting::Hints(true));
+    assert!(!page.game().assisted, "none are shown during the deal");
+    page.step();
+    page.set(Setting::Hints(false));
+    assert!(page.game().assisted);
+
+    page.deal(2, hard(8));
+    let (round, new_id) = (3, 3);
+    assert!(!page.play(Action::Replay { round, new_id }));
+    page.play_out();
+    assert!(!page.game().assisted && page.play(Action::Replay { round, new_id }));
+    assert!(page.game().assisted && page.game().round_number() == 3);
+
+    page.play(Action::Abandon { id: 3 });
+    page.deal(4, hard(8));
+    assert!(page.game().assisted);
+}
+
+#[test]
+fn a_link_resumes_its_deal_and_one_to_todays_daily_is_the_daily() {
+    let storage = Memory::default();
+    let mut page = tab(&storage);
+    let unplayed = |setup, deck| Lookup::Unplayed(Deal { setup, deck });
+    let (ours, theirs) = (Some(samples::sixteen().fingerprint()), Some("x".to_owned()));
+    page.deal(1, hard(7));
+    assert_eq!(page.look_up(hard(7), None), Lookup::Saved { id: 1 });
+    assert_eq!(page.look_up(hard(7), ours.clone()), Lookup::Saved { id: 1 });
+    assert_eq!(
+        page.look_up(hard(7), theirs.clone()),
+        unplayed(hard(7), theirs)
+    );
+
+    assert_eq!(page.look_up(TODAY.setup(), ours), Lookup::TodaysDaily);
+    page.show(Which::Daily(TODAY), 2);
+    page.play_out();
+    page.show(Which::Daily(TODAY), 3);
+    assert_eq!((page.game().id, page.records().days.streak(TODAY)), (2, 1));
+    assert_eq!(
+        page.look_up(TODAY.setup(), None),
+        unplayed(TODAY.setup(), None)
+    );
+}

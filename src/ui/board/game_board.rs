@@ -1,0 +1,108 @@
+use std::rc::Rc;
+
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use super::draw_pile::DrawPile;
+use super::message::Message;
+use super::notebook_modal::NotebookModal;
+use super::pile::Pile;
+use super::scoreline::scoreline;
+use crate::deck::CardId;
+use crate::profile::{Settings, Step};
+use crate::rules::sleuth::classic::Call;
+use crate::store::BoardView;
+use crate::store::sleuth::{Action, Sleuth};
+use crate::ui::components::{Card, CardFace, Icon, Shortcuts, StatsModal, heading, icon_button};
+use crate::ui::hooks::use_dialog;
+use crate::ui::platform::focus;
+use crate::ui::sheet;
+use crate::ui::store::{use_game, use_store};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// What the game is called, such as its level.
+    pub name: String,
+}
+
+#[derive(Clone, Copy)]
+enum Dialog {
+    Stats,
+    Notebook,
+}
+
+/// The store's open game, as the person holding the device may see it.
+#[component]
+pub fn GameBoard(props: &Props) -> Html {
+    let (sleuth, store) = (use_game::<Sleuth>(), use_store());
+    let style = use_style(sheet!("board/game_board.css"));
+    let dialog = use_dialog();
+    let board = sleuth.open.as_deref().map(BoardView::of).map(Rc::new);
+    let choosing = board.as_ref().is_some_and(|it| it.step == Step::Choosing);
+    // The focus rests on the card, not on an attribute, so that an Enter meant for Continue
+    // cannot make a call.
+    use_effect_with(choosing, |&choosing| {
+        let next = if choosing {
+            ".seat.calling"
+        } else {
+            ".continue"
+        };
+        focus::move_from("body, :disabled, .seat", next);
+    });
+    let Some(board) = board else {
+        return Html::default();
+    };
+
+    let (seat, revision, called) = (board.view.seat, board.revision, board.called());
+    let on_call = sleuth.on(move |attribute| Action::Call(revision, Call { seat, attribute }));
+    let on_continue = sleuth.on(move |_| Action::Continue(revision));
+    let (deck, notebook, settings) = (&board.view.deck, &board.view.notebook, &store.settings);
+
+    html! {
+        <div class={style}>
+            {heading("visually-hidden", &format!("Sleuth: {}", props.name))}
+            {scoreline(&board, settings)}
+            for place in board.view.seats.seats() {
+                <Pile board={&board} seat={place}>
+                    if let Some(card) = board.face_up(place) {
+                        if place == seat {
+                            <Card face={own_face(&board, card, settings)} {called}
+                                on_call={on_call.clone()} enabled={choosing}
+                                show_keys={settings.shortcuts} />
+                        } else {
+                            <Card face={CardFace::of(deck, card).blurred_except(called)} {called} />
+                        }
+                    }
+                </Pile>
+            }
+            <div class="middle">
+                <Message board={&board} />
+                <div class="controls">
+                    <DrawPile {deck} cards={notebook.draw_pile().to_vec()} />
+                    <button type="button" class="button primary continue" disabled={choosing}
+                        onclick={on_continue}>{"Continue"}</button>
+                    <div class="papers">
+                        {icon_button(Icon::STATS, "Game stats", dialog.opener(Dialog::Stats))}
+                        {icon_button(Icon::NOTEBOOK, "Notebook", dialog.opener(Dialog::Notebook))}
+                    </div>
+                </div>
+            </div>
+            <Shortcuts keys="12345678" on_press={on_call} />
+            {match dialog.current() {
+                Some(Dialog::Stats) => html! { <StatsModal {board} on_close={dialog.closer()} /> },
+                Some(Dialog::Notebook) => html! {
+                    <NotebookModal {board} on_close={dialog.closer()} />
+                },
+                None => Html::default(),
+            }}
+        </div>
+    }
+}
+
+fn own_face(board: &BoardView, card: CardId, settings: &Settings) -> CardFace {
+    let face = CardFace::of(&board.view.deck, card);
+    match board.view.matchup() {
+        Some(matchup) if settings.hints && board.step == Step::Choosing => face.with_hints(matchup),
+        _ => face,
+    }
+}

@@ -1,0 +1,75 @@
+use std::rc::Rc;
+
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use super::side;
+use crate::profile::Step;
+use crate::rules::sleuth::Seat;
+use crate::store::BoardView;
+use crate::ui::narration::Narrator;
+use crate::ui::sheet;
+use crate::ui::store::use_store;
+
+/// The most cards whose edges show under the top one.
+const VISIBLE_PILE: usize = 6;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub board: Rc<BoardView>,
+    pub seat: Seat,
+    /// The top card, for when it is face up.
+    pub children: Html,
+}
+
+/// One seat's pile, with its top card.
+#[component]
+pub fn Pile(props: &Props) -> Html {
+    let style = use_style(sheet!("board/pile.css"));
+    let (board, seat) = (&*props.board, props.seat);
+    let narrator = Narrator::new(board, &use_store().settings);
+    let (result, stamp) = match board.revealed().map(|round| round.winner) {
+        Some(Some(winner)) if winner == seat => (Some("won"), Some("Wins")),
+        Some(Some(_)) => (Some("lost"), None),
+        Some(None) => (Some("drew"), Some("Draw")),
+        None => (None, None),
+    };
+    let calling = board.is_choosing(seat).then_some("calling");
+    let under = board.view.notebook.held()[seat]
+        .div_ceil(2)
+        .min(VISIBLE_PILE);
+    // A new key for each round and face makes a new element, which plays its entrance.
+    let key = board.round_number * 2;
+    let top = match board.face_up(seat) {
+        Some(_) => html! { <div {key} class="top">{props.children.clone()}</div> },
+        None => html! { <div key={key + 1} class="top back" role="img" aria-label="Face down" /> },
+    };
+    html! {
+        <section class={classes!("seat", side(seat), result, calling, style)} tabindex="-1"
+            aria-label={format!("{} card", narrator.whose(seat))}>
+            <div class="pile">
+                for depth in (1..=VISIBLE_PILE).rev() {
+                    <i style={format!("--depth:{}", depth.min(under))} />
+                }
+            </div>
+            <>{top}</>
+            {swept_card(board, seat)}
+            if board.view.notebook.on_last_card(seat) { <p class="last-card">{"Last card!"}</p> }
+            if let Some(stamp) = stamp { <p class="stamp" aria-hidden="true">{stamp}</p> }
+        </section>
+    }
+}
+
+/// The last round's card on its way to whoever won it. It is only a picture, so play never waits.
+fn swept_card(board: &BoardView, seat: Seat) -> Html {
+    let new_round = matches!(board.step, Step::HandOver | Step::Choosing | Step::Thinking);
+    let Some(round) = board.view.rounds.last().filter(|_| new_round) else {
+        return Html::default();
+    };
+    let travel = match round.winner {
+        Some(winner) if winner == seat => "--travel:0",
+        Some(_) => "--travel:1",
+        None => "--travel:0.5",
+    };
+    html! { <div class="swept back" style={travel} /> }
+}

@@ -1,0 +1,77 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use super::{CardFace, Fact, Portrait};
+use crate::ui::sheet;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub face: CardFace,
+    /// The attribute that has been called.
+    #[prop_or_default]
+    pub called: Option<usize>,
+    /// With this, the attributes are buttons. It is given the position of the one pressed.
+    #[prop_or_default]
+    pub on_call: Option<Callback<usize>>,
+    /// Whether those buttons can be pressed now.
+    #[prop_or_default]
+    pub enabled: bool,
+    /// Whether they show their number keys.
+    #[prop_or_default]
+    pub show_keys: bool,
+}
+
+/// A card, face up. It fills the box that it is put in, and turns sideways to suit.
+#[component]
+pub fn Card(props: &Props) -> Html {
+    let style = use_style(sheet!("components/card.css"));
+    let CardFace { name, image, facts } = &props.face;
+    html! {
+        <div class={classes!("card", style)}>
+            <div class={classes!("face", (facts.len() > 4).then_some("many"))}>
+                <p class="name"><span>{name}</span></p>
+                <Portrait name={name.clone()} image={image.clone()} />
+                <div class="facts">
+                    for (at, fact) in facts.iter().enumerate() { {row(props, at, fact)} }
+                </div>
+            </div>
+        </div>
+    }
+}
+
+fn row(card: &Props, at: usize, fact: &Fact) -> Html {
+    let class = classes!(
+        "fact",
+        (card.called == Some(at)).then_some("called"),
+        fact.lowest_wins.then_some("lowest")
+    );
+    // Twice the deck's mean fills the bar.
+    let bar = (fact.strength * 50.0).clamp(0.0, 100.0) as u32;
+    let style = format!("--strength:{bar}%");
+    let key = (card.show_keys && card.enabled).then(|| (at + 1).to_string());
+    let content = html! {
+        <>
+            if let Some(key) = &key { <kbd aria-hidden="true">{key}</kbd> }
+            <span class="label">{&fact.label}</span>
+            {" "}
+            if let Some(value) = &fact.value {
+                <b class={classes!("value", (value.len() > 5).then_some("long"))}>{value}</b>
+            } else {
+                <span class="blur" role="img" aria-label="hidden" />
+            }
+            if fact.lowest_wins { <span class="visually-hidden">{" (lowest wins)"}</span> }
+            if let Some(percent) = fact.hint {
+                <span class="hint">
+                    {format!(" {percent}%")}<span class="visually-hidden">{" to win"}</span>
+                </span>
+            }
+        </>
+    };
+    match &card.on_call {
+        Some(on_call) => html! {
+            <button type="button" {class} {style} disabled={!card.enabled} aria-keyshortcuts={key}
+                onclick={on_call.reform(move |_| at)}>{content}</button>
+        },
+        None => html! { <div {class} {style}>{content}</div> },
+    }
+}

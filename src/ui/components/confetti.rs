@@ -1,0 +1,18 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use crate::ui::sheet;
+
+/// One shower over the nearest positioned ancestor.
+#[component]
+pub fn Confetti() -> Html {
+    let style = use_style(sheet!("components/confetti.css"));
+    html! {
+        <div class={style}>
+            // Multiplying by primes scatters the pieces without any chance.
+            for piece in 0..36_u32 {
+                <i style={format!("--x:{};--lag:{}", piece * 37 % 100, piece * piece * 7 % 17)} />
+            }
+        </div>
+    }
+}

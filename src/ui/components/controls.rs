@@ -1,0 +1,53 @@
+//! Real form controls, each with its label.
+
+use gloo::file::File;
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+pub fn button(class: &'static str, label: impl Into<Html>, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" {class} {onclick}>{label.into()}</button> }
+}
+
+pub fn field(label: &str, control: Html) -> Html {
+    html! { <label class="field"><span>{label}</span>{control}</label> }
+}
+
+pub fn checkbox(label: &str, checked: bool, changed: Callback<bool>) -> Html {
+    let onchange =
+        changed.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
+    html! { <label class="check"><input type="checkbox" {checked} {onchange} />{label}</label> }
+}
+
+/// Hears the text of an `<input>` as it is typed.
+pub fn typed(changed: Callback<String>) -> Callback<InputEvent> {
+    changed.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value())
+}
+
+pub fn text_input(label: &str, value: &str, changed: Callback<String>) -> Html {
+    field(
+        label,
+        html! { <input value={value.to_owned()} autocomplete="off" oninput={typed(changed)} /> },
+    )
+}
+
+pub fn text_area(label: &str, value: &str, changed: Callback<String>) -> Html {
+    let oninput = changed
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    field(
+        label,
+        html! { <textarea rows="4" value={value.to_owned()} {oninput} /> },
+    )
+}
+
+/// A button that opens the device's file chooser.
+pub fn file_button(label: &'static str, accept: &'static str, chosen: Callback<File>) -> Html {
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            chosen.emit(file.into());
+        }
+        // So that choosing the same file again is a change too.
+        input.set_value("");
+    };
+    html! { <label class="button file">{label}<input type="file" {accept} {onchange} /></label> }
+}

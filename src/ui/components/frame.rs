@@ -1,0 +1,94 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use super::settings_modal::SettingsModal;
+use super::{Icon, icon_button, link};
+use crate::store::{Setting, SharedAction};
+use crate::ui::hooks::use_dialog;
+use crate::ui::platform::{address, document, focus};
+use crate::ui::route::Route;
+use crate::ui::sheet;
+use crate::ui::store::use_store;
+
+/// Empty unless Cargo.toml names one.
+const REPOSITORY: &str = env!("CARGO_PKG_REPOSITORY");
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// Empty for the landing page.
+    pub title: AttrValue,
+    /// A game fills the screen exactly, and has no footer.
+    #[prop_or_default]
+    pub game: bool,
+    /// The page's own controls for the header.
+    #[prop_or_default]
+    pub tools: Html,
+    pub children: Html,
+}
+
+/// The header, notices and footer around every page.
+#[component]
+pub fn Frame(props: &Props) -> Html {
+    let store = use_store();
+    let class = use_style(sheet!("components/frame.css"));
+    let settings = use_dialog();
+    use_effect_with(props.title.clone(), |title| {
+        document::arrive(&Frame::full_title(title))
+    });
+
+    let sound = store.settings.sound;
+    let toggle_sound = store.on_setting(move |_| Setting::Sound(!sound));
+    let dismiss = {
+        let store = store.clone();
+        Callback::from(move |_| {
+            store.dispatch(SharedAction::DismissNotices);
+            focus::move_to("h1");
+        })
+    };
+    let logo = html! { <span class="logo" role="img" aria-label="Sleuth home" /> };
+    let art = |name, path| format!("--{name}:url({});", address::asset(path));
+    let style = art("logo", "brand/logo.svg") + &art("card-back", "brand/card-back.svg");
+
+    html! {
+        <div class={classes!(class, props.game.then_some("game"))} {style}>
+            <header>
+                {link(Route::Landing, "home", logo)}
+                {props.tools.clone()}
+                <button type="button" class="icon-button" aria-label="Sound" title="Sound"
+                    aria-pressed={sound.to_string()} onclick={toggle_sound}>
+                    {if sound { Icon::SOUND } else { Icon::MUTED }.draw()}
+                </button>
+                {icon_button(Icon::SETTINGS, "Settings", settings.opener(()))}
+            </header>
+            if !store.notices.is_empty() {
+                <aside class="notices" aria-label="Notices">
+                    <p role="alert">{store.notices.join(" ")}</p>
+                    {icon_button(Icon::CLOSE, "Dismiss", dismiss)}
+                </aside>
+            }
+            <main>{props.children.clone()}</main>
+            if !props.game {
+                <footer>
+                    <p>{"The detectives belong to their creators. \
+                        Words, pictures and sounds are Sleuth’s own. Set in Ultra and Montserrat."}</p>
+                    if !REPOSITORY.is_empty() { <a href={REPOSITORY}>{"Source code"}</a> }
+                </footer>
+            }
+            if settings.current().is_some() { <SettingsModal on_close={settings.closer()} /> }
+        </div>
+    }
+}
+
+impl Frame {
+    pub fn full_title(title: &str) -> String {
+        match title {
+            "" => "Sleuth: the card game of great detectives".to_owned(),
+            title => format!("{title} · Sleuth"),
+        }
+    }
+}
+
+/// A page's one main heading, where the focus goes on arrival.
+pub fn heading(class: &'static str, text: &str) -> Html {
+    html! { <h1 {class} tabindex="-1">{text}</h1> }
+}

@@ -1,0 +1,72 @@
+//! Which deck an address means: the site's own, or the one that `deck=` names.
+
+use std::rc::Rc;
+
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+use yew_router::prelude::*;
+
+use super::{dead_end, link, waiting};
+use crate::deck::Deck;
+use crate::profile::DeckSource;
+use crate::store::Query;
+use crate::store::sleuth::Sleuth;
+use crate::ui::platform::reader;
+use crate::ui::route::{Address, Route};
+use crate::ui::store::use_game;
+
+#[hook]
+pub fn use_query() -> Query {
+    let query = use_location().and_then(|location| location.query::<Query>().ok());
+    query.unwrap_or_default()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoDeck {
+    StillLooking,
+    Unknown,
+}
+
+#[hook]
+pub fn use_linked_deck(fingerprint: Option<String>) -> Result<(Rc<Deck>, DeckSource), NoDeck> {
+    let sleuth = use_game::<Sleuth>();
+    let wanted = fingerprint.filter(|it| !sleuth.is_site_deck(Some(it)));
+    let answer = use_state(|| None);
+    let setter = answer.setter();
+    use_effect_with(wanted.clone(), move |wanted| {
+        if let Some(wanted) = wanted.clone() {
+            spawn_local(async move {
+                let deck = reader::find_deck(&wanted).await;
+                setter.set(Some((wanted, deck)));
+            });
+        }
+    });
+    match (wanted, &*answer) {
+        (None, _) => Ok((sleuth.deck.clone(), DeckSource::Site)),
+        (Some(wanted), Some((asked, deck))) if wanted == *asked => {
+            Ok((deck.clone().ok_or(NoDeck::Unknown)?, DeckSource::Workshop))
+        }
+        _ => Err(NoDeck::StillLooking),
+    }
+}
+
+impl NoDeck {
+    /// The page to show. It offers a way to the same thing with the site's own deck.
+    pub fn page(self, instead: impl Into<Address>, label: &'static str) -> Html {
+        let ways_out = html! {
+            <>
+                {link(instead, "button primary", label)}
+                {link(Route::Workshop, "button", "Workshop")}
+            </>
+        };
+        match self {
+            Self::StillLooking => waiting(),
+            Self::Unknown => dead_end(
+                "A different deck",
+                "This link was made with another deck, so it cannot show the same cards here. \
+                 If you have that deck’s file, import it in the workshop and open the link again.",
+                ways_out,
+            ),
+        }
+    }
+}

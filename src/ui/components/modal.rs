@@ -1,0 +1,79 @@
+use stylist::yew::use_style;
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use super::controls::button;
+use super::{Icon, icon_button};
+use crate::store::SharedAction;
+use crate::ui::platform::focus;
+use crate::ui::sheet;
+use crate::ui::store::use_store;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub title: AttrValue,
+    pub on_close: Callback<()>,
+    pub children: Html,
+}
+
+/// Open for as long as it is drawn, and every game holds still meanwhile. The browser's own
+/// `<dialog>` traps the focus, hears Escape, and gives the focus back on closing.
+#[component]
+pub fn Modal(props: &Props) -> Html {
+    let store = use_store();
+    let style = use_style(sheet!("components/modal.css"));
+    let node = use_node_ref();
+    use_effect_with(node.clone(), move |node| {
+        let dialog = node.cast::<HtmlDialogElement>();
+        dialog.iter().for_each(|dialog| _ = dialog.show_modal());
+        store.dispatch(SharedAction::ModalOpened);
+        move || {
+            dialog.iter().for_each(HtmlDialogElement::close);
+            focus::move_from("body, dialog *", "h1");
+            store.dispatch(SharedAction::ModalClosed);
+        }
+    });
+
+    // The content covers the whole dialog, so only a press outside has the dialog as its target.
+    // A second click is the rest of the double click that opened it.
+    let (dialog, on_close) = (node.clone(), props.on_close.clone());
+    let onmousedown = move |event: MouseEvent| {
+        if event.target() == dialog.get().map(Into::into) {
+            event.prevent_default();
+            if event.detail() < 2 {
+                on_close.emit(());
+            }
+        }
+    };
+    html! {
+        <dialog ref={node} class={style} aria-label={&props.title}
+            {onmousedown} onclose={props.on_close.reform(|_| ())}>
+            <div class="stack">
+                <div class="modal-top">
+                    <h2>{&props.title}</h2>
+                    {icon_button(Icon::CLOSE, "Close", props.on_close.reform(|_| ()))}
+                </div>
+                {props.children.clone()}
+            </div>
+        </dialog>
+    }
+}
+
+/// Asks before doing something that cannot be undone. `answers` are the yes and the no.
+pub fn confirm(
+    title: &'static str,
+    warning: &str,
+    answers: [&'static str; 2],
+    on_yes: Callback<MouseEvent>,
+    on_close: Callback<()>,
+) -> Html {
+    html! {
+        <Modal {title} on_close={&on_close}>
+            <p>{warning}</p>
+            <div class="actions">
+                {button("button primary", answers[0], on_yes)}
+                {button("button", answers[1], on_close.reform(|_| ()))}
+            </div>
+        </Modal>
+    }
+}

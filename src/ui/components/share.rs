@@ -1,0 +1,46 @@
+use yew::prelude::*;
+
+use super::controls::{button, field};
+use crate::ui::platform::share::{Sent, share};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub label: &'static str,
+    pub text: String,
+    /// How the text is sent.
+    #[prop_or(Callback::from(|(text, done)| share(text, done)))]
+    pub by: Callback<(String, Callback<Sent>)>,
+}
+
+/// A button that sends some text, and says what became of it.
+#[component]
+pub fn Share(props: &Props) -> Html {
+    let sent = use_state(|| None::<(String, Sent)>);
+    let (text, state) = (props.text.clone(), sent.setter());
+    let onclick = props.by.reform(move |_| {
+        let (subject, state) = (text.clone(), state.clone());
+        (
+            text.clone(),
+            Callback::from(move |sent| state.set(Some((subject.clone(), sent)))),
+        )
+    });
+    let sent = (*sent)
+        .clone()
+        .filter(|(text, _)| *text == props.text)
+        .map(|(_, sent)| sent);
+    html! {
+        <>
+            {button("button", props.label, onclick)}
+            <div role="status" class={if sent.is_some() { "quiet" } else { "visually-hidden" }}>
+                {match sent {
+                    Some(Sent::Copied) => "Copied to the clipboard.".into(),
+                    Some(Sent::Refused) => field(
+                        "This browser would not copy it, so here it is",
+                        html! { <textarea readonly=true rows="4" value={props.text.clone()} /> },
+                    ),
+                    None => Html::default(),
+                }}
+            </div>
+        </>
+    }
+}

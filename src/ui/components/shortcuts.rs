@@ -1,0 +1,38 @@
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use crate::ui::hooks::{Source, use_event};
+use crate::ui::platform::input;
+use crate::ui::store::use_store;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// In lower case.
+    pub keys: &'static str,
+    /// It is given the key's position in `keys`.
+    pub on_press: Callback<usize>,
+}
+
+/// Hears these keys, unless they are switched off, held down, or meant for something else.
+#[component]
+pub fn Shortcuts(props: &Props) -> Html {
+    let store = use_store();
+    let listening = store.settings.shortcuts && !store.paused();
+    let (keys, on_press) = (props.keys, props.on_press.clone());
+    let heard = move |event: Event| {
+        let Some(key) = event.dyn_ref::<KeyboardEvent>().filter(|_| listening) else {
+            return;
+        };
+        let modified = key.ctrl_key() || key.alt_key() || key.meta_key();
+        if let [letter] = key.key().as_bytes()
+            && let Some(position) = keys.find(char::from(letter.to_ascii_lowercase()))
+            && !(modified || key.repeat() || input::is_typing(&event))
+        {
+            // Otherwise a focused drop-down list would take the letter as a choice.
+            event.prevent_default();
+            on_press.emit(position);
+        }
+    };
+    use_event(Source::Document, &["keydown"], heard.into());
+    Html::default()
+}

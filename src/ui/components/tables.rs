@@ -1,0 +1,46 @@
+//! Numbers, laid out.
+
+use yew::prelude::*;
+
+use crate::profile::{Category, Records};
+
+/// Labelled numbers, in a row.
+pub fn figures(figures: &[(&str, String)]) -> Html {
+    html! {
+        <dl class="figures">
+            for (label, value) in figures {
+                <div><dt>{*label}</dt><dd>{value}</dd></div>
+            }
+        </dl>
+    }
+}
+
+/// A table in which each row is headed by its first cell.
+pub fn table(caption: &str, columns: &[&str], rows: Vec<Vec<String>>) -> Html {
+    html! {
+        <table>
+            <caption class="visually-hidden">{caption}</caption>
+            <thead><tr>for column in columns { <th scope="col">{*column}</th> }</tr></thead>
+            <tbody>
+                for row in rows {
+                    <tr>
+                        for (index, cell) in row.into_iter().enumerate() {
+                            if index == 0 { <th scope="row">{cell}</th> } else { <td>{cell}</td> }
+                        }
+                    </tr>
+                }
+            </tbody>
+        </table>
+    }
+}
+
+pub fn score_table(records: &Records, category: &Category, caption: &str) -> Html {
+    let places = (1_u32..).map(|place| place.to_string());
+    let rows: Vec<Vec<String>> = (places.zip(records.scores(category)))
+        .map(|(place, line)| vec![place, line.name.clone(), line.points.to_string()])
+        .collect();
+    if rows.is_empty() {
+        return html! { <p class="quiet">{"No scores yet."}</p> };
+    }
+    table(caption, &["Place", "Name", "Score"], rows)
+}

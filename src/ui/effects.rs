@@ -1,0 +1,107 @@
+//! What follows from the store's state, in the same way for every game: saving it, and
+//! announcing and sounding it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::hooks::{Source, use_event, use_latest};
+use super::platform::audio::{self, Tone};
+use super::platform::storage::{self, Change};
+use super::platform::{Browser, announcer, document, input};
+use crate::profile::Settings;
+use crate::store::{Action, GameState, Saver, SharedAction, State};
+
+/// What a game says and sounds.
+pub trait Voice: GameState {
+    /// The game speaks each time that this changes.
+    type Moment: PartialEq + 'static;
+
+    fn moment(&self) -> Self::Moment;
+
+    /// For a screen reader.
+    fn announcement(&self, settings: &Settings) -> Option<String>;
+
+    fn tones(&self) -> Vec<Tone>;
+}
+
+#[hook]
+pub fn use_voice<G: Voice>(state: &State<G>) {
+    let (state, moment) = (state.clone(), state.game.moment());
+    use_effect_with(moment, move |_| {
+        let settings = &state.shared.settings;
+        if state.played_here {
+            if let Some(text) = state.game.announcement(settings) {
+                announcer::announce(&text);
+            }
+            if settings.sound {
+                audio::play(&state.game.tones());
+            }
+        }
+    });
+}
+
+/// The actions that bring the store up to date with what is under this key, or with everything.
+pub fn load<G: GameState>(saver: &mut Saver<G>, key: Option<&str>) -> Vec<Action<G>> {
+    let (profile, set_aside) = saver.load(&Browser, key);
+    let notices = set_aside
+        .iter()
+        .map(|it| SharedAction::Notify(it.message()));
+    let notices = notices.map(Action::Shared);
+    notices.chain([Action::Loaded(profile)]).collect()
+}
+
+/// Writes each change to storage, and reads what other tabs write. The callback reads all again.
+#[hook]
+pub fn use_saving<G: GameState>(
+    state: &UseReducerHandle<State<G>>,
+    dispatch: &Callback<Action<G>>,
+    saver: Rc<RefCell<Saver<G>>>,
+) -> Callback<()> {
+    let save = {
+        let (state, dispatch, saver) = (state.clone(), dispatch.clone(), saver.clone());
+        move || {
+            let saved = saver.borrow_mut().save(&state, &Browser);
+            if let Some(warning) = Browser.warning(saved) {
+                dispatch.emit(Action::Shared(SharedAction::Notify(warning)));
+            }
+        }
+    };
+    use_effect(save.clone());
+
+    let dispatch = dispatch.clone();
+    let reload = move |key: Option<&str>| {
+        // A move whose effect has yet to run must not be lost to what is read.
+        save();
+        let actions = load(&mut saver.borrow_mut(), key);
+        actions.into_iter().for_each(|action| dispatch.emit(action));
+    };
+    let reload_all = reload.clone();
+    let changed = move |event| match storage::change(&event) {
+        Some(Change::Key(key)) => reload(Some(&key)),
+        Some(Change::Anything) => reload(None),
+        None => {}
+    };
+    use_event(Source::Window, storage::EVENTS, changed.into());
+    use_latest(Callback::from(move |()| reload_all(None)))
+}
+
+/// Keeps the page and the store in step on the theme, the tab's visibility and the audio.
+#[hook]
+pub fn use_page_events(settings: &Settings, dispatch: Callback<SharedAction>) {
+    use_effect_with(settings.theme, |&theme| document::set_theme(theme));
+    let hidden = dispatch.reform(|_| SharedAction::TabHidden(document::is_hidden()));
+    use_event(Source::Document, &["visibilitychange"], hidden);
+
+    let sound = settings.sound;
+    let pressed = move |event| {
+        input::ignore_repeats(&event);
+        if sound {
+            audio::wake();
+        }
+    };
+    // Audio takes a moment to set up, which is best spent while the finger is still down.
+    let presses = &["pointerdown", "click", "keydown"];
+    use_event(Source::Document, presses, pressed.into());
+}

@@ -1,0 +1,97 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use crate::store::sleuth::Sleuth;
+use crate::ui::components::{Card, CardFace, Frame, heading, link};
+use crate::ui::route::Route;
+use crate::ui::sheet;
+use crate::ui::store::use_game;
+
+const STEPS: [(&str, &str); 3] = [
+    (
+        "Look",
+        "The deck is shuffled and dealt evenly. You see your top card; your rival’s stays face \
+         down.",
+    ),
+    (
+        "Call",
+        "Name one of your numbers. The higher one wins, unless a small triangle marks it as \
+         lowest-wins. The bar under each shows how strong it is: half full is average.",
+    ),
+    (
+        "Collect",
+        "The winner puts both cards under their pile and calls next. Take every card to win.",
+    ),
+];
+
+const TOPICS: [(&str, &str); 8] = [
+    (
+        "Draws",
+        "When the numbers match, both cards go to the draw pile and the same player calls again. \
+         Whoever wins the next round takes the draw pile too.",
+    ),
+    (
+        "The last card",
+        "A warning shows when either side is down to one card. Run out and you lose, even on a \
+         draw. If both run out at once it is a tie. After 500 rounds the larger pile wins. With \
+         an odd deck, one card sits out.",
+    ),
+    (
+        "Your rivals",
+        "Easy favours its worst numbers, Medium its better ones, and Hard nearly always calls its \
+         best. Wild picks at random. Mastermind counts cards. None of them ever sees a hidden \
+         card.",
+    ),
+    (
+        "Think like a detective",
+        "Won cards go under in a fixed order: the winner’s, the loser’s, then the draw pile. So \
+         once each card has been shown, you can know exactly what your rival holds. The Notebook \
+         keeps track for you.",
+    ),
+    (
+        "Hints and the debrief",
+        "Hints, in Settings, show each number’s chance of winning. Afterwards, the debrief sets \
+         each of your calls beside the best one. A win with hints, or on a replay, is assisted: \
+         it adds nothing to streaks or rank.",
+    ),
+    (
+        "The Daily Case",
+        "Everyone gets the same deal against Hard each day, and your first attempt counts. Finish \
+         it, win or lose, to keep your streak.",
+    ),
+    (
+        "Quick case and two players",
+        "In a quick case the larger pile after 15 rounds wins. Two players can share a device: \
+         the cards stay face down until it has been passed to the caller.",
+    ),
+    (
+        "Pace and keys",
+        "Continue skips any wait, and Pace sets how long waits are; Manual waits for you. Number \
+         keys call the attributes in order. Every move is saved, so leave whenever you like.",
+    ),
+];
+
+#[component]
+pub fn HowToPlay() -> Html {
+    let style = use_style(sheet!("pages/how_to_play.css"));
+    let deck = use_game::<Sleuth>().deck.clone();
+    let item = |(title, text): (&str, &str)| html! { <li><h2>{title}</h2><p>{text}</p></li> };
+    html! {
+        <Frame title="How to Play">
+            <div class={classes!("sheet", "stack", style)}>
+                {heading("", "How to Play")}
+                <div class="basics">
+                    <ol class="steps">{for STEPS.map(item)}</ol>
+                    <div class="example" aria-hidden="true">
+                        <Card face={CardFace::of(&deck, 0)} called={deck.ranking(0)[0]} />
+                    </div>
+                </div>
+                <ul class="topics">{for TOPICS.map(item)}</ul>
+                <div class="actions">
+                    {link(Route::Landing, "button primary", "Choose a rival")}
+                    {link(Route::Detectives, "button", "Meet the detectives")}
+                </div>
+            </div>
+        </Frame>
+    }
+}

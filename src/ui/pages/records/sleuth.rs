@@ -1,0 +1,139 @@
+use yew::prelude::*;
+
+use crate::profile::{Category, GameResult, Rank, Records};
+use crate::rules::Ending;
+use crate::rules::sleuth::{Length, Opponent};
+use crate::ui::components::link;
+use crate::ui::components::tables::{figures, table};
+use crate::ui::platform::clock;
+use crate::ui::route::Route;
+use crate::ui::words::count;
+
+/// The games of Sleuth that are counted together.
+#[derive(Clone, Copy)]
+enum Group {
+    Regular(Opponent, Length),
+    Daily,
+    WorkshopDecks,
+}
+
+impl Group {
+    fn all() -> impl Iterator<Item = Self> {
+        let regular = |length| Opponent::all().map(move |it| Self::Regular(it, length));
+        let regular = Length::ALL.into_iter().flat_map(regular);
+        regular.chain([Self::Daily, Self::WorkshopDecks])
+    }
+
+    fn category(self) -> Category {
+        match self {
+            Self::Regular(opponent, length) => Category::sleuth(opponent, length),
+            Self::Daily => Category::daily(),
+            Self::WorkshopDecks => Category::workshop_deck(),
+        }
+    }
+
+    fn name(self) -> String {
+        match self {
+            Self::Regular(opponent, Length::Full) => opponent.name().to_owned(),
+            Self::Regular(opponent, Length::Quick) => format!("{}, quick", opponent.name()),
+            Self::Daily => "Daily Case".to_owned(),
+            Self::WorkshopDecks => "Workshop decks".to_owned(),
+        }
+    }
+
+    fn is_shown_unplayed(self) -> bool {
+        matches!(
+            self,
+            Self::Regular(Opponent::Computer(_), Length::Full) | Self::Daily
+        )
+    }
+
+    /// Between two players neither is "you", so there are no wins to count.
+    fn is_between_friends(self) -> bool {
+        matches!(self, Self::Regular(Opponent::Friend, _))
+    }
+}
+
+pub fn rank(records: &Records) -> Html {
+    let Rank {
+        points,
+        title,
+        next,
+    } = Rank::of(records);
+    html! {
+        <section class="panel rank">
+            <div class="stack">
+                <h2><span>{"Your rank"}</span>{" "}{title}</h2>
+                if let Some((next, needed)) = next {
+                    <progress value={points.to_string()} max={needed.to_string()}
+                        aria-label={format!("Progress to {next}")} />
+                    <p>{format!("{points} of {needed} points to {next}. \
+                        Harder wins earn more.")}</p>
+                } else {
+                    <p>{format!("{points} points. There is nobody left to impress.")}</p>
+                }
+            </div>
+            {figures(&[
+                ("Daily streak", records.days.streak(clock::today()).to_string()),
+                ("Best daily streak", records.days.best_streak().to_string()),
+            ])}
+        </section>
+    }
+}
+
+pub fn totals(records: &Records) -> Html {
+    let tile = |group: Group| {
+        let totals = records.totals(&group.category());
+        let fewest = totals.shortest_win.map(|rounds| rounds.to_string());
+        let all = [
+            ("Played", totals.played.to_string()),
+            ("Won", totals.won.to_string()),
+            ("Streak", totals.streak.to_string()),
+            ("Best streak", totals.best_streak.to_string()),
+            ("Fewest rounds", fewest.unwrap_or_else(|| "–".to_owned())),
+        ];
+        let shown = if group.is_between_friends() {
+            &all[..1]
+        } else {
+            &all
+        };
+        html! {
+            if group.is_shown_unplayed() || totals.played > 0 {
+                <section class="panel stack" aria-label={group.name()}>
+                    <h2>{group.name()}</h2>
+                    {figures(shown)}
+                </section>
+            }
+        }
+    };
+    html! { <div class="tiles">{for Group::all().map(tile)}</div> }
+}
+
+pub fn recent(records: &Records) -> Html {
+    let row = |result: &GameResult| {
+        let group = Group::all().find(|group| group.category() == result.category)?;
+        let ending = match result.ending {
+            Ending::Tied => "Tied",
+            _ if group.is_between_friends() => "Settled",
+            Ending::Won => "Won",
+            Ending::Lost => "Lost",
+        };
+        let rounds = count(result.length as usize, "round");
+        let assisted = if result.assisted { ", assisted" } else { "" };
+        let summary = format!("{ending} in {rounds}{assisted}");
+        Some(vec![group.name(), summary, clock::date_of(result.at)])
+    };
+    let rows: Vec<_> = records.recent().iter().filter_map(row).collect();
+    html! {
+        <section class="panel stack">
+            <h2>{"Recent games"}</h2>
+            if rows.is_empty() {
+                <p>
+                    {"The casebook is empty. "}{link(Route::Landing, "", "Open your first case.")}
+                </p>
+            } else {
+                {table("Recent games", &["Game", "Result", "Date"], rows)}
+            }
+        </section>
+    }
+}

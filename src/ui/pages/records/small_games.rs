@@ -1,0 +1,74 @@
+use yew::prelude::*;
+
+use crate::profile::{Category, Records};
+use crate::rules::qwetht::Class;
+use crate::rules::simon::{Mode, Speed};
+use crate::rules::smoothie::Board;
+use crate::ui::components::link;
+use crate::ui::components::tables::{score_table, table};
+use crate::ui::route::Route;
+
+pub fn simon(records: &Records) -> Html {
+    let named = |mode: Mode, speed: Speed| {
+        let name = format!("{}, {}", mode.name(), speed.name());
+        (name, Category::simon(mode, speed))
+    };
+    let tables = Mode::ALL.map(|mode| Speed::ALL.map(|speed| named(mode, speed)));
+    panel(
+        Route::Simon,
+        "Simon",
+        score_tables(records, tables.as_flattened()),
+    )
+}
+
+pub fn smoothie(records: &Records) -> Html {
+    let named = |board: Board| (format!("{} board", board.name()), Category::smoothie(board));
+    let tables = score_tables(records, &Board::ALL.map(named));
+    panel(Route::Smoothie, "Smoothie Moves", tables)
+}
+
+pub fn qwetht(records: &Records) -> Html {
+    let row = |class: Class| {
+        let totals = records.totals(&Category::qwetht(class));
+        let deaths = totals.played.saturating_sub(totals.won);
+        vec![
+            class.name().to_owned(),
+            totals.won.to_string(),
+            deaths.to_string(),
+        ]
+    };
+    let categories = Class::ALL.map(Category::qwetht);
+    let fates: Vec<&str> = (records.recent().iter())
+        .filter(|result| categories.contains(&result.category))
+        .map(|result| result.note.as_str())
+        .collect();
+    let columns = ["Class", "Victories", "Deaths"];
+    let results = html! {
+        <>
+            {table("Victories and deaths", &columns, Class::ALL.map(row).to_vec())}
+            if !fates.is_empty() { <ul class="quiet">for fate in fates { <li>{fate}</li> }</ul> }
+        </>
+    };
+    panel(Route::Qwetht, "QWETHT", results)
+}
+
+fn score_tables(records: &Records, tables: &[(String, Category)]) -> Html {
+    let played: Vec<_> = (tables.iter())
+        .filter(|(_, category)| records.scores(category).next().is_some())
+        .collect();
+    html! {
+        <>
+            if played.is_empty() { <p class="quiet">{"No scores yet."}</p> }
+            for (name, category) in played { <h3>{name}</h3>{score_table(records, category, name)} }
+        </>
+    }
+}
+
+fn panel(route: Route, name: &'static str, results: Html) -> Html {
+    html! {
+        <section class="panel stack" aria-label={name}>
+            <h2>{link(route, "", name)}</h2>
+            {results}
+        </section>
+    }
+}

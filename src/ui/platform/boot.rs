@@ -1,0 +1,36 @@
+//! Dealings with the pre-rendered page, and with `src/web/boot.js`, which loads the bundles.
+
+use std::rc::Rc;
+
+use gloo::utils::{body, document, window};
+use web_sys::{Element, Event};
+
+use super::find;
+use crate::deck::Deck;
+
+/// Clears away the pre-rendered page, and returns an empty root in its place.
+pub fn clear_page() -> Element {
+    while let Some(style) = find("style[data-style]") {
+        style.remove();
+    }
+    let root = document().create_element("div");
+    let root = root.unwrap_or_else(|_| body().into());
+    root.set_id("app");
+    _ = root.set_attribute("data-running", "");
+    if let Some(old) = find("#app") {
+        _ = old.replace_with_with_node_1(&root);
+    }
+    root
+}
+
+pub fn signal_ready() {
+    _ = Event::new("sleuth:ready").map(|event| window().dispatch_event(&event));
+}
+
+/// The pre-renderer reads the deck file and puts the result in the page, since the reader with
+/// its Unicode tables is too large for the first move to wait for.
+pub fn site_deck() -> Rc<Deck> {
+    let json = find("#deck").and_then(|script| script.text_content());
+    let deck = json.and_then(|json| serde_json::from_str(&json).ok());
+    deck.expect("the pre-renderer should have put the deck in the page")
+}

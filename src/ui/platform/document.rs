@@ -1,0 +1,35 @@
+//! The document's title, theme and visibility.
+
+use std::cell::Cell;
+
+use gloo::utils::{document, document_element, window};
+
+use super::{IN_BROWSER, focus};
+use crate::profile::Theme;
+
+thread_local! {
+    /// Whether a page has been shown, so that the next one is a change of page.
+    static ARRIVED: Cell<bool> = const { Cell::new(false) };
+}
+
+pub fn is_hidden() -> bool {
+    IN_BROWSER && document().hidden()
+}
+
+pub fn set_theme(theme: Theme) {
+    let name = match theme {
+        Theme::System => "system",
+        Theme::Light => "light",
+        Theme::Dark => "dark",
+    };
+    _ = document_element().set_attribute("data-theme", name);
+}
+
+/// Does what the browser would for a new page: the title, the scroll and the focus.
+pub fn arrive(title: &str) {
+    document().set_title(title);
+    if ARRIVED.replace(true) {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        focus::move_to("h1");
+    }
+}

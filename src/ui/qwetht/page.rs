@@ -1,0 +1,56 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use super::choices::choices;
+use super::instructions::instructions;
+use super::picture::Picture;
+use super::status;
+use crate::rules::qwetht::{Phase, Qwetht};
+use crate::ui::components::{Frame, Icon, heading, icon_button};
+use crate::ui::effects::Voice;
+use crate::ui::hooks::{use_change, use_dialog};
+use crate::ui::platform::focus;
+use crate::ui::sheet;
+use crate::ui::store::use_game;
+
+#[component]
+pub fn QwethtPage() -> Html {
+    let game = use_game::<Qwetht>();
+    let style = use_style(sheet!("qwetht/qwetht.css"));
+    let help = use_dialog();
+    // Never onto a button: a second Enter must not make a fatal choice.
+    use_change(game.moment(), || {
+        focus::move_from("body, :disabled, .choices *", ".choices");
+    });
+
+    let run = game.run.as_ref();
+    let mood = match run.map(|run| run.phase) {
+        Some(Phase::Dead) => "dead",
+        Some(Phase::Victorious) => "victorious",
+        None => "opening",
+        Some(_) => "",
+    };
+    let tools = icon_button(Icon::HELP, "Instructions", help.opener(()));
+    html! {
+        <Frame title="QWETHT" game=true {tools}>
+            <div class={classes!(mood, style)}>
+                <div class="tale">
+                    <div class="story">
+                        {heading(if run.is_some() { "visually-hidden" } else { "" }, "QWETHT")}
+                        <p>{run.map_or(status::INVITATION, |run| &run.text)}</p>
+                        if let Some(roll) = run.and_then(|run| run.roll) {
+                            <p class="roll">{status::roll(roll)}</p>
+                        }
+                    </div>
+                    <Picture />
+                    <div class="choices" tabindex="-1" role="group" aria-label="Choices"
+                        data-deliberate="">
+                        {choices(run, &game.on(|action| action))}
+                    </div>
+                    if let Some(run) = run { {status::stats(run)} }
+                </div>
+                if help.current().is_some() { {instructions(help.closer())} }
+            </div>
+        </Frame>
+    }
+}

@@ -1,0 +1,36 @@
+//! How each pad is told from the others, besides by its colour.
+
+use crate::rules::simon::Pad;
+
+/// In the order of [`Pad::ALL`]. They lie on the keyboard as the pads do.
+pub const KEYS: &str = "qwas";
+
+pub fn name(pad: Pad) -> &'static str {
+    match pad {
+        Pad::Green => "Green",
+        Pad::Red => "Red",
+        Pad::Yellow => "Yellow",
+        Pad::Blue => "Blue",
+    }
+}
+
+/// The pad's CSS class, and the path of its symbol.
+pub fn looks(pad: Pad) -> (&'static str, &'static str) {
+    const STAR: &str = "m12 1 3.2 7.4 7.8.7-5.9 5.3 1.8 7.8L12 18l-6.9 4.2 1.8-7.8L1 9.1l7.8-.7z";
+    match pad {
+        Pad::Green => ("green", "M12 2 23 21H1z"),
+        Pad::Red => ("red", "M12 2a10 10 0 1 0 .1 0z"),
+        Pad::Yellow => ("yellow", STAR),
+        Pad::Blue => ("blue", "M3 3h18v18H3z"),
+    }
+}
+
+/// The four notes of a bugle's chord, so that any sequence is a tune.
+pub fn hertz(pad: Pad) -> f32 {
+    match pad {
+        Pad::Green => 392.0,
+        Pad::Red => 330.0,
+        Pad::Yellow => 262.0,
+        Pad::Blue => 196.0,
+    }
+}

@@ -1,0 +1,84 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use super::cups::Cups;
+use super::dialogs;
+use super::menu::menu;
+use super::result::result;
+use crate::rules::smoothie::{Action, Phase, Smoothie};
+use crate::ui::components::{Frame, Icon, icon_button};
+use crate::ui::hooks::{use_change, use_dialog, use_timer};
+use crate::ui::platform::{focus, random};
+use crate::ui::sheet;
+use crate::ui::store::{use_game, use_store};
+
+/// Long enough for a small child to see both, in milliseconds.
+const PAIR_SHOWN: u32 = 1400;
+const SHUFFLE: u32 = 450;
+
+#[derive(Clone, Copy)]
+enum Dialog {
+    Rules,
+    Scores,
+    Favourites,
+}
+
+#[component]
+pub fn SmoothiePage() -> Html {
+    let (game, store) = (use_game::<Smoothie>(), use_store());
+    let style = use_style(sheet!("smoothie/smoothie.css"));
+    let dialog = use_dialog();
+    let (phase, options) = (game.phase(), game.options());
+    use_clocks();
+    use_change(std::mem::discriminant(&phase), || {
+        focus::rescue(".cup, h1:not(.visually-hidden)");
+    });
+
+    let act = game.on(|action| action);
+    let play = game.on(|_| Action::Play { seed: random() });
+    let screen = match phase {
+        Phase::Menu => menu(
+            &store.records,
+            options,
+            play,
+            &act,
+            dialog.opener(Dialog::Favourites),
+        ),
+        Phase::Done => result(&store.settings, &game, play, &act),
+        _ => html! { <Cups on_restart={play} /> },
+    };
+    let modal = dialog.current().map(|open| match open {
+        Dialog::Rules => dialogs::rules(dialog.closer()),
+        Dialog::Scores => dialogs::leaderboard(&store.records, options.board, dialog.closer()),
+        Dialog::Favourites => dialogs::favourites(options, &act, dialog.closer()),
+    });
+    let tools = html! {
+        <>
+            {icon_button(Icon::HELP, "Rules", dialog.opener(Dialog::Rules))}
+            {icon_button(Icon::TROPHY, "Leaderboard", dialog.opener(Dialog::Scores))}
+        </>
+    };
+    html! {
+        <Frame title="Smoothie Moves" game=true {tools}>
+            <div class={style}>{screen}{modal}</div>
+        </Frame>
+    }
+}
+
+/// Times the cups and counts the seconds, unless the player is looking elsewhere.
+#[hook]
+fn use_clocks() {
+    let (game, running) = (use_game::<Smoothie>(), !use_store().paused());
+    let wait = match game.phase() {
+        Phase::Shuffling => Some(SHUFFLE),
+        Phase::Missed(..) | Phase::Full => Some(PAIR_SHOWN),
+        _ => None,
+    };
+    use_timer(
+        game.id(),
+        wait.filter(|_| running),
+        game.on(|()| Action::Settle),
+    );
+    let second = (game.clock_runs() && running).then_some(1000);
+    use_timer(game.seconds(), second, game.on(|()| Action::Second));
+}

@@ -1,0 +1,101 @@
+//! Holds the source to the import rules in `docs/architecture.md`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Each module may import only those in earlier groups.
+const LAYERS: [&[&str]; 5] = [&["deck"], &["rules"], &["profile"], &["store"], &["ui"]];
+const UI_LAYERS: [&[&str]; 8] = [
+    &["platform", "hooks", "route", "words"],
+    &["effects", "narration"],
+    &["store"],
+    &["components"],
+    &["board"],
+    &["pages", "workshop", "simon", "smoothie", "qwetht"],
+    &["app"],
+    &["prerender"],
+];
+
+/// A module's files, be it a folder or a file.
+fn sources(module: &Path) -> Vec<(PathBuf, String)> {
+    if let Ok(entries) = fs::read_dir(module) {
+        return entries
+            .flat_map(|it| sources(&it.unwrap().path()))
+            .collect();
+    }
+    let file = match module.extension() {
+        None => module.with_extension("rs"),
+        Some(extension) if extension == "rs" => module.to_owned(),
+        Some(_) => return Vec::new(),
+    };
+    let text = fs::read_to_string(&file).unwrap();
+    vec![(file, text)]
+}
+
+/// The first names in the paths that follow `prefix`, as `a` and `c` in `prefix{a::b, c}`.
+fn imports<'a>(source: &'a str, prefix: &str) -> Vec<&'a str> {
+    let name = |path: &'a str| {
+        let mut words = path
+            .trim_start()
+            .split(|c: char| !c.is_alphanumeric() && c != '_');
+        words.next().unwrap()
+    };
+    let paths = source
+        .split(prefix)
+        .skip(1)
+        .flat_map(|rest| match rest.strip_prefix('{') {
+            Some(list) => list.split(';').next().unwrap().split(',').collect(),
+            None => vec![rest],
+        });
+    paths.map(name).collect()
+}
+
+fn check(root: &str, prefix: &str, layers: &[&[&str]]) {
+    for (height, layer) in layers.iter().enumerate() {
+        for module in *layer {
+            let forbidden = layers[height..].concat();
+            for (file, source) in sources(&Path::new(root).join(module)) {
+                let mut found = imports(&source, prefix);
+                if file.parent() == Some(Path::new(root)) {
+                    found.extend(imports(&source, "use super::"));
+                }
+                found.retain(|name| name != module && forbidden.contains(name));
+                assert!(found.is_empty(), "{file:?} imports {found:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn imports_point_one_way() {
+    check("src", "crate::", &LAYERS);
+    check("src/ui", "crate::ui::", &UI_LAYERS);
+}
+
+#[test]
+fn no_page_imports_another() {
+    for (file, source) in sources(Path::new("src/ui/pages")) {
+        let neighbour = source.contains("super::") || source.contains("ui::pages");
+        assert!(!neighbour, "{file:?}");
+    }
+}
+
+#[test]
+fn only_the_ui_knows_of_a_browser() {
+    let crates = [
+        "yew",
+        "gloo",
+        "web_sys",
+        "js_sys",
+        "wasm_bindgen",
+        "getrandom",
+    ];
+    for module in LAYERS[..4].concat() {
+        for (file, source) in sources(&Path::new("src").join(module)) {
+            let used = crates
+                .iter()
+                .find(|name| source.contains(&format!("{name}::")));
+            assert_eq!(used, None, "{file:?}");
+        }
+    }
+}
