@@ -48,7 +48,8 @@ impl RawCard {
             let message = "The name is empty or missing. Give the detective a name, as text.";
             problems.push(fields.place_of("name").error(message));
         }
-        if matches!(entry.get("name").map(|node| &node.value), Some(Value::Text(text)) if text.contains('\u{1B}'))
+        if let Some(Value::Text(text)) = entry.get("name").map(|node| &node.value)
+            && text.contains('\u{1B}')
         {
             let message = "The name has a terminal's colour codes in it. Type it again.";
             problems.push(fields.place_of("name").error(message));

@@ -37,6 +37,7 @@ fn files_as_people_save_them_give_the_same_deck() {
         utf16(CLEAN, u16::to_le_bytes),
         marked.into_bytes(),
     ];
+    let cafe = r#"{"stat": "Café", "result": 12}"#;
     let spellings = [
         CLEAN.replace('\n', "\r\n"),
         format!("// mine\r{}", CLEAN.replace('\n', "\r")),
@@ -48,8 +49,8 @@ fn files_as_people_save_them_give_the_same_deck() {
         edited("Wit", "Ｗｉｔ"),
         edited("0}", "-0}"),
         edited(
-            r#""name": "Zoë", "facts": [{"stat": "Café", "result": 12}, {"stat": "Wit", "result": 0.1}]"#,
-            r#""facts": [{"result": 0.1, "stat": "Wit"}, {"result": 12, "stat": "Café"}], "Name": "Zoë""#,
+            &format!(r#""name": "Zoë", "facts": [{cafe}, {{"stat": "Wit", "result": 0.1}}]"#),
+            &format!(r#""facts": [{{"result": 0.1, "stat": "Wit"}}, {cafe}], "Name": "Zoë""#),
         ),
         edited("Café", " CAFÉ  "),
         edited("Café", "Cafe\u{301}").replace('ë', "e\u{308}"),
@@ -80,7 +81,8 @@ fn refusals_name_the_line_the_detective_the_field_and_the_cause() {
         ),
         (
             edited("Wit", "Wot"),
-            "line 2: Zoë, Wot: The other cards lack this attribute. Remove it, or did you mean \"Wit\"?",
+            "line 2: Zoë, Wot: The other cards lack this attribute. \
+             Remove it, or did you mean \"Wit\"?",
         ),
         (
             edited("\"Cy\"", "\" bo\""),

@@ -25,7 +25,7 @@ pub enum Phase {
     Cleared(Pad),
     /// A forgiven mistake.
     Slipped,
-    /// The lamps have the last word, which also lets any presses still on their way fall harmlessly.
+    /// The lamps have the last word, so any presses still on their way do no harm.
     Finale {
         won: bool,
         step: usize,

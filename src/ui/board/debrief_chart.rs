@@ -38,7 +38,9 @@ pub fn chart(view: &PlayerView, narrator: &Narrator, turning_point: u32) -> Html
         <figure>
             <svg viewBox={format!("0 0 {width} {height}")} preserveAspectRatio="none" role="img"
                 aria-label={label}>
-                for seat in view.seats.seats() { <polygon class={side(seat)} points={area(seat)} /> }
+                for seat in view.seats.seats() {
+                    <polygon class={side(seat)} points={area(seat)} />
+                }
                 <path d={format!("M0 {dealt}H{width}M{turning_point} 0V{height}")} />
             </svg>
             <figcaption class="quiet">{caption}</figcaption>

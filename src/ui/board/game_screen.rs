@@ -50,7 +50,11 @@ pub fn GameScreen(props: &Props) -> Html {
             </Frame>
         }
     } else {
-        html! { <Frame key={game.id} title={format!("Result: {name}")}><EndScreen {name} /></Frame> }
+        html! {
+            <Frame key={game.id} title={format!("Result: {name}")}>
+                <EndScreen {name} />
+            </Frame>
+        }
     }
 }
 

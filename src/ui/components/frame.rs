@@ -70,7 +70,8 @@ pub fn Frame(props: &Props) -> Html {
             if !props.game {
                 <footer>
                     <p>{"The detectives belong to their creators. \
-                        Words, pictures and sounds are Sleuth’s own. Set in Ultra and Montserrat."}</p>
+                        Words, pictures and sounds are Sleuth’s own. \
+                        Set in Ultra and Montserrat."}</p>
                     if !REPOSITORY.is_empty() { <a href={REPOSITORY}>{"Source code"}</a> }
                 </footer>
             }

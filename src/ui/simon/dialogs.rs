@@ -23,7 +23,8 @@ const GUIDE: [(&str, &str); 7] = [
     ),
     (
         "Strict",
-        "On, one mistake ends the game. Off, the sequence is played again, and the game has no end.",
+        "On, one mistake ends the game. Off, the sequence is played again, and the game has no \
+         end.",
     ),
     ("Endless", "A strict game goes on past twenty."),
     (

@@ -34,7 +34,8 @@ pub fn card_picker(state: &WorkshopHandle, draft: &Draft) -> Html {
                     <button type="button" aria-label={format!("Edit {}", card.label())}
                         title={card.label().to_owned()} aria-pressed={(at == selected).to_string()}
                         onclick={select_card.reform(move |_| at)}>
-                        <Portrait name={card.label().to_owned()} image={card.picture().to_owned()} />
+                        <Portrait name={card.label().to_owned()}
+                            image={card.picture().to_owned()} />
                     </button>
                 }
             </div>
