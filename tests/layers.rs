@@ -25,6 +25,8 @@ fn sources(module: &Path) -> Vec<(PathBuf, String)> {
     }
     let file = match module.extension() {
         None => module.with_extension("rs"),
+        // Tests may borrow seeded dice from any layer.
+        Some(_) if module.ends_with("tests.rs") => return Vec::new(),
         Some(extension) if extension == "rs" => module.to_owned(),
         Some(_) => return Vec::new(),
     };

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serializer};
 
 use super::document::{ASIDE, Unreadable, decode, unwrap, wrap};
 use super::{
-    NotSaved, Records, SavedGame, SavedGames, Settings, Single, Storage, Stored, Workshop, is_kept,
-    migration, saved_games,
+    NotSaved, Records, SavedGame, SavedGames, Settings, SingleDocument, Storage, Stored, Workshop,
+    is_kept, migration, saved_games,
 };
 use crate::deck::{self, is_embedded};
 use crate::rules::{qwetht::Qwetht, simon::Simon, smoothie::Smoothie};
@@ -88,13 +88,13 @@ fn check<'a>(key: &'a str, value: &'a str) -> Result<Part<'a>, Unreadable> {
     }
 }
 
-fn single_part<'a, T: Single + 'a>(value: &str) -> Result<Part<'a>, Unreadable> {
+fn single_part<'a, T: SingleDocument + 'a>(value: &str) -> Result<Part<'a>, Unreadable> {
     let imported: T = decode(value)?;
     Ok(editing(|own: &mut T| own.merge(imported)))
 }
 
 fn games_part<'a>(games: Vec<SavedGame>) -> Part<'a> {
-    editing(|own: &mut SavedGames| games.into_iter().for_each(|game| own.merge(game)))
+    editing(|own: &mut SavedGames| games.into_iter().for_each(|game| own.merge_as_oldest(game)))
 }
 
 fn editing<'a, T: Stored>(edit: impl FnOnce(&mut T) + 'a) -> Part<'a> {

@@ -11,7 +11,7 @@ use crate::rules::sleuth::classic::Call;
 use crate::rules::sleuth::{Day, Length, Opponent, Setup};
 
 /// The keys of the two lists.
-pub const LISTS: [&str; 2] = ["cases", "daily"];
+pub const LISTS: [&str; 2] = ["daily", "cases"];
 
 #[derive(Deserialize)]
 struct Version1 {
@@ -66,6 +66,7 @@ pub fn games_in_list(text: &str) -> Result<Vec<&str>, Unreadable> {
 
 /// Gives each game in a stored list a key of its own. A game leaves the list only once it is safe
 /// elsewhere, and they go one at a time, so this needs room for one and can lose none.
+/// A tab that still runs version 1 may write a list again at any time.
 pub fn split_list(
     storage: &dyn Storage,
     key: &str,
@@ -84,10 +85,10 @@ pub fn split_list(
     };
 
     let mut all_moved = true;
-    for (index, json) in list.iter().enumerate() {
+    for (index, json) in list.iter().enumerate().rev() {
         let moved = if let Some(game) = game_from_version_1(json) {
             let before = games.clone();
-            games.merge(game);
+            games.merge_as_latest(game);
             games.save(&before, storage)
         } else {
             let (text, cause) = (document::wrap(1, json), Unreadable::Damaged);
@@ -95,7 +96,7 @@ pub fn split_list(
             storage.set(&document::aside_key(key, &text), &text)
         };
         all_moved &= moved.is_ok();
-        match &list[index + 1..] {
+        match &list[..index] {
             _ if !all_moved => {}
             [] => storage.remove(key),
             rest => _ = storage.set(key, &document::wrap(1, &format!("[{}]", rest.join(",")))),

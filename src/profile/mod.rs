@@ -34,7 +34,7 @@ pub use saved_game::{DeckSource, GameKind, Revision, SavedGame};
 pub use saved_games::SavedGames;
 pub use settings::{MAX_NAME, Pace, Settings, Theme};
 pub use step::Step;
-pub use storage::{NotSaved, PREFIX, Single, Storage, Stored};
+pub use storage::{NotSaved, PREFIX, SingleDocument, Storage, Stored};
 pub use workshop::Workshop;
 
 #[cfg(test)]

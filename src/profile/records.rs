@@ -3,7 +3,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::days::Days;
-use super::{Category, Document, Single};
+use super::{Category, Document, SingleDocument};
 use crate::rules::Ending;
 use crate::rules::sleuth::Day;
 
@@ -248,7 +248,7 @@ impl Document for Records {
     const NAME: &str = "records";
 }
 
-impl Single for Records {
+impl SingleDocument for Records {
     const KEY: &str = "records";
 
     fn merge(&mut self, imported: Self) {

@@ -31,14 +31,10 @@ impl SavedGames {
         self.all().find(|game| game.id == id)
     }
 
-    /// Puts the game first, in place of any other try at its deal.
-    pub fn keep(&mut self, mut game: SavedGame) -> Rc<SavedGame> {
-        (self.0).retain(|other| other.id != game.id && !other.is_same_deal(&game));
-        let first = self.0.first().map_or(0, |first| first.recency);
-        game.recency = game.recency.max(first.saturating_add(1));
-        let game = Rc::new(game);
-        self.0.insert(0, game.clone());
-        self.drop_oldest();
+    /// Puts the game first, in place of any other try at its deal, and drops the oldest.
+    pub fn keep(&mut self, game: SavedGame) -> Rc<SavedGame> {
+        let game = self.put_first(game);
+        self.drop_oldest(game.kind);
         game
     }
 
@@ -46,12 +42,11 @@ impl SavedGames {
         self.0.retain(|game| game.id != id);
     }
 
-    /// Takes in a game from elsewhere, behind those here. Of two copies of one, the further stays.
-    pub(super) fn merge(&mut self, mut game: SavedGame) {
+    /// Takes in a game from a backup, behind those here.
+    pub(super) fn merge_as_oldest(&mut self, mut game: SavedGame) {
         let last = self.0.last().map_or(0, |last| last.recency);
-        let same = |own: &&mut Rc<SavedGame>| own.id == game.id || own.is_same_deal(&game);
-        match self.0.iter_mut().find(same) {
-            Some(own) if game.is_further_than(own) => {
+        match self.0.iter_mut().find(|own| is_copy(own, &game)) {
+            Some(own) if replaces(&game, own) => {
                 game.recency = own.recency;
                 *own = Rc::new(game);
             }
@@ -63,21 +58,50 @@ impl SavedGames {
         }
     }
 
-    /// Dailies are counted apart, so that no other game can push one out.
-    fn drop_oldest(&mut self) {
-        let (mut dailies, mut others) = (0, 0);
+    /// Takes in a game that an older release has played on this device.
+    pub(super) fn merge_as_latest(&mut self, game: SavedGame) {
+        let own = self.all().find(|own| is_copy(own, &game));
+        if own.is_none_or(|own| replaces(&game, own)) {
+            self.put_first(game);
+        }
+    }
+
+    fn put_first(&mut self, mut game: SavedGame) -> Rc<SavedGame> {
+        self.0.retain(|own| !is_copy(own, &game));
+        let first = self.0.first().map_or(0, |first| first.recency);
+        game.recency = game.recency.max(first.saturating_add(1));
+        let game = Rc::new(game);
+        self.0.insert(0, game.clone());
+        game
+    }
+
+    /// Only a Daily can push out a Daily, and only another game the others.
+    fn drop_oldest(&mut self, kind: GameKind) {
+        let mut kept = 0;
         self.0.retain(|saved| {
             let under_way = saved.in_progress() && !saved.game().rounds().is_empty();
-            let (kept, room) = match saved.kind {
-                GameKind::Daily(_) => (&mut dailies, LATEST),
-                GameKind::Regular if under_way => (&mut others, MOST),
-                GameKind::Regular => (&mut others, LATEST),
+            let room = match (kind, saved.kind) {
+                (GameKind::Daily(_), GameKind::Daily(_)) => LATEST,
+                (GameKind::Regular, GameKind::Regular) if under_way => MOST,
+                (GameKind::Regular, GameKind::Regular) => LATEST,
+                _ => return true,
             };
-            let keep = *kept < room;
-            *kept += usize::from(keep);
+            let keep = kept < room;
+            kept += usize::from(keep);
             keep
         });
     }
+}
+
+/// Whether only one of the two can be kept.
+fn is_copy(own: &SavedGame, other: &SavedGame) -> bool {
+    own.id == other.id || own.is_same_deal(other)
+}
+
+/// Of two copies of a game, or two unfinished tries at a deal, the further stays.
+fn replaces(other: &SavedGame, own: &SavedGame) -> bool {
+    let comparable = own.id == other.id || (own.in_progress() && other.in_progress());
+    comparable && other.revision() > own.revision()
 }
 
 impl FromIterator<Rc<SavedGame>> for SavedGames {

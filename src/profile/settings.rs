@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Single};
+use super::{Document, SingleDocument};
 
 /// The longest name that a player may give, in characters.
 pub const MAX_NAME: usize = 16;
@@ -47,7 +47,7 @@ impl Document for Settings {
     const NAME: &str = "settings";
 }
 
-impl Single for Settings {
+impl SingleDocument for Settings {
     const KEY: &str = "settings";
 
     fn merge(&mut self, imported: Self) {

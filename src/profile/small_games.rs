@@ -1,6 +1,6 @@
 //! The three smaller games are each saved as they stand. An import never replaces one in progress.
 
-use super::{Document, Single};
+use super::{Document, SingleDocument};
 use crate::rules::qwetht::{self, Qwetht};
 use crate::rules::simon::Simon;
 use crate::rules::smoothie::Smoothie;
@@ -10,7 +10,7 @@ impl Document for Simon {
     const NAME: &str = "game of Simon";
 }
 
-impl Single for Simon {
+impl SingleDocument for Simon {
     const KEY: &str = "simon";
 
     fn merge(&mut self, imported: Self) {
@@ -25,7 +25,7 @@ impl Document for Smoothie {
     const NAME: &str = "game of Smoothie Moves";
 }
 
-impl Single for Smoothie {
+impl SingleDocument for Smoothie {
     const KEY: &str = "smoothie";
 
     fn merge(&mut self, imported: Self) {
@@ -40,7 +40,7 @@ impl Document for Qwetht {
     const NAME: &str = "Qwetht";
 }
 
-impl Single for Qwetht {
+impl SingleDocument for Qwetht {
     const KEY: &str = "qwetht";
 
     fn merge(&mut self, imported: Self) {

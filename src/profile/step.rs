@@ -7,7 +7,8 @@ use crate::rules::sleuth::{Occupant, Seat};
 /// called, and the screen tells it a step at a time. The step is saved beside the log, so that a
 /// reload shows what was showing.
 ///
-/// They are in the order in which they can follow a call, or the deal.
+/// They are in the order in which they can follow a call, or the deal. A game's revision depends
+/// on that order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Step {

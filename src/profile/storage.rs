@@ -5,7 +5,7 @@ use super::document::{self, Document, SetAside};
 /// Starts every key. Other sites may share the origin, and no key without it is ever touched.
 pub const PREFIX: &str = "sleuth:";
 
-/// Storage is blocked or full, so a value is kept only until the page closes.
+/// Storage is blocked or full, so a value is kept only in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotSaved;
 
@@ -18,7 +18,7 @@ pub trait Storage {
     fn remove(&self, key: &str);
 
     /// Leaves what is stored under the key untouched, and treats the key as an empty one in
-    /// memory until the page closes.
+    /// memory from now on.
     fn use_memory_for(&self, key: &str);
 
     fn keys(&self) -> Vec<String>;
@@ -34,14 +34,14 @@ pub trait Stored: Clone + Default + PartialEq {
 }
 
 /// A document of which there is only one.
-pub trait Single: Document + Clone + Default + PartialEq {
+pub trait SingleDocument: Document + Clone + Default + PartialEq {
     const KEY: &str;
 
     /// Takes in the same document from a backup. Doing so twice changes no more than once.
     fn merge(&mut self, imported: Self);
 }
 
-impl<T: Single> Stored for T {
+impl<T: SingleDocument> Stored for T {
     fn load(&mut self, storage: &dyn Storage, key: Option<&str>) -> Vec<SetAside> {
         let mut set_aside = Vec::new();
         if key.is_none_or(|key| key == T::KEY) {

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Draft, Single};
+use super::{Document, Draft, SingleDocument};
 use crate::deck::Deck;
 
 /// The player's own decks, each with an id that other tabs can find it by.
@@ -54,7 +54,7 @@ impl Document for Workshop {
     const NAME: &str = "workshop";
 }
 
-impl Single for Workshop {
+impl SingleDocument for Workshop {
     const KEY: &str = "workshop";
 
     /// Where a deck has been edited since the backup, both versions are kept.

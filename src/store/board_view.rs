@@ -1,5 +1,5 @@
 use crate::deck::CardId;
-use crate::profile::{Revision, SavedGame, Step};
+use crate::profile::{GameKind, Revision, SavedGame, Step};
 use crate::rules::sleuth::Seat;
 use crate::rules::sleuth::classic::{Event, PlayerView, Round};
 
@@ -7,6 +7,8 @@ use crate::rules::sleuth::classic::{Event, PlayerView, Round};
 /// anything that the step has yet to reach.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardView {
+    pub id: u64,
+    pub kind: GameKind,
     pub view: PlayerView,
     pub step: Step,
     pub revision: Revision,
@@ -31,6 +33,8 @@ impl BoardView {
             Step::Dealing | Step::Revealed | Step::HandOver | Step::Over => view.card = None,
         }
         Self {
+            id: saved.id,
+            kind: saved.kind,
             view,
             step,
             revision: saved.revision(),

@@ -13,8 +13,9 @@ pub trait GameState: Clone + PartialEq + 'static {
 
     fn saved(&self) -> &Self::Saved;
 
-    /// Takes in what storage holds, at the start and whenever another tab has written.
-    fn catch_up(&mut self, saved: Self::Saved);
+    /// Takes in what storage holds, at the start and whenever another tab has written. It says
+    /// whether that has moved the game on the screen.
+    fn catch_up(&mut self, saved: Self::Saved) -> bool;
 
     /// Is called after every action, for a game that some setting leaves a mark on.
     fn follow_settings(&mut self, _settings: &Settings) {}

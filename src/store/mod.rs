@@ -15,7 +15,7 @@ pub mod workshop;
 pub use board_view::BoardView;
 pub use game_state::GameState;
 pub use link::{Deal, Query, Request};
-pub use saver::{Profile, Saver};
+pub use saver::{SavedState, Saver};
 pub use state::{Action, Setting, Shared, SharedAction, State};
 
 #[cfg(test)]

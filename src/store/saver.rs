@@ -5,7 +5,7 @@ use crate::profile::{NotSaved, Records, SetAside, Settings, Storage, Stored};
 
 /// The parts of the state that are kept between visits.
 #[derive(Clone)]
-pub struct Profile<G: GameState> {
+pub struct SavedState<G: GameState> {
     pub settings: Rc<Settings>,
     pub records: Rc<Records>,
     pub game: G::Saved,
@@ -13,11 +13,11 @@ pub struct Profile<G: GameState> {
 
 /// Keeps storage a copy of the state. It remembers what storage holds, so it writes only what has
 /// changed, and never writes back what it has just read from another tab.
-pub struct Saver<G: GameState>(Profile<G>);
+pub struct Saver<G: GameState>(SavedState<G>);
 
 impl<G: GameState> Default for Saver<G> {
     fn default() -> Self {
-        Self(Profile {
+        Self(SavedState {
             settings: Rc::default(),
             records: Rc::default(),
             game: G::Saved::default(),
@@ -31,7 +31,7 @@ impl<G: GameState> Saver<G> {
         &mut self,
         storage: &dyn Storage,
         key: Option<&str>,
-    ) -> (Profile<G>, Vec<SetAside>) {
+    ) -> (SavedState<G>, Vec<SetAside>) {
         let stored = &mut self.0;
         let set_aside = [
             Rc::make_mut(&mut stored.settings).load(storage, key),
@@ -42,7 +42,7 @@ impl<G: GameState> Saver<G> {
     }
 
     pub fn save(&mut self, state: &State<G>, storage: &dyn Storage) -> Result<(), NotSaved> {
-        let latest = Profile {
+        let latest = SavedState {
             settings: state.shared.settings.clone(),
             records: state.shared.records.clone(),
             game: state.game.saved().clone(),

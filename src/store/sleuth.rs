@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Deal, GameState, Request};
+use super::{BoardView, Deal, GameState, Request};
 use crate::deck::Deck;
 use crate::profile::{
     DeckSource, GameKind, GameResult, Records, Revision, SavedGame, SavedGames, Settings, Step,
@@ -17,7 +17,7 @@ pub struct Sleuth {
     pub deck: Rc<Deck>,
     pub games: SavedGames,
     /// The game on the screen. It plays on even if another tab drops it from the saved games.
-    pub open: Option<Rc<SavedGame>>,
+    pub(super) open: Option<Rc<SavedGame>>,
 }
 
 /// A call or a Continue names the revision that it answers, so one that comes late does nothing.
@@ -25,7 +25,7 @@ pub struct Sleuth {
 pub enum Action {
     /// `new_id` is for the game, if it has to be dealt.
     Open {
-        which: Which,
+        which: GameChoice,
         new_id: u64,
     },
     Close,
@@ -44,7 +44,7 @@ pub enum Action {
 
 /// A game to put on the screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Which {
+pub enum GameChoice {
     Saved {
         id: u64,
     },
@@ -86,8 +86,7 @@ impl GameState for Sleuth {
                 self.show(game);
             }
             Action::Replay { round, new_id } => {
-                let finished = self.open.as_ref().filter(|game| !game.in_progress());
-                self.show(finished.ok_or(Refused)?.replay(new_id, round));
+                self.show(self.finished().ok_or(Refused)?.replay(new_id, round));
             }
             Action::Abandon { id } => self.games.remove(id),
         }
@@ -100,13 +99,13 @@ impl GameState for Sleuth {
 
     /// When another tab plays the open game further, this one follows, so that a stale tab
     /// neither undoes moves nor gives a second try.
-    fn catch_up(&mut self, games: SavedGames) {
-        if let Some(open) = &mut self.open
-            && let Some(further) = games.all().find(|game| game.is_further_than(open))
-        {
-            *open = further.clone();
-        }
+    fn catch_up(&mut self, games: SavedGames) -> bool {
         self.games = games;
+        let open = self.open.as_ref();
+        let further = open.and_then(|open| self.games.all().find(|it| it.is_further_than(open)));
+        let Some(further) = further else { return false };
+        self.open = Some(further.clone());
+        true
     }
 
     /// A game is assisted from the moment that hints are on show.
@@ -136,6 +135,16 @@ impl Sleuth {
         }
     }
 
+    /// The open game, as the screen may show it.
+    pub fn board(&self) -> Option<Rc<BoardView>> {
+        self.open.as_deref().map(BoardView::of).map(Rc::new)
+    }
+
+    /// The whole of the open game, once it is over and has no secrets left.
+    pub fn finished(&self) -> Option<&SavedGame> {
+        self.open.as_deref().filter(|game| !game.in_progress())
+    }
+
     /// Whether a link's `deck=`, or its lack of one, means the site's own deck.
     pub fn is_site_deck(&self, fingerprint: Option<&str>) -> bool {
         fingerprint.is_none_or(|fingerprint| fingerprint == self.deck.fingerprint())
@@ -158,13 +167,18 @@ impl Sleuth {
         }
     }
 
-    fn find_or_deal(&self, which: Which, id: u64, records: &Records) -> Result<SavedGame, Refused> {
+    fn find_or_deal(
+        &self,
+        which: GameChoice,
+        id: u64,
+        records: &Records,
+    ) -> Result<SavedGame, Refused> {
         let mut game = match which {
-            Which::Saved { id } => return Ok((**self.games.get(id).ok_or(Refused)?).clone()),
-            Which::New(setup, deck, source) => {
+            GameChoice::Saved { id } => return Ok((**self.games.get(id).ok_or(Refused)?).clone()),
+            GameChoice::New(setup, deck, source) => {
                 SavedGame::new(id, GameKind::Regular, &deck, source, setup)
             }
-            Which::Daily(day) => {
+            GameChoice::Daily(day) => {
                 let kind = GameKind::Daily(day);
                 if let Some(saved) = self.games.all().find(|game| game.kind == kind) {
                     return Ok((**saved).clone());

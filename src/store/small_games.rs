@@ -1,14 +1,14 @@
 //! The three smaller games in the store. Each is its own saved document.
 
 use super::GameState;
-use crate::profile::{Category, GameResult, Records, Score, Settings, Single, encode};
+use crate::profile::{Category, GameResult, Records, Score, Settings, SingleDocument, encode};
 use crate::rules::qwetht::{self, Qwetht};
 use crate::rules::simon::{self, Simon};
 use crate::rules::smoothie::{self, Smoothie};
 use crate::rules::{Ending, Playable, Refused};
 
 /// What a small game adds to its rules.
-pub trait SmallGame: Playable + Single + 'static {
+pub trait SmallGame: Playable + SingleDocument + 'static {
     fn result(&self) -> Option<GameResult>;
 
     /// The game's id, its table of high scores and its points, if it has earned any.
@@ -31,10 +31,12 @@ impl<G: SmallGame> GameState for G {
 
     /// A save leaves out the passing moment, such as a lit lamp, so this game stays as it is
     /// unless what is stored really is another.
-    fn catch_up(&mut self, saved: Self) {
-        if encode(self) != encode(&saved) {
+    fn catch_up(&mut self, saved: Self) -> bool {
+        let moved = encode(self) != encode(&saved);
+        if moved {
             *self = saved;
         }
+        moved
     }
 
     fn result(&self) -> Option<GameResult> {

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use super::{GameState, Profile};
+use super::{GameState, SavedState};
 use crate::profile::{GameResult, Pace, Records, Settings, Theme};
 use crate::rules::Refused;
 
@@ -26,13 +26,17 @@ pub struct Shared {
     pub notices: Vec<String>,
     open_modals: usize,
     tab_hidden: bool,
+    /// Another tab made the game's last move, so that one keeps its time.
+    pub following: bool,
 }
 
 pub enum Action<G: GameState> {
     Game(G::Action),
     Shared(SharedAction),
     /// Storage has been read.
-    Loaded(Profile<G>),
+    Loaded(SavedState<G>),
+    /// The same, because another tab has just written to it.
+    Followed(SavedState<G>),
 }
 
 pub enum SharedAction {
@@ -42,6 +46,8 @@ pub enum SharedAction {
     ModalOpened,
     ModalClosed,
     TabHidden(bool),
+    /// The player has turned to this tab.
+    StopFollowing,
 }
 
 pub enum Setting {
@@ -73,10 +79,11 @@ impl<G: GameState> State<G> {
                 next.played_here = true;
             }
             Action::Shared(action) => Rc::make_mut(&mut next.shared).reduce(action),
-            Action::Loaded(profile) => {
-                game.catch_up(profile.game);
-                next.played_here &= game == *self.game;
-                next.take_in(profile.settings, profile.records, now);
+            Action::Loaded(saved) => _ = next.take_in(saved, &mut game, now),
+            Action::Followed(saved) => {
+                if next.take_in(saved, &mut game, now) {
+                    Rc::make_mut(&mut next.shared).following = true;
+                }
             }
         }
         game.follow_settings(&next.shared.settings);
@@ -103,14 +110,18 @@ impl<G: GameState> State<G> {
         }
     }
 
-    fn take_in(&mut self, settings: Rc<Settings>, records: Rc<Records>, now: u64) {
-        let erased = records.is_erased();
+    /// Says whether the game on the screen has moved.
+    fn take_in(&mut self, saved: SavedState<G>, game: &mut G, now: u64) -> bool {
+        let erased = saved.records.is_erased();
         let shared = Rc::make_mut(&mut self.shared);
-        (shared.settings, shared.records) = (settings, records);
+        (shared.settings, shared.records) = (saved.settings, saved.records);
         (self.last_result).take_if(|result| erased || now.abs_diff(result.at) > RACE);
         if let Some(result) = self.last_result.clone() {
             self.records_mut().record(result);
         }
+        let moved = game.catch_up(saved.game);
+        self.played_here &= !moved;
+        moved
     }
 
     fn records_mut(&mut self) -> &mut Records {
@@ -121,7 +132,7 @@ impl<G: GameState> State<G> {
 impl Shared {
     /// Whether the player is looking elsewhere, so that no game should move.
     pub fn paused(&self) -> bool {
-        self.open_modals > 0 || self.tab_hidden
+        self.open_modals > 0 || self.tab_hidden || self.following
     }
 
     fn reduce(&mut self, action: SharedAction) {
@@ -133,6 +144,7 @@ impl Shared {
             SharedAction::ModalOpened => self.open_modals += 1,
             SharedAction::ModalClosed => self.open_modals = self.open_modals.saturating_sub(1),
             SharedAction::TabHidden(hidden) => self.tab_hidden = hidden,
+            SharedAction::StopFollowing => self.following = false,
         }
     }
 }

@@ -91,8 +91,9 @@ impl GameState for WorkshopState {
         &self.workshop
     }
 
-    fn catch_up(&mut self, saved: Workshop) {
+    fn catch_up(&mut self, saved: Workshop) -> bool {
         self.open = self.open_id().or(saved.open);
         self.workshop = saved;
+        false
     }
 }

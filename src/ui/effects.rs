@@ -9,9 +9,9 @@ use yew::prelude::*;
 use super::hooks::{Source, use_event, use_latest};
 use super::platform::audio::{self, Tone};
 use super::platform::storage::{self, Change};
-use super::platform::{Browser, announcer, document, input};
+use super::platform::{Browser, announcer, document, input, memory};
 use crate::profile::Settings;
-use crate::store::{Action, GameState, Saver, SharedAction, State};
+use crate::store::{Action, GameState, Saver, Shared, SharedAction, State};
 
 /// What a game says and sounds.
 pub trait Voice: GameState {
@@ -49,7 +49,11 @@ pub fn load<G: GameState>(saver: &mut Saver<G>, key: Option<&str>) -> Vec<Action
         .iter()
         .map(|it| SharedAction::Notify(it.message()));
     let notices = notices.map(Action::Shared);
-    notices.chain([Action::Loaded(profile)]).collect()
+    let loaded = match key {
+        Some(_) => Action::Followed(profile),
+        None => Action::Loaded(profile),
+    };
+    notices.chain([loaded]).collect()
 }
 
 /// Writes each change to storage, and reads what other tabs write. The callback reads all again.
@@ -62,6 +66,8 @@ pub fn use_saving<G: GameState>(
     let save = {
         let (state, dispatch, saver) = (state.clone(), dispatch.clone(), saver.clone());
         move || {
+            // The handle gives the state as it is now, not as it was drawn, so this can never
+            // write an older state over what another tab has since stored.
             let saved = saver.borrow_mut().save(&state, &Browser);
             if let Some(warning) = Browser.warning(saved) {
                 dispatch.emit(Action::Shared(SharedAction::Notify(warning)));
@@ -87,16 +93,33 @@ pub fn use_saving<G: GameState>(
     use_latest(Callback::from(move |()| reload_all(None)))
 }
 
-/// Keeps the page and the store in step on the theme, the tab's visibility and the audio.
+/// Keeps the page and the store in step on the theme, the audio and the player's attention.
 #[hook]
-pub fn use_page_events(settings: &Settings, dispatch: Callback<SharedAction>) {
+pub fn use_page_events(shared: &Shared, dispatch: Callback<SharedAction>) {
+    let (settings, following) = (&shared.settings, shared.following);
     use_effect_with(settings.theme, |&theme| document::set_theme(theme));
-    let hidden = dispatch.reform(|_| SharedAction::TabHidden(document::is_hidden()));
-    use_event(Source::Document, &["visibilitychange"], hidden);
+    let to_store = dispatch.clone();
+    let shown_or_hidden = move |_| {
+        to_store.emit(SharedAction::TabHidden(document::is_hidden()));
+        to_store.emit(SharedAction::StopFollowing);
+    };
+    use_event(
+        Source::Document,
+        &["visibilitychange"],
+        shown_or_hidden.into(),
+    );
+    use_event(
+        Source::Window,
+        &["pagehide", "pageshow"],
+        memory::follow_page.into(),
+    );
 
     let sound = settings.sound;
     let pressed = move |event| {
         input::ignore_repeats(&event);
+        if following {
+            dispatch.emit(SharedAction::StopFollowing);
+        }
         if sound {
             audio::wake();
         }

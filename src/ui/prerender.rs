@@ -58,6 +58,7 @@ fn page(runtime: &Runtime, deck: &Rc<Deck>, route: &Route, release: &str) -> Res
         Route::Simon => ("simon", false, app::simon()),
         Route::Smoothie => ("smoothie", false, app::smoothie()),
         Route::Qwetht => ("qwetht", false, app::qwetht()),
+        _ if route.is_own_app() => return Err(format!("{path} has no bundle").into()),
         _ => ("sleuth", true, app::sleuth(deck.clone(), router)),
     };
     let (html, styles) = render(runtime, app)?;

@@ -42,9 +42,9 @@ pub fn StoreProvider<G: Voice>(props: &Props<G>) -> Html {
     let dispatcher = state.dispatcher();
     let dispatch = Callback::from(move |action| dispatcher.dispatch((action, clock::now())));
 
+    use_page_events(&state.shared, dispatch.reform(Action::Shared));
     let reload = use_saving(&state, &dispatch, saver);
     use_voice(&state);
-    use_page_events(&state.shared.settings, dispatch.reform(Action::Shared));
 
     let game = GameHandle {
         game: state.game.clone(),

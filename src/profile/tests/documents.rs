@@ -7,7 +7,7 @@ use crate::rules::smoothie::Smoothie;
 use crate::rules::{Dice, Playable};
 
 /// Opens a document, checking that nothing stored was dropped on the way.
-fn whole<T: Single>(storage: &Memory) -> T {
+fn whole<T: SingleDocument>(storage: &Memory) -> T {
     let document = opened(storage);
     assert_eq!(Some(encode(&document)), storage.get(T::KEY));
     document

@@ -144,3 +144,42 @@ fn a_daily_is_kept_whichever_way_the_date_moves_and_whatever_else_is_played() {
     let days: Vec<_> = games.all().filter_map(|game| game.kind.day()).collect();
     assert_eq!(days, [10, 12, 9].map(Day));
 }
+
+#[test]
+fn an_imported_daily_outlasts_moves_in_other_games() {
+    let daily = |day| {
+        let mut daily = game(day as u64);
+        daily.kind = GameKind::Daily(Day(day));
+        daily
+    };
+    let mut games = SavedGames::default();
+    (1..=3).for_each(|day| _ = games.keep(daily(day)));
+    games.merge_as_oldest(daily(4));
+    games.keep(game(5));
+    assert_eq!(ids(&games), [5, 3, 2, 1, 4]);
+}
+
+#[test]
+fn what_a_tab_of_version_1_plays_after_the_migration_is_taken_in_too() {
+    let storage = Memory::holding(VERSION_1);
+    let list = storage.get("cases").unwrap();
+    let (before, mut games) = (
+        opened::<SavedGames>(&storage),
+        opened::<SavedGames>(&storage),
+    );
+    games.keep(game(1));
+    games.save(&before, &storage).unwrap();
+
+    // The old tab finds no saves, so it deals the same cards under a new id.
+    let again = |actions| {
+        let list = list.replace("1946062756408501", "2");
+        storage
+            .set("cases", &list.replace(".1..1....", actions))
+            .unwrap();
+        outline(&storage)
+    };
+    assert_eq!(again(".0.")[1], FIXTURE_GAMES[0]);
+    let further = again(".1..1.....");
+    assert_eq!(further.len(), 3);
+    assert!(further[0].starts_with("Regular hard 110 ") && further[0] != FIXTURE_GAMES[0]);
+}

@@ -1,7 +1,7 @@
+use std::array;
 use std::ops::{Index, IndexMut, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
-use tinyvec::ArrayVec;
 
 use super::Level;
 
@@ -28,26 +28,45 @@ pub enum Occupant {
 
 /// One `T` for each seat. It lives on the stack, since a simulation makes millions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BySeat<T: Default>(ArrayVec<[T; MOST_SEATS]>);
+pub struct BySeat<T> {
+    /// Those past `count` are the default.
+    items: [T; MOST_SEATS],
+    count: usize,
+}
 
 impl<T: Default> BySeat<T> {
     /// `None` for too few or too many to seat.
-    pub fn new(items: Vec<T>) -> Option<Self> {
-        let fits = SEATS.contains(&items.len());
-        fits.then(|| Self(items.into_iter().collect()))
+    pub fn new(mut items: Vec<T>) -> Option<Self> {
+        let count = items.len();
+        let take = |seat: Seat| std::mem::take(&mut items[seat.0]);
+        SEATS.contains(&count).then(|| Self::each(count, take))
     }
 
     pub fn pair(first: T, second: T) -> Self {
-        Self([first, second].into_iter().collect())
+        let items = [first, second, T::default(), T::default()];
+        Self { items, count: 2 }
     }
 
+    fn each(count: usize, mut make: impl FnMut(Seat) -> T) -> Self {
+        let items = array::from_fn(|at| {
+            if at < count {
+                make(Seat(at))
+            } else {
+                T::default()
+            }
+        });
+        Self { items, count }
+    }
+}
+
+impl<T> BySeat<T> {
     /// Something else for each of the same seats.
     pub fn map<U: Default>(&self, make: impl FnMut(Seat) -> U) -> BySeat<U> {
-        BySeat(self.seats().map(make).collect())
+        BySeat::each(self.count, make)
     }
 
     pub fn count(&self) -> usize {
-        self.0.len()
+        self.count
     }
 
     pub fn seats(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<T> {
@@ -60,7 +79,7 @@ impl<T: Default> BySeat<T> {
     }
 
     pub fn values(&self) -> &[T] {
-        &self.0
+        &self.items[..self.count]
     }
 }
 
@@ -84,16 +103,16 @@ impl BySeat<usize> {
     }
 }
 
-impl<T: Default> Index<Seat> for BySeat<T> {
+impl<T> Index<Seat> for BySeat<T> {
     type Output = T;
 
     fn index(&self, seat: Seat) -> &T {
-        &self.0[seat.0]
+        &self.items[seat.0]
     }
 }
 
-impl<T: Default> IndexMut<Seat> for BySeat<T> {
+impl<T> IndexMut<Seat> for BySeat<T> {
     fn index_mut(&mut self, seat: Seat) -> &mut T {
-        &mut self.0[seat.0]
+        &mut self.items[seat.0]
     }
 }

@@ -47,6 +47,9 @@ impl<'a, G: GameState> Tab<'a, G> {
     fn reload(&mut self, key: Option<&str>) {
         let (profile, set_aside) = self.saver.load(self.storage, key);
         assert_eq!(set_aside, []);
-        self.dispatch(Action::Loaded(profile));
+        self.dispatch(match key {
+            Some(_) => Action::Followed(profile),
+            None => Action::Loaded(profile),
+        });
     }
 }

@@ -68,6 +68,7 @@ fn an_old_tab_follows_the_newer_game_and_counts_nothing_itself() {
     old.reload(Some("records"));
     assert_eq!(old.state.game, new.state.game);
     assert!(storage.written.take().is_empty());
+    assert!(old.state.shared.paused() && !new.state.shared.paused());
     let totals = old.state.shared.records.totals(&Category::qwetht(class));
     assert_eq!(totals.played, 1);
 }

@@ -6,7 +6,7 @@ use crate::profile::{self, Category, DeckSource, Records, SavedGame, Step, Stora
 use crate::rules::Ending;
 use crate::rules::sleuth::classic::Call;
 use crate::rules::sleuth::{Day, Length, Level, Opponent, Seat, Setup};
-use crate::store::sleuth::{Action, Lookup, Sleuth, Which};
+use crate::store::sleuth::{Action, GameChoice, Lookup, Sleuth};
 
 const HARD: Opponent = Opponent::Computer(Level::Hard);
 const TODAY: Day = Day(20_900);
@@ -20,12 +20,15 @@ fn hard(seed: u64) -> Setup {
 }
 
 impl Tab<'_, Sleuth> {
-    fn show(&mut self, which: Which, new_id: u64) {
+    fn show(&mut self, which: GameChoice, new_id: u64) {
         assert!(self.play(Action::Open { which, new_id }));
     }
 
     fn deal(&mut self, id: u64, setup: Setup) {
-        self.show(Which::New(setup, samples::sixteen(), DeckSource::Site), id);
+        self.show(
+            GameChoice::New(setup, samples::sixteen(), DeckSource::Site),
+            id,
+        );
     }
 
     fn game(&self) -> Rc<SavedGame> {
@@ -93,7 +96,7 @@ fn a_game_goes_from_the_deal_to_the_records() {
     );
 
     let mut reloaded = tab(&storage);
-    reloaded.show(Which::Saved { id: 1 }, 2);
+    reloaded.show(GameChoice::Saved { id: 1 }, 2);
     assert_eq!((reloaded.game().step(), reloaded.played()), (Over, 1));
 }
 
@@ -107,7 +110,7 @@ fn a_reload_at_every_step_changes_nothing_that_the_computer_does() {
         tab(&reloaded).deal(1, setup);
         while page.step() {
             let mut again = tab(&reloaded);
-            again.show(Which::Saved { id: 1 }, 2);
+            again.show(GameChoice::Saved { id: 1 }, 2);
             again.step();
             assert_eq!(again.game(), page.game());
         }
@@ -172,7 +175,7 @@ fn a_move_writes_only_its_own_game_and_catching_up_writes_nothing() {
         (0..3).for_each(|_| _ = page.step());
     }
     let mut other = tab(&storage);
-    other.show(Which::Saved { id: 12 }, 0);
+    other.show(GameChoice::Saved { id: 12 }, 0);
     storage.written.take();
     page.step();
     other.reload(Some("game/12"));
@@ -236,12 +239,28 @@ fn a_link_resumes_its_deal_and_one_to_todays_daily_is_the_daily() {
     );
 
     assert_eq!(page.look_up(TODAY.setup(), ours), Lookup::TodaysDaily);
-    page.show(Which::Daily(TODAY), 2);
+    page.show(GameChoice::Daily(TODAY), 2);
     page.play_out();
-    page.show(Which::Daily(TODAY), 3);
+    page.show(GameChoice::Daily(TODAY), 3);
     assert_eq!((page.game().id, page.records().days.streak(TODAY)), (2, 1));
     assert_eq!(
         page.look_up(TODAY.setup(), None),
         unplayed(TODAY.setup(), None)
     );
+}
+
+#[test]
+fn a_tab_holds_still_for_moves_in_its_own_game_and_for_no_other() {
+    let storage = Memory::default();
+    let [mut page, mut other] = [tab(&storage), tab(&storage)];
+    page.deal(1, hard(1));
+    other.deal(2, hard(2));
+    other.step();
+    page.reload(Some("game/2"));
+    assert!(!page.state.shared.paused());
+
+    page.show(GameChoice::Saved { id: 2 }, 0);
+    other.step();
+    page.reload(Some("game/2"));
+    assert!(page.state.shared.paused());
 }

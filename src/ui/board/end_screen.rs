@@ -32,7 +32,7 @@ pub struct Props {
 pub fn EndScreen(Props { name }: &Props) -> Html {
     let (sleuth, store, go) = (use_game::<Sleuth>(), use_store(), use_go());
     let style = use_style(sheet!("board/end_screen.css"));
-    let Some(saved) = sleuth.open.as_deref().filter(|it| !it.in_progress()) else {
+    let Some(saved) = sleuth.finished() else {
         return Html::default();
     };
     let (game, board) = (saved.game(), Rc::new(BoardView::of(saved)));

@@ -1,5 +1,3 @@
-use std::rc::Rc;
-
 use stylist::yew::use_style;
 use yew::prelude::*;
 
@@ -37,7 +35,7 @@ pub fn GameBoard(props: &Props) -> Html {
     let (sleuth, store) = (use_game::<Sleuth>(), use_store());
     let style = use_style(sheet!("board/game_board.css"));
     let dialog = use_dialog();
-    let board = sleuth.open.as_deref().map(BoardView::of).map(Rc::new);
+    let board = sleuth.board();
     let choosing = board.as_ref().is_some_and(|it| it.step == Step::Choosing);
     // The focus rests on the card, not on an attribute, so that an Enter meant for Continue
     // cannot make a call.

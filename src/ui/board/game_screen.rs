@@ -3,9 +3,10 @@ use yew::prelude::*;
 use super::end_screen::EndScreen;
 use super::game_board::GameBoard;
 use super::pace::{pace_control, wait};
-use crate::profile::{GameKind, SavedGame};
-use crate::rules::sleuth::Length;
-use crate::store::sleuth::{Action, Sleuth, Which};
+use crate::profile::{GameKind, Step};
+use crate::rules::sleuth::{Length, Opponent};
+use crate::store::BoardView;
+use crate::store::sleuth::{Action, GameChoice, Sleuth};
 use crate::ui::components::Frame;
 use crate::ui::hooks::use_timer;
 use crate::ui::platform::random;
@@ -13,7 +14,7 @@ use crate::ui::store::{use_game, use_store};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub which: Which,
+    pub which: GameChoice,
 }
 
 /// Keeps a game open in the store for as long as it is on the page, and keeps its time.
@@ -27,42 +28,42 @@ pub fn GameScreen(props: &Props) -> Html {
         move || dispatch.emit(Action::Close)
     });
 
-    let open = sleuth.open.as_deref();
-    let wait = open.and_then(|game| wait(game.step(), store.settings.pace));
-    let on_time = open
-        .map(SavedGame::revision)
-        .map(|at| sleuth.on(move |()| Action::Continue(at)));
-    let moment = open.map(|game| (game.id, game.revision()));
+    let board = sleuth.board();
+    let moment = board.as_ref().map(|board| (board.id, board.revision));
+    let wait = board
+        .as_ref()
+        .and_then(|it| wait(it.step, store.settings.pace));
+    let on_time = moment.map(|(_, revision)| sleuth.on(move |()| Action::Continue(revision)));
     use_timer(
         moment,
         wait.filter(|_| !store.paused()),
         on_time.unwrap_or_default(),
     );
 
-    let Some(game) = open else {
+    let Some(board) = board else {
         return Html::default();
     };
-    let name = name_of(game);
-    if game.in_progress() {
+    let name = name_of(&board);
+    if board.step == Step::Over {
         html! {
-            <Frame key={game.id} title={name.clone()} game=true tools={pace_control(&store)}>
-                <GameBoard {name} />
+            <Frame key={board.id} title={format!("Result: {name}")}>
+                <EndScreen {name} />
             </Frame>
         }
     } else {
         html! {
-            <Frame key={game.id} title={format!("Result: {name}")}>
-                <EndScreen {name} />
+            <Frame key={board.id} title={name.clone()} game=true tools={pace_control(&store)}>
+                <GameBoard {name} />
             </Frame>
         }
     }
 }
 
-fn name_of(saved: &SavedGame) -> String {
-    let setup = saved.game().setup();
-    match (saved.kind, setup.length) {
+fn name_of(board: &BoardView) -> String {
+    let opponent = Opponent::among(board.view.seats).name();
+    match (board.kind, board.view.length) {
         (GameKind::Daily(day), _) => day.to_string(),
-        (GameKind::Regular, Length::Quick) => format!("Quick case: {}", setup.opponent().name()),
-        (GameKind::Regular, Length::Full) => setup.opponent().name().to_owned(),
+        (GameKind::Regular, Length::Quick) => format!("Quick case: {opponent}"),
+        (GameKind::Regular, Length::Full) => opponent.to_owned(),
     }
 }

@@ -1,6 +1,6 @@
 //! What Sleuth says and sounds.
 
-use crate::profile::{Revision, SavedGame, Settings, Step};
+use crate::profile::{Revision, Settings, Step};
 use crate::rules::sleuth::classic::Outcome;
 use crate::store::BoardView;
 use crate::store::sleuth::Sleuth;
@@ -12,16 +12,16 @@ impl Voice for Sleuth {
     type Moment = Option<(u64, Revision)>;
 
     fn moment(&self) -> Self::Moment {
-        self.open.as_ref().map(|game| (game.id, game.revision()))
+        self.board().map(|board| (board.id, board.revision))
     }
 
     fn announcement(&self, settings: &Settings) -> Option<String> {
-        let board = BoardView::of(self.open.as_ref()?);
+        let board = self.board()?;
         Some(Narrator::new(&board, settings).announcement())
     }
 
     fn tones(&self) -> Vec<Tone> {
-        self.open.as_deref().map_or(&[][..], tones).to_vec()
+        self.board().as_deref().map_or(&[][..], tones).to_vec()
     }
 }
 
@@ -66,19 +66,18 @@ const DEFEAT: &[Tone] = &[
     Tone::new(0.6, 0.8, 262.0).sliding_to(220.0),
 ];
 
-fn tones(saved: &SavedGame) -> &'static [Tone] {
-    let game = saved.game();
-    let good_news = |winner| is_good_news(game.setup().seats, winner);
-    match saved.step() {
+fn tones(board: &BoardView) -> &'static [Tone] {
+    let good_news = |winner| is_good_news(board.view.seats, winner);
+    match board.step {
         Step::Dealing => SHUFFLE,
         Step::HandOver | Step::Choosing | Step::Thinking => DEAL,
         Step::Called => CALL,
-        Step::Revealed => match game.rounds().last().and_then(|round| round.winner) {
+        Step::Revealed => match board.revealed().and_then(|round| round.winner) {
             Some(winner) if good_news(winner) => WIN,
             Some(_) => LOSS,
             None => DRAW,
         },
-        Step::Over => match game.notebook().outcome() {
+        Step::Over => match board.view.notebook.outcome() {
             Some(Outcome::Won(winner)) if good_news(winner) => TRIUMPH,
             Some(Outcome::Won(_)) => DEFEAT,
             _ => DRAW,

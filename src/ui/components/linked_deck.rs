@@ -11,7 +11,8 @@ use crate::deck::Deck;
 use crate::profile::DeckSource;
 use crate::store::Query;
 use crate::store::sleuth::Sleuth;
-use crate::ui::platform::reader;
+use crate::ui::hooks::{Source, use_event};
+use crate::ui::platform::{reader, storage};
 use crate::ui::route::{Address, Route};
 use crate::ui::store::use_game;
 
@@ -33,7 +34,16 @@ pub fn use_linked_deck(fingerprint: Option<String>) -> Result<(Rc<Deck>, DeckSou
     let wanted = fingerprint.filter(|it| !sleuth.is_site_deck(Some(it)));
     let answer = use_state(|| None);
     let setter = answer.setter();
-    use_effect_with(wanted.clone(), move |wanted| {
+    // The player may go and import the deck, in another tab or before coming Back.
+    let (tries, unknown) = (use_state(|| 0_u32), matches!(*answer, Some((_, None))));
+    let (try_again, tried) = (tries.setter(), *tries);
+    let on_change = move |event| {
+        if unknown && storage::change(&event).is_some() {
+            try_again.set(tried + 1);
+        }
+    };
+    use_event(Source::Window, storage::EVENTS, on_change.into());
+    use_effect_with((wanted.clone(), tried), move |(wanted, _)| {
         if let Some(wanted) = wanted.clone() {
             spawn_local(async move {
                 let deck = reader::find_deck(&wanted).await;

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::store::sleuth::Which;
+use crate::store::sleuth::GameChoice;
 use crate::ui::board::GameScreen;
 use crate::ui::components::waiting;
 use crate::ui::platform::{IN_BROWSER, clock};
@@ -10,6 +10,6 @@ use crate::ui::platform::{IN_BROWSER, clock};
 pub fn Daily() -> Html {
     let day = use_state(clock::today);
     html! {
-        if IN_BROWSER { <GameScreen which={Which::Daily(*day)} /> } else { {waiting()} }
+        if IN_BROWSER { <GameScreen which={GameChoice::Daily(*day)} /> } else { {waiting()} }
     }
 }

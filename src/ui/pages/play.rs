@@ -2,7 +2,7 @@ use yew::prelude::*;
 use yew_router::prelude::*;
 
 use crate::rules::sleuth::Length;
-use crate::store::sleuth::{Lookup, Sleuth, Which};
+use crate::store::sleuth::{GameChoice, Lookup, Sleuth};
 use crate::store::{Deal, Request};
 use crate::ui::board::GameScreen;
 use crate::ui::components::{
@@ -33,9 +33,9 @@ pub fn Play() -> Html {
     let show = |which| html! { <GameScreen {which} /> };
     match &*found {
         _ if !IN_BROWSER => waiting(),
-        Ok(Lookup::Saved { id }) => show(Which::Saved { id: *id }),
+        Ok(Lookup::Saved { id }) => show(GameChoice::Saved { id: *id }),
         &Ok(Lookup::Unplayed(Deal { setup, .. })) => match deck {
-            Ok((deck, source)) => show(Which::New(setup, deck, source)),
+            Ok((deck, source)) => show(GameChoice::New(setup, deck, source)),
             Err(why) => why.page(Deal { setup, deck: None }, "Play with this site’s deck"),
         },
         Ok(Lookup::Shuffle(_) | Lookup::TodaysDaily) => waiting(),

@@ -3,10 +3,11 @@
 use gloo::utils::{document, window};
 use js_sys::{Array, JSON, Object, Reflect};
 use wasm_bindgen::JsCast;
+use web_sys::Event;
 
 use super::address;
 
-/// Names the memory as a property of the window, and starts the window's name while it holds it.
+/// Labels the memory wherever it is kept.
 const NAME: &str = "sleuth:memory";
 
 /// It is an object on the window, so that the `reader` bundle sees the same one.
@@ -36,18 +37,50 @@ pub fn keys() -> Array {
 }
 
 /// Hands the memory to the next page, before a link to another of the site's apps. With storage
-/// blocked, the window's name is the one thing that outlives a page.
+/// blocked, the window's name is the one thing that outlives a page. Other sites can read it too,
+/// so it is set only when the next page is known to be ours.
 pub fn pass_on() {
-    if let (1.., Ok(json)) = (keys().length(), JSON::stringify(&memory())) {
-        _ = window().set_name(&format!("{NAME}{}", String::from(json)));
+    if let Some(json) = to_json() {
+        _ = window().set_name(&format!("{NAME}{json}"));
     }
 }
 
-/// Any site can name a window that it opens, so the name counts only after a link of our own.
+/// Storage that is merely full leaves the tab's own, which carries the memory through a reload or
+/// Back as well. This hears `pagehide` and `pageshow`.
+pub fn follow_page(event: Event) {
+    if event.type_() == "pagehide" {
+        if let (Some(json), Some(session)) = (to_json(), session()) {
+            _ = session.set_item(NAME, &json);
+        }
+    } else if let Some(newer) = from_last_page() {
+        _ = Reflect::set(&window(), &NAME.into(), &newer);
+    }
+}
+
+fn session() -> Option<web_sys::Storage> {
+    window().session_storage().ok()?
+}
+
+fn to_json() -> Option<String> {
+    let json = JSON::stringify(&memory()).ok().map(String::from);
+    json.filter(|_| keys().length() > 0)
+}
+
 fn from_last_page() -> Option<Object> {
-    let name = window().name().ok()?;
-    let json = name.strip_prefix(NAME)?;
+    let json = from_name().or(from_session())?;
+    JSON::parse(&json).ok()?.dyn_into().ok()
+}
+
+fn from_session() -> Option<String> {
+    let json = session()?.get_item(NAME).ok()?;
+    _ = session()?.remove_item(NAME);
+    json
+}
+
+/// Any site can name a window that it opens, so the name counts only after a link of our own.
+fn from_name() -> Option<String> {
+    let json = window().name().ok()?.strip_prefix(NAME)?.to_owned();
     _ = window().set_name("");
     let ours = document().referrer().starts_with(&address::absolute("/"));
-    JSON::parse(json).ok().filter(|_| ours)?.dyn_into().ok()
+    ours.then_some(json)
 }

@@ -8,7 +8,7 @@ use web_sys::File;
 
 use super::Browser;
 use crate::deck::Deck;
-use crate::profile::{NotSaved, Single, Storage, Workshop};
+use crate::profile::{NotSaved, SingleDocument, Storage, Workshop};
 
 #[wasm_bindgen]
 extern "C" {
@@ -43,7 +43,7 @@ pub async fn import_backup(file: &File) -> Result<Result<(), NotSaved>, String> 
 }
 
 pub mod in_reader {
-    use super::{Browser, File, Single, Storage, Workshop};
+    use super::{Browser, File, SingleDocument, Storage, Workshop};
     use crate::profile;
     use crate::ui::platform::files;
 

@@ -4,7 +4,7 @@ use js_sys::Object;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PageTransitionEvent, StorageEvent};
 
-use super::{IN_BROWSER, memory};
+use super::{IN_BROWSER, document, memory};
 use crate::profile::{NotSaved, PREFIX, Storage};
 
 /// Memory has this key once the player has been told that storage is failing.
@@ -94,13 +94,16 @@ pub enum Change {
 }
 
 /// The window's events that can tell of a [`Change`].
-pub const EVENTS: &[&str] = &["storage", "pageshow"];
+pub const EVENTS: &[&str] = &["storage", "pageshow", "visibilitychange"];
 
 pub fn change(event: &Event) -> Option<Change> {
     let Some(event) = event.dyn_ref::<StorageEvent>() else {
-        // A page that the browser kept for Back has heard nothing while it was away.
-        let restored = event.dyn_ref::<PageTransitionEvent>()?.persisted();
-        return restored.then_some(Change::Anything);
+        // A page that was kept for Back, or put to sleep out of sight, has heard nothing.
+        let back = match event.dyn_ref::<PageTransitionEvent>() {
+            Some(shown) => shown.persisted(),
+            None => !document::is_hidden(),
+        };
+        return back.then_some(Change::Anything);
     };
     match event.key() {
         Some(key) => Some(Change::Key(key.strip_prefix(PREFIX)?.to_owned())),

@@ -1,4 +1,15 @@
-import { BACKUP, button, link, reload, stored, title, visit } from "../support/site.js";
+import {
+  BACKUP,
+  button,
+  importDeck,
+  link,
+  reload,
+  running,
+  SIXTEEN,
+  stored,
+  title,
+  visit,
+} from "../support/site.js";
 import {
   again,
   calls,
@@ -154,4 +165,45 @@ test("a window's name is not taken for saves unless one of our links set it", as
   await page.addInitScript((it) => Object.assign(window, { name: `sleuth:memory${it}` }), planted);
   await visit(page, "play");
   await expect(title(page)).toHaveText("No case is open");
+});
+
+test("with storage really full, a draft outlasts a game, Back and a reload", async ({ page }) => {
+  await visit(page, "workshop");
+  await page.evaluate(() => {
+    for (let size = 1 << 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler-${size}`, "x".repeat(size));
+      } catch {}
+    }
+  });
+  await button(page, "Start from the").click();
+  await expect(page.getByRole("alert")).toContainText("blocked or full");
+  await page.getByLabel("Attribute 1 name").fill("Hats");
+  await button(page, "Easy").click();
+  await expect(button(page, "Hats")).toBeEnabled();
+  await page.goBack();
+  await running(page);
+  await reload(page);
+  await expect(page.getByLabel("Attribute 1 name")).toHaveValue("Hats");
+});
+
+test("a link to a deck that is not here deals as soon as it is", async ({ page, context }) => {
+  const other = await context.newPage();
+  const deck = await importDeck(other, SIXTEEN);
+  await button(other, "Delete this deck").click();
+  await visit(page, `play?level=easy&seed=1&${deck}`);
+  await expect(title(page)).toHaveText("A different deck");
+  await button(other, "Undo").click();
+  await expect(calls(page).first()).toBeVisible();
+});
+
+test("a second window on Simon waits until the player turns to it", async ({ page, context }) => {
+  await visit(page, "simon");
+  const other = await context.newPage();
+  await visit(other, "simon");
+  await button(other, "Start").click();
+  await expect(other.getByText("Your turn: 0 of 1")).toBeVisible();
+  await expect(page.getByText("Paused")).toBeVisible();
+  await title(page).click();
+  await expect(page.getByText("Your turn: 0 of 1")).toBeVisible();
 });

@@ -12,7 +12,7 @@ pub struct Game {
     deck: Rc<Deck>,
     setup: Setup,
     table: Table,
-    /// They shuffled the deck, and now settle the computer's calls.
+    /// The generator that shuffled the deck. The computer's calls draw on it from there.
     dice: Dice,
     rounds: Vec<Round>,
     events: Vec<Event>,

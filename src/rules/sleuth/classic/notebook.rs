@@ -1,3 +1,4 @@
+use std::cmp::Ordering;
 use std::collections::VecDeque;
 
 use super::Round;
@@ -149,8 +150,8 @@ impl Notebook {
             self.held[seat] -= 1;
             if all_known {
                 self.won[seat].pop_front();
-            } else {
-                self.unseen.retain(|&other| other != card);
+            } else if let Ok(at) = self.unseen.binary_search(&card) {
+                self.unseen.remove(at);
             }
         }
     }
@@ -161,9 +162,12 @@ impl Notebook {
     }
 
     fn take_draw_pile(&mut self, seat: Seat) -> usize {
-        let pile = std::mem::take(&mut self.draw_pile);
-        pile.iter().for_each(|&card| self.put_under(seat, card));
-        pile.len()
+        let count = self.draw_pile.len();
+        if count > 0 {
+            self.won[seat].extend(self.draw_pile.drain(..));
+            self.held[seat] += count;
+        }
+        count
     }
 }
 
@@ -173,9 +177,16 @@ pub(super) fn round_winner(
     cards: &BySeat<Option<CardId>>,
     attribute: usize,
 ) -> Option<Seat> {
-    let beats_the_rest = |card| {
-        let mut rest = cards.values().iter().flatten();
-        rest.all(|&other| other == card || deck.compare(card, other, attribute).is_gt())
-    };
-    (cards.seats()).find(|&seat| cards[seat].is_some_and(beats_the_rest))
+    let (mut best, mut winner) = (None, None);
+    for seat in cards.seats() {
+        let Some(card) = cards[seat] else { continue };
+        match best.map_or(Ordering::Greater, |best| {
+            deck.compare(card, best, attribute)
+        }) {
+            Ordering::Greater => (best, winner) = (Some(card), Some(seat)),
+            Ordering::Equal => winner = None,
+            Ordering::Less => {}
+        }
+    }
+    winner
 }
