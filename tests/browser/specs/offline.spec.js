@@ -27,7 +27,7 @@ function nextRelease(folder) {
   const site = `${folder}/site`;
   cpSync(`${DIST}/../target/trunk-output`, site, { recursive: true });
   for (const script of readdirSync(site).filter((file) => file.endsWith(".js")))
-    appendFileSync(`${site}/${script}`, "// next");
+    appendFileSync(`${site}/${script}`, "void 0;");
   appendFileSync(`${site}/brand/card-back.svg`, "<!-- next -->");
   execFileSync(`${DIST}/../target/debug/prerender`, [site, "/sleuth/"]);
   return site;

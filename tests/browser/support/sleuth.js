@@ -18,8 +18,11 @@ export const proceed = (page) => button(page, "Continue").dispatchEvent("click")
 /** Makes one move, and says whether the game goes on. */
 export async function step(page, choose = () => 0) {
   const names = await calls(page).allTextContents();
-  if (names.length > 0) await calls(page).nth(choose(names)).click();
-  else if (await again(page).count()) return false;
+  if (names.length > 0) {
+    await calls(page).nth(choose(names)).click();
+    // On a busy machine Yew draws a moment later, and the next step must not see the old buttons.
+    await expect(calls(page)).toHaveCount(0);
+  } else if (await again(page).count()) return false;
   else
     await button(page, "Continue")
       .or(again(page))
