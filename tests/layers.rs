@@ -18,6 +18,10 @@ const UI_LAYERS: [&[&str]; 8] = [
 
 /// A module's files, be it a folder or a file.
 fn sources(module: &Path) -> Vec<(PathBuf, String)> {
+    // Tests may borrow seeded dice from any layer.
+    if module.file_stem().is_some_and(|name| name == "tests") {
+        return Vec::new();
+    }
     if let Ok(entries) = fs::read_dir(module) {
         return entries
             .flat_map(|it| sources(&it.unwrap().path()))
@@ -25,8 +29,6 @@ fn sources(module: &Path) -> Vec<(PathBuf, String)> {
     }
     let file = match module.extension() {
         None => module.with_extension("rs"),
-        // Tests may borrow seeded dice from any layer.
-        Some(_) if module.ends_with("tests.rs") => return Vec::new(),
         Some(extension) if extension == "rs" => module.to_owned(),
         Some(_) => return Vec::new(),
     };
