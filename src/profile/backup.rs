@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serializer};
 
-use super::document::{ASIDE, Unreadable, decode, unwrap, wrap};
+use super::document::{ASIDE, Document, Unreadable, decode, unwrap, wrap};
 use super::{
     NotSaved, Records, SavedGame, SavedGames, Settings, SingleDocument, Storage, Stored, Workshop,
     is_kept, migration, saved_games,
@@ -76,7 +76,7 @@ fn check<'a>(key: &'a str, value: &'a str) -> Result<Part<'a>, Unreadable> {
         Qwetht::KEY => single_part::<Qwetht>(value),
         _ if migration::LISTS.contains(&key) => {
             let list = migration::games_in_list(value)?.into_iter();
-            let games: Option<_> = list.map(migration::game_from_version_1).collect();
+            let games: Option<_> = list.map(|json| SavedGame::migrate(1, json)).collect();
             games.map(games_part).ok_or(Unreadable::Damaged)
         }
         _ if is_kept(key) && !is_embedded(value) => Err(Unreadable::Damaged),

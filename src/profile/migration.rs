@@ -86,7 +86,7 @@ pub fn split_list(
 
     let mut all_moved = true;
     for (index, json) in list.iter().enumerate().rev() {
-        let moved = if let Some(game) = game_from_version_1(json) {
+        let moved = if let Some(game) = SavedGame::migrate(1, json) {
             let before = games.clone();
             games.merge_as_latest(game);
             games.save(&before, storage)

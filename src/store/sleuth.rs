@@ -18,6 +18,8 @@ pub struct Sleuth {
     pub games: SavedGames,
     /// The game on the screen. It plays on even if another tab drops it from the saved games.
     pub(super) open: Option<Rc<SavedGame>>,
+    /// Made once for each change to `open`, since it can take a replay and has several readers.
+    board: Option<Rc<BoardView>>,
 }
 
 /// A call or a Continue names the revision that it answers, so one that comes late does nothing.
@@ -74,7 +76,7 @@ impl GameState for Sleuth {
     fn reduce(&mut self, action: Action, records: &Records) -> Result<(), Refused> {
         match action {
             Action::Open { which, new_id } => self.show(self.find_or_deal(which, new_id, records)?),
-            Action::Close => self.open = None,
+            Action::Close => self.set_open(None),
             Action::Call(revision, call) => {
                 let mut game = self.open_at(revision)?;
                 game.call(call)?;
@@ -104,7 +106,7 @@ impl GameState for Sleuth {
         let open = self.open.as_ref();
         let further = open.and_then(|open| self.games.all().find(|it| it.is_further_than(open)));
         let Some(further) = further else { return false };
-        self.open = Some(further.clone());
+        self.set_open(Some(further.clone()));
         true
     }
 
@@ -132,12 +134,13 @@ impl Sleuth {
             deck,
             games: SavedGames::default(),
             open: None,
+            board: None,
         }
     }
 
     /// The open game, as the screen may show it.
     pub fn board(&self) -> Option<Rc<BoardView>> {
-        self.open.as_deref().map(BoardView::of).map(Rc::new)
+        self.board.clone()
     }
 
     /// The whole of the open game, once it is over and has no secrets left.
@@ -196,6 +199,12 @@ impl Sleuth {
     }
 
     fn show(&mut self, game: SavedGame) {
-        self.open = Some(self.games.keep(game));
+        let game = self.games.keep(game);
+        self.set_open(Some(game));
+    }
+
+    fn set_open(&mut self, game: Option<Rc<SavedGame>>) {
+        self.board = game.as_deref().map(BoardView::of).map(Rc::new);
+        self.open = game;
     }
 }

@@ -1,5 +1,3 @@
-use std::rc::Rc;
-
 use stylist::yew::use_style;
 use yew::prelude::*;
 
@@ -8,8 +6,8 @@ use super::share_text::share_text;
 use crate::profile::{GameKind, Rank, Records, SavedGame};
 use crate::rules::Ending;
 use crate::rules::sleuth::classic::{Debrief, Outcome};
+use crate::store::Deal;
 use crate::store::sleuth::{Action, Sleuth};
-use crate::store::{BoardView, Deal};
 use crate::ui::components::controls::button;
 use crate::ui::components::{
     Confetti, LevelButtons, Share, fresh_deal, heading, link, portrait, use_go,
@@ -32,10 +30,10 @@ pub struct Props {
 pub fn EndScreen(Props { name }: &Props) -> Html {
     let (sleuth, store, go) = (use_game::<Sleuth>(), use_store(), use_go());
     let style = use_style(sheet!("board/end_screen.css"));
-    let Some(saved) = sleuth.finished() else {
+    let (Some(saved), Some(board)) = (sleuth.finished(), sleuth.board()) else {
         return Html::default();
     };
-    let (game, board) = (saved.game(), Rc::new(BoardView::of(saved)));
+    let game = saved.game();
     let (deal, setup, kind) = (Deal::of(saved), game.setup(), saved.kind);
     let ending = match game.notebook().outcome() {
         Some(Outcome::Won(winner)) if is_good_news(setup.seats, winner) => Ending::Won,
