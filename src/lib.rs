@@ -11,13 +11,13 @@ mod store;
 mod ui;
 
 pub use deck::{Deck, MAX_BYTES, Problem, Reading, read};
-pub use rules::sleuth::classic::{Player, Simulation, Summary};
+pub use rules::sleuth::{Player, Simulation, Summary};
 
 /// For this package's own binaries. It may change in any release.
 #[doc(hidden)]
 pub mod site {
     pub use crate::ui::app::{
-        mount_qwetht, mount_simon, mount_sleuth, mount_smoothie, mount_workshop,
+        mount_qwetht, mount_simon, mount_sleuth, mount_smoothie, mount_wits, mount_workshop,
     };
     pub use crate::ui::platform::reader::in_reader::{find_deck, import_backup};
     #[cfg(feature = "prerender")]

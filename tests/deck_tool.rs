@@ -102,3 +102,27 @@ fn simulate_is_repeatable_and_names_its_players() {
     let (code, _, problem) = deck("simulate - --first genius", "");
     assert!(code == 2 && problem.contains("easy, medium, hard, wild, mastermind, odds"));
 }
+
+#[test]
+fn simulate_plays_battle_of_wits_with_the_same_fields_and_refuses_a_small_deck() {
+    let summary = |game: &str| {
+        let json = deck(
+            &format!("simulate - --game {game} --games 20 --json"),
+            SIXTEEN,
+        )
+        .1;
+        serde_json::from_str::<serde_json::Map<_, _>>(&json).unwrap()
+    };
+    let (classic, wits) = (summary("classic"), summary("wits"));
+    assert!(classic.keys().all(|key| wits.contains_key(key)));
+    assert!(wits["median_rounds"] == 7 && !classic.contains_key("open_late_rate"));
+
+    let card = |name| {
+        format!("{{name: '{name}', facts: [{{stat: 'A', result: 1}}, {{stat: 'B', result: 2}}]}}")
+    };
+    let (code, _, problem) = deck(
+        "simulate - --game wits",
+        &format!("[{}, {}]", card("X"), card("Y")),
+    );
+    assert!(code == 1 && problem.contains("needs 8 cards or more, and this deck has 2"));
+}

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 const LAYERS: [&[&str]; 5] = [&["deck"], &["rules"], &["profile"], &["store"], &["ui"]];
 const UI_LAYERS: [&[&str]; 9] = [
     &["platform", "hooks", "search", "sheet_lines", "words"],
-    &["route"],
+    &["rivals", "route"],
     &["effects", "narration"],
     &["store"],
     &["components"],

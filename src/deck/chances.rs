@@ -27,6 +27,11 @@ impl Chances {
         percent(self.wins, self.total())
     }
 
+    /// The chance of not being beaten.
+    pub fn holding_percent(self) -> u32 {
+        percent(self.wins + self.draws, self.total())
+    }
+
     pub fn draw_percent(self) -> u32 {
         percent(self.draws, self.total())
     }

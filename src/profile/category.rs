@@ -21,6 +21,19 @@ impl Category {
         Self(format!("sleuth/workshop{friends}"))
     }
 
+    pub fn wits(opponent: Opponent) -> Self {
+        Self(format!("wits/{}", opponent.key()))
+    }
+
+    pub fn wits_workshop_deck() -> Self {
+        Self("wits/workshop".to_owned())
+    }
+
+    /// A Daily Case that was dealt after its day.
+    pub fn past_daily() -> Self {
+        Self("daily/past".to_owned())
+    }
+
     pub fn daily() -> Self {
         Self("daily".to_owned())
     }

@@ -16,7 +16,14 @@ pub struct GameResult {
     /// Rounds, sequences, moves or progress, as suits the game.
     pub length: u32,
     pub assisted: bool,
+    /// The day of a Daily Case that counts toward a streak.
     pub day: Option<Day>,
+    /// The day of one that does not.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub past_day: Option<Day>,
+    /// The player's tricks and their rival's, in Battle of Wits.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tricks: Option<(usize, usize)>,
     /// Which deal it was, in Sleuth; what became of the hero, in QWETHT.
     pub note: String,
 }
@@ -32,6 +39,8 @@ impl GameResult {
             length,
             assisted: false,
             day: None,
+            past_day: None,
+            tricks: None,
             note: String::new(),
         }
     }

@@ -5,10 +5,11 @@ use std::rc::Rc;
 use super::document::{Document, Unreadable, decode};
 use super::small_games::SavedSmallGame;
 use super::{
-    History, OldRecords, Records, SavedGame, SavedGames, Settings, SingleDocument, Storage, Stored,
-    Workshop, backup, is_kept, migration, saved_games,
+    History, OldRecords, Records, Saveable, SavedGame, SavedGames, Settings, SingleDocument,
+    Storage, Stored, Workshop, backup, is_kept, migration,
 };
 use crate::deck::is_embedded;
+use crate::rules::sleuth::{classic, wits};
 use crate::rules::{qwetht::Qwetht, simon::Simon, smoothie::Smoothie};
 
 /// How an import went.
@@ -55,10 +56,13 @@ pub fn import(storage: &dyn Storage, file: &[u8], with_settings: bool) -> Result
         )
     })?;
 
-    let (mut records, mut parts, mut games) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut records, mut parts) = (Vec::new(), Vec::new());
+    let (mut classic, mut wits) = (Vec::new(), Vec::new());
     for (key, value) in &values {
-        let checked = if key.starts_with(saved_games::FOLDER) {
-            decode(value).map(|game| games.push(Rc::new(game)))
+        let checked = if key.starts_with(classic::Game::FOLDER) {
+            decode(value).map(|game| classic.push(game))
+        } else if key.starts_with(wits::Game::FOLDER) {
+            decode(value).map(|game| wits.push(game))
         } else {
             let is_records = [History::KEY, OldRecords::KEY].contains(&key.as_str());
             let list = if is_records { &mut records } else { &mut parts };
@@ -66,8 +70,8 @@ pub fn import(storage: &dyn Storage, file: &[u8], with_settings: bool) -> Result
         };
         checked.map_err(|cause| refuse(cause, &format!("The backup's \"{key}\" is damaged.")))?;
     }
-    let games: SavedGames = games.into_iter().collect();
-    parts.push(games_part(games.all().map(|it| (**it).clone()).collect()));
+    parts.push(games_part::<classic::Game>(latest_first(classic)));
+    parts.push(games_part::<wits::Game>(latest_first(wits)));
 
     let mut import = Import {
         storage,
@@ -119,7 +123,7 @@ fn check<'a>(key: &'a str, value: &'a str) -> Result<Part<'a>, Unreadable> {
         Qwetht::KEY => part(value, merge_small_game::<Qwetht>),
         _ if migration::LISTS.contains(&key) => {
             let list = migration::games_in_list(value)?.into_iter();
-            let games: Option<_> = list.map(|json| SavedGame::migrate(1, json)).collect();
+            let games: Option<_> = list.map(|json| <SavedGame>::migrate(1, json)).collect();
             games.map(games_part).ok_or(Unreadable::Damaged)
         }
         _ if is_kept(key) && !is_embedded(value) => Err(Unreadable::Damaged),
@@ -158,11 +162,16 @@ fn merge_small_game<G: SavedSmallGame>(own: &mut G, theirs: G, import: &mut Impo
     }
 }
 
-fn games_part<'a>(games: Vec<SavedGame>) -> Part<'a> {
-    let merge = |own: &mut SavedGames, import: &mut Import| {
+fn latest_first<G: Saveable>(games: Vec<SavedGame<G>>) -> Vec<SavedGame<G>> {
+    let games: SavedGames<G> = games.into_iter().map(Rc::new).collect();
+    games.all().map(|it| (**it).clone()).collect()
+}
+
+fn games_part<'a, G: Saveable>(games: Vec<SavedGame<G>>) -> Part<'a> {
+    let merge = |own: &mut SavedGames<G>, import: &mut Import| {
         let (before, after) = (&import.own_records, &import.all_records);
-        let is_undecided = |game: &SavedGame| game.result().is_none();
-        let finished_there = |game: &&Rc<SavedGame>| {
+        let is_undecided = |game: &SavedGame<G>| game.result().is_none();
+        let finished_there = |game: &&Rc<SavedGame<G>>| {
             is_undecided(game) && game.is_counted_in(after) && !game.is_counted_in(before)
         };
         for game in own.clone().all().filter(finished_there) {

@@ -44,12 +44,12 @@ pub fn game_from_version_1(json: &str) -> Option<SavedGame> {
         DeckSource::Site
     };
     let setup = Setup::against(Opponent::from_key(&old.level)?, length, old.seed);
-    let mut saved = SavedGame::new(old.id, kind, &old.deck, source, setup);
+    let mut saved = <SavedGame>::new(old.id, kind, &old.deck, source, setup);
     saved.assisted = old.assisted;
     for symbol in old.actions.chars() {
         let taken = match symbol {
             '.' => end_wait(&mut saved),
-            digit => saved.call(Call {
+            digit => saved.play(Call {
                 seat: saved.game().notebook().caller(),
                 attribute: digit.to_digit(10)? as usize,
             }),
@@ -85,7 +85,7 @@ pub fn split_list(
     report: &mut Vec<SetAside>,
 ) {
     let Some(text) = storage.get(key) else { return };
-    let name = SavedGame::NAME;
+    let name = <SavedGame>::NAME;
     let list = match games_in_list(&text) {
         Ok(list) if list.is_empty() => return storage.remove(key),
         Ok(list) => list,

@@ -3,6 +3,7 @@
 //! Each is a [`Document`] with a key and a version of its own, so that one that is damaged costs
 //! no other. `docs/storage.md` describes the format.
 
+mod all_games;
 mod backup;
 mod category;
 mod days;
@@ -27,6 +28,7 @@ mod storage;
 mod totals;
 mod workshop;
 
+pub use all_games::AllGames;
 pub use backup::{erase, export, set_aside_count};
 pub use category::Category;
 pub use days::Days;
@@ -41,7 +43,7 @@ pub use pictures::{is_kept, keep_picture, kept_picture, sweep_pictures};
 pub use rank::Rank;
 pub use records::Records;
 pub use removal::{Removal, Removed};
-pub use saved_game::{DeckSource, GameKind, Revision, SavedGame};
+pub use saved_game::{DeckSource, GameKind, Revision, Saveable, SavedGame};
 pub use saved_games::SavedGames;
 pub use scores::{Score, Scores};
 pub use settings::{MAX_NAME, Pace, Settings, Theme, player_name};

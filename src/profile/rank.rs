@@ -34,8 +34,12 @@ impl Rank {
                 Level::Hard => 8,
                 Level::Mastermind => 16,
             };
-            for (length, each) in [(Length::Full, each), (Length::Quick, each / 2)] {
-                let category = Category::sleuth(Opponent::Computer(level), length);
+            let opponent = Opponent::Computer(level);
+            for (category, each) in [
+                (Category::sleuth(opponent, Length::Full), each),
+                (Category::sleuth(opponent, Length::Quick), each / 2),
+                (Category::wits(opponent), each),
+            ] {
                 points = points.saturating_add(earned(category, each));
             }
         }

@@ -2,6 +2,7 @@ use super::{
     Category, Days, GameResult, History, NotSaved, OldRecords, Scores, SetAside, SingleDocument,
     Storage, Stored, Totals,
 };
+use crate::rules::sleuth::Day;
 
 /// A clock that is behind the last result by less than this many milliseconds has been put back.
 /// If it is further behind, the other clock was wrong.
@@ -39,6 +40,24 @@ impl Records {
         let closed = self.results().filter_map(|result| result.day);
         closed.for_each(|day| days.add((day, day)));
         days
+    }
+
+    /// The most tricks taken unaided in one game of Battle of Wits.
+    pub fn most_tricks(&self, category: &Category) -> Option<usize> {
+        let unaided = self
+            .results()
+            .filter(|it| it.category == *category && !it.assisted);
+        unaided.filter_map(|it| Some(it.tricks?.0)).max()
+    }
+
+    pub fn has_played_wits(&self) -> bool {
+        self.results().any(|result| result.tricks.is_some())
+    }
+
+    /// The first result of a day's Daily Case, be it played then or since.
+    pub fn of_day(&self, day: Day) -> Option<&GameResult> {
+        let mut results = self.history.results.iter();
+        results.find(|result| result.day.or(result.past_day) == Some(day))
     }
 
     pub fn scores(&self) -> &Scores {

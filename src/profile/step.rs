@@ -1,38 +1,38 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::sleuth::classic::Game;
-use crate::rules::sleuth::{Occupant, Seat};
+use crate::rules::sleuth::{Occupant, Seat, SleuthGame};
 
-/// How far the screen has got in showing a game. The rules settle a round the moment it is
-/// called, and the screen tells it a step at a time. The step is saved beside the log, so that a
+/// How far the screen has got in showing a game. The rules settle a round the moment its last
+/// move is made, and the screen tells it a step at a time. The step is saved beside the log, so that a
 /// reload shows what was showing.
 ///
-/// They are in the order in which they can follow a call, or the deal. A game's revision depends
+/// They are in the order in which they can follow a move, or the deal. A game's revision depends
 /// on that order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Step {
     Dealing,
-    /// The last call is named, and the other cards are about to turn.
+    /// The round's last move has been made, and the hidden cards are about to turn.
     Called,
     /// The last round's cards are face up.
     Revealed,
     /// On a shared device, every card stays face down until the next caller turns up their own.
     HandOver,
-    /// A person is to call.
+    /// A person is to move.
     Choosing,
-    /// The computer is to call.
+    /// The computer is to move.
     Thinking,
     Over,
 }
 
 impl Step {
-    /// What follows the deal, or a round's result.
-    pub fn opening(game: &Game) -> Self {
-        let (seats, caller) = (game.setup().seats, game.notebook().caller());
+    /// What follows the deal, a round's result, or a move that leaves its round open.
+    pub fn opening(game: &impl SleuthGame) -> Self {
+        let (seats, progress) = (game.setup().seats, game.progress());
         let shared = seats.only_person().is_none();
-        match seats[caller] {
-            _ if game.notebook().outcome().is_some() => Self::Over,
+        match seats[progress.turn] {
+            _ if progress.outcome.is_some() => Self::Over,
             Occupant::Computer(_) => Self::Thinking,
             Occupant::Person if shared => Self::HandOver,
             Occupant::Person => Self::Choosing,
@@ -40,16 +40,17 @@ impl Step {
     }
 
     /// Whether the screen could be at this step of this game.
-    pub(super) fn fits(self, game: &Game) -> bool {
+    pub(super) fn fits(self, game: &impl SleuthGame) -> bool {
+        let progress = game.progress();
         match self {
-            Self::Dealing => game.rounds().is_empty(),
-            Self::Called | Self::Revealed => !game.rounds().is_empty(),
+            Self::Dealing => progress.moves == 0,
+            Self::Called | Self::Revealed => progress.moves > 0 && !progress.mid_round,
             Self::Choosing => matches!(Self::opening(game), Self::Choosing | Self::HandOver),
             Self::HandOver | Self::Thinking | Self::Over => self == Self::opening(game),
         }
     }
 
-    /// The seat of the person who is holding the device at this step.
+    /// The seat of the person who is holding the device at this step of a classic game.
     pub fn viewer(self, game: &Game) -> Seat {
         match self {
             Self::HandOver | Self::Choosing => game.notebook().caller(),

@@ -1,32 +1,21 @@
+use super::{Board, Viewable};
 use crate::deck::CardId;
-use crate::profile::{GameKind, Revision, SavedGame, Settings, Step};
-use crate::rules::sleuth::Seat;
-use crate::rules::sleuth::classic::{Event, PlayerView, Round};
+use crate::profile::Step;
+use crate::rules::sleuth::classic::{Event, Game, PlayerView, Round};
+use crate::rules::sleuth::{Seat, SleuthGame};
 
-/// What the screen may show at one step: the view of whoever is holding the device, less
-/// anything that the step has yet to reach.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BoardView {
-    pub id: u64,
-    pub kind: GameKind,
-    pub view: PlayerView,
-    pub step: Step,
-    pub revision: Revision,
-    /// Counted from 1.
-    pub round_number: u32,
-    pub assisted: bool,
-    /// As in [`SavedGame`].
-    pub names: Vec<String>,
-}
+/// The classic game on the screen.
+pub type BoardView = Board<PlayerView>;
 
-impl BoardView {
-    pub fn of(saved: &SavedGame) -> Self {
-        let (game, step) = (saved.game(), saved.step());
-        let mut view = game.view(step.viewer(game));
+impl Viewable for Game {
+    type View = PlayerView;
+
+    fn view_at(&self, step: Step) -> PlayerView {
+        let mut view = self.view(step.viewer(self));
         match step {
             // The rules have settled the round, but so far only its call is to be seen.
             Step::Called => {
-                let before = game.rewound_to(game.rounds().len() - 1).view(view.seat);
+                let before = self.rewound_to(self.rounds().len() - 1).view(view.seat);
                 let mut events = view.events;
                 events.retain(|event| matches!(event, Event::Called { .. }));
                 view = PlayerView { events, ..before };
@@ -34,18 +23,11 @@ impl BoardView {
             Step::Choosing | Step::Thinking => {}
             Step::Dealing | Step::Revealed | Step::HandOver | Step::Over => view.card = None,
         }
-        Self {
-            id: saved.id,
-            kind: saved.kind,
-            view,
-            step,
-            revision: saved.revision(),
-            round_number: saved.round_number(),
-            assisted: saved.assisted,
-            names: saved.names.clone(),
-        }
+        view
     }
+}
 
+impl BoardView {
     /// The attribute that is being compared.
     pub fn called(&self) -> Option<usize> {
         match (self.step, self.view.events.first()) {
@@ -67,11 +49,6 @@ impl BoardView {
             Some(round) => round.cards[seat],
             None => self.view.card.filter(|_| seat == self.view.seat),
         }
-    }
-
-    /// Hints need more than the setting, which another tab may have switched on.
-    pub fn has_hints(&self, settings: &Settings) -> bool {
-        settings.hints && self.assisted
     }
 
     /// Whether the board is waiting for a person at this seat, to turn their card up or to call.

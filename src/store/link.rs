@@ -1,10 +1,11 @@
 //! Games as links name them: `/play?level=hard&seed=7`, perhaps with `&length=quick` and `&deck=`.
+//! `/wits` takes the same, and `/daily` a `day`.
 
 use serde::{Deserialize, Serialize};
 
 use crate::deck::isolated;
-use crate::profile::{DeckSource, SavedGame};
-use crate::rules::sleuth::{Length, Opponent, Setup};
+use crate::profile::{DeckSource, Saveable, SavedGame};
+use crate::rules::sleuth::{Day, Length, Opponent, Setup, Variant};
 
 /// The part of an address after `?`. Each value is kept as text, so that a bad one can be quoted.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +18,8 @@ pub struct Query {
     pub deck: Option<String>,
     /// The id of one of this device's tries at the deal. Elsewhere it means nothing.
     game: Option<String>,
+    /// A Daily Case's date. Without one, a link means today's.
+    day: Option<String>,
     /// These three are a [`Listing`](super::Listing).
     pub(super) q: Option<String>,
     pub(super) sort: Option<String>,
@@ -39,6 +42,7 @@ impl From<Vec<(String, String)>> for Query {
             length: first("length"),
             deck: first("deck").map(|deck| unpunctuated(&deck).to_owned()),
             game: first("game"),
+            day: first("day"),
             q: first("q"),
             sort: first("sort"),
             more: first("more"),
@@ -53,19 +57,37 @@ impl Query {
             ..Self::default()
         }
     }
+
+    pub fn for_day(day: Day) -> Self {
+        Self {
+            day: Some(day.key()),
+            ..Self::default()
+        }
+    }
+
+    /// The error says what is wrong, in words for the player.
+    pub fn day(&self) -> Result<Option<Day>, String> {
+        let read = |text: &str| {
+            let wrong = |()| format!("The day {} is not a date such as 2026-12-25.", quote(text));
+            unpunctuated(text).parse().map_err(wrong)
+        };
+        self.day.as_deref().map(read).transpose()
+    }
 }
 
 /// The cards and the opponent that a link stands for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
+    pub variant: Variant,
     pub setup: Setup,
     /// As in [`Query`].
     pub deck: Option<String>,
 }
 
 impl Deal {
-    pub fn of(saved: &SavedGame) -> Self {
+    pub fn of<G: Saveable>(saved: &SavedGame<G>) -> Self {
         Self {
+            variant: G::VARIANT,
             setup: saved.game().setup(),
             deck: match saved.deck_source {
                 DeckSource::Site => None,
@@ -83,7 +105,7 @@ impl Deal {
     }
 
     /// Whether a link to this deal means this game.
-    pub fn matches(&self, saved: &SavedGame) -> bool {
+    pub fn matches<G: Saveable>(&self, saved: &SavedGame<G>) -> bool {
         saved.game().setup() == self.setup
             && match &self.deck {
                 None => saved.deck_source == DeckSource::Site,
@@ -93,7 +115,7 @@ impl Deal {
 }
 
 impl From<Deal> for Query {
-    fn from(Deal { setup, deck }: Deal) -> Self {
+    fn from(Deal { setup, deck, .. }: Deal) -> Self {
         Self {
             level: Some(setup.opponent().key().to_owned()),
             seed: Some(setup.seed.to_string()),
@@ -104,31 +126,41 @@ impl From<Deal> for Query {
     }
 }
 
-/// What a link to `/play` asks for.
+/// What a link to a game asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     Resume,
+    /// The link names only a deck.
+    ChooseRival,
     /// The link has no seed, so this deal's is only a stand-in.
     Shuffle(Deal),
     /// A deal, and perhaps the id of one try at it.
     Exact(Deal, Option<u64>),
 }
 
-impl TryFrom<&Query> for Request {
-    /// What is wrong with the link, in words for the player.
-    type Error = String;
-
-    fn try_from(query: &Query) -> Result<Self, String> {
-        let opponent = match (&query.level, &query.seed) {
-            (None, None) => return Ok(Self::Resume),
-            (None, Some(_)) => return Err(format!("The link has a seed but no level. {LEVELS}")),
-            (Some(level), _) => read_level(level)?,
+impl Request {
+    /// The error says what is wrong with the link, in words for the player.
+    pub fn read(query: &Query, variant: Variant) -> Result<Self, String> {
+        let levels = match variant {
+            Variant::Classic => "The levels are easy, medium, hard, wild, mastermind and friend.",
+            Variant::Wits => "The levels are easy, medium, hard, wild and mastermind.",
         };
-        let length = query
-            .length
-            .as_deref()
-            .map_or(Ok(Length::Full), read_length)?;
+        let opponent = match (&query.level, &query.seed) {
+            (None, None) if query.deck.is_some() && variant == Variant::Wits => {
+                return Ok(Self::ChooseRival);
+            }
+            (None, None) => return Ok(Self::Resume),
+            (None, Some(_)) => return Err(format!("The link has a seed but no level. {levels}")),
+            (Some(level), _) => Opponent::from_key(unpunctuated(level))
+                .filter(|&it| variant == Variant::Classic || it != Opponent::Friend)
+                .ok_or_else(|| format!("There is no level called {}. {levels}", quote(level)))?,
+        };
+        let length = match &query.length {
+            Some(length) if variant == Variant::Classic => read_length(length)?,
+            _ => Length::Full,
+        };
         let deal = |seed| Deal {
+            variant,
             setup: Setup::against(opponent, length, seed),
             deck: query.deck.clone(),
         };
@@ -140,13 +172,6 @@ impl TryFrom<&Query> for Request {
             }
         })
     }
-}
-
-const LEVELS: &str = "The levels are easy, medium, hard, wild, mastermind and friend.";
-
-fn read_level(text: &str) -> Result<Opponent, String> {
-    Opponent::from_key(unpunctuated(text))
-        .ok_or_else(|| format!("There is no level called {}. {LEVELS}", quote(text)))
 }
 
 fn read_length(text: &str) -> Result<Length, String> {

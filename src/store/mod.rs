@@ -3,23 +3,28 @@
 //! All of it is pure: the time, the date and fresh ids arrive with the actions. `ui/store.rs`
 //! puts it behind a context.
 
+mod board;
 mod board_view;
 mod game_state;
 mod link;
 mod listing;
 mod lookup;
+mod open_games;
 mod saver;
 mod shared;
 pub mod sleuth;
 mod small_games;
 mod state;
+pub mod wits;
 pub mod workshop;
 
+pub use board::{Board, Viewable};
 pub use board_view::BoardView;
 pub use game_state::GameState;
 pub use link::{Deal, Query, Request};
 pub use listing::Listing;
 pub use lookup::Lookup;
+pub use open_games::{DailyStatus, OpenGame};
 pub use saver::{SavedState, Saver};
 pub use shared::{Setting, Shared, SharedAction};
 pub use state::{Action, State};

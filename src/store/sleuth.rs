@@ -2,27 +2,28 @@
 
 use std::rc::Rc;
 
-use super::{BoardView, GameState, Setting, Shared, SharedAction};
+use super::{Board, GameState, Setting, Shared, SharedAction, Viewable};
 use crate::deck::Deck;
-use crate::profile::{DeckSource, GameKind, GameResult, Revision, SavedGame, SavedGames};
+use crate::profile::{AllGames, DeckSource, GameKind, GameResult, Revision, SavedGame, SavedGames};
 use crate::rules::Refused;
-use crate::rules::sleuth::classic::Call;
-use crate::rules::sleuth::{Day, Setup};
+use crate::rules::sleuth::wits::Daily;
+use crate::rules::sleuth::{Setup, classic};
 
+/// `G` is the one of the two games that the page plays.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sleuth {
+pub struct Sleuth<G: Viewable = classic::Game> {
     /// The site's own deck.
     pub deck: Rc<Deck>,
-    pub games: SavedGames,
+    pub games: AllGames,
     /// The game on the screen. It plays on even if another tab drops it from the saved games.
-    pub(super) open: Option<Rc<SavedGame>>,
+    pub(super) open: Option<Rc<SavedGame<G>>>,
     /// Made once for each change to `open`, since it can take a replay and has several readers.
-    board: Option<Rc<BoardView>>,
+    board: Option<Rc<Board<G::View>>>,
 }
 
 /// A move names the revision that it answers, so one that comes late does nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum Action<Move> {
     /// `new_id` is for the game, if it has to be dealt.
     Open {
         which: GameChoice,
@@ -31,7 +32,7 @@ pub enum Action {
     Close,
     /// The next caller has taken the device, and asks for their card.
     TurnUp(Revision),
-    Call(Revision, Call),
+    Play(Revision, Move),
     /// A wait ends, by a timer or by a press.
     Continue(Revision),
     /// Saves another try at the open game's deal, from this round.
@@ -39,6 +40,7 @@ pub enum Action {
         round: u32,
         new_id: u64,
     },
+    /// Gives up a saved game of either kind.
     Abandon {
         id: u64,
     },
@@ -47,19 +49,16 @@ pub enum Action {
 /// A game to put on the screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameChoice {
-    Saved {
-        id: u64,
-    },
+    Saved { id: u64 },
     New(Setup, Rc<Deck>, DeckSource),
-    /// Saved or new, as may be.
-    Daily(Day),
+    Daily(GameKind, Daily),
 }
 
-impl GameState for Sleuth {
-    type Action = Action;
-    type Saved = SavedGames;
+impl<G: Viewable> GameState for Sleuth<G> {
+    type Action = Action<G::Action>;
+    type Saved = AllGames;
 
-    fn reduce(&mut self, action: Action, shared: &mut Shared) -> Result<(), Refused> {
+    fn reduce(&mut self, action: Self::Action, shared: &mut Shared) -> Result<(), Refused> {
         match action {
             Action::Open { which, new_id } => {
                 let mut game = self.find_or_deal(which, new_id, shared).ok_or(Refused)?;
@@ -76,10 +75,10 @@ impl GameState for Sleuth {
                 game.turn_up()?;
                 self.show(game);
             }
-            Action::Call(revision, call) => {
+            Action::Play(revision, next) => {
                 let mut game = self.open_at(revision)?;
                 self.mark_if_spoiled(&mut game);
-                game.call(call)?;
+                game.play(next)?;
                 self.show(game);
             }
             Action::Continue(revision) => {
@@ -92,26 +91,25 @@ impl GameState for Sleuth {
                 self.games.keep(replay);
             }
             Action::Abandon { id } => {
-                let game = self.games.get(id).ok_or(Refused)?;
-                shared.records_mut().abandon(game.shuffle());
-                self.games.remove(id);
+                let shuffle = self.games.remove(id).ok_or(Refused)?;
+                shared.records_mut().abandon(shuffle);
             }
         }
         Ok(())
     }
 
-    fn saved(&self) -> &SavedGames {
+    fn saved(&self) -> &AllGames {
         &self.games
     }
 
     /// When another tab plays the open game further, this one follows, so that a stale tab
     /// neither undoes moves nor gives a second try.
-    fn catch_up(&mut self, games: SavedGames) -> bool {
+    fn catch_up(&mut self, games: AllGames) -> bool {
         self.games = games;
         let Some(open) = self.open.clone() else {
             return false;
         };
-        let Some(mut stored) = self.games.get(open.id).map(|it| (**it).clone()) else {
+        let Some(mut stored) = self.own().get(open.id).map(|it| (**it).clone()) else {
             return false;
         };
         // Whoever turned a card up there may not be the one looking here.
@@ -148,38 +146,45 @@ impl GameState for Sleuth {
     }
 }
 
-impl Sleuth {
+impl<G: Viewable> Sleuth<G> {
     pub fn new(deck: Rc<Deck>) -> Self {
         Self {
             deck,
-            games: SavedGames::default(),
+            games: AllGames::default(),
             open: None,
             board: None,
         }
     }
 
+    /// The saves of the game that the page plays.
+    pub fn own(&self) -> &SavedGames<G> {
+        G::among(&self.games)
+    }
+
     /// The open game, as the screen may show it.
-    pub fn board(&self) -> Option<Rc<BoardView>> {
+    pub fn board(&self) -> Option<Rc<Board<G::View>>> {
         self.board.clone()
     }
 
     /// The whole of the open game, once it is over and has no secrets left.
-    pub fn finished(&self) -> Option<&SavedGame> {
+    pub fn finished(&self) -> Option<&SavedGame<G>> {
         self.open.as_deref().filter(|game| !game.in_progress())
     }
 
-    fn find_or_deal(&self, which: GameChoice, id: u64, shared: &Shared) -> Option<SavedGame> {
+    fn find_or_deal(&self, which: GameChoice, id: u64, shared: &Shared) -> Option<SavedGame<G>> {
         let mut game = match which {
-            GameChoice::Saved { id } => return self.games.get(id).map(|it| (**it).clone()),
+            GameChoice::Saved { id } => return self.own().get(id).map(|it| (**it).clone()),
             GameChoice::New(setup, deck, source) => {
                 SavedGame::new(id, GameKind::Regular, &deck, source, setup)
             }
-            GameChoice::Daily(day) => {
-                let kind = GameKind::Daily(day);
-                if let Some(saved) = self.games.of_kind(kind).next() {
+            GameChoice::Daily(kind, Daily { setup, par }) => {
+                // Another tab may have dealt it meanwhile.
+                if let Some(saved) = self.own().of_kind(kind).next() {
                     return Some((**saved).clone());
                 }
-                SavedGame::new(id, kind, &self.deck, DeckSource::Site, day.setup())
+                let mut game = SavedGame::new(id, kind, &self.deck, DeckSource::Site, setup);
+                game.par = Some(par);
+                game
             }
         };
         game.assisted = shared.settings.hints || game.is_repeat(&shared.records);
@@ -187,24 +192,24 @@ impl Sleuth {
     }
 
     /// A game is assisted if another try has shown the cards that it has yet to reach.
-    fn mark_if_spoiled(&self, game: &mut SavedGame) {
+    fn mark_if_spoiled(&self, game: &mut SavedGame<G>) {
         if game.result().is_none() {
-            game.assisted |= self.games.all().any(|other| game.is_spoiled_by(other));
+            game.assisted |= self.own().all().any(|other| game.is_spoiled_by(other));
         }
     }
 
-    fn open_at(&self, revision: Revision) -> Result<SavedGame, Refused> {
+    fn open_at(&self, revision: Revision) -> Result<SavedGame<G>, Refused> {
         let open = self.open.as_deref().filter(|it| it.revision() == revision);
         open.cloned().ok_or(Refused)
     }
 
-    fn show(&mut self, game: SavedGame) {
+    fn show(&mut self, game: SavedGame<G>) {
         let game = self.games.keep(game);
         self.set_open(Some(game));
     }
 
-    fn set_open(&mut self, game: Option<Rc<SavedGame>>) {
-        self.board = game.as_deref().map(BoardView::of).map(Rc::new);
+    fn set_open(&mut self, game: Option<Rc<SavedGame<G>>>) {
+        self.board = game.as_deref().map(Board::of).map(Rc::new);
         self.open = game;
     }
 }

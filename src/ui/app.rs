@@ -1,4 +1,4 @@
-//! The site's five apps. Each is a bundle of its own, and the linker leaves out what it does not
+//! The site's six apps. Each is a bundle of its own, and the linker leaves out what it does not
 //! name here.
 
 use std::rc::Rc;
@@ -9,22 +9,30 @@ use yew_router::prelude::*;
 use super::components::not_found;
 use super::effects::Voice;
 use super::pages::{
-    Daily, DetectiveList, DetectivePage, HowToPlay, Landing, MoreGames, Play, RecordsPage,
+    Calendar, Daily, DetectiveList, DetectivePage, HowToPlay, Landing, MoreGames, Play, RecordsPage,
 };
 use super::platform::{address, boot};
 use super::qwetht::QwethtPage;
-use super::route::{Route, plain_path};
+use super::route::{App, Route, plain_path};
 use super::simon::SimonPage;
 use super::smoothie::SmoothiePage;
 use super::store::StoreProvider;
 use super::workshop::WorkshopPage;
 use crate::deck::Deck;
+use crate::rules::sleuth::{classic, wits};
 use crate::rules::{qwetht::Qwetht, simon::Simon, smoothie::Smoothie};
-use crate::store::{sleuth::Sleuth, workshop::WorkshopState};
+use crate::store::{sleuth::Sleuth, wits::Wits, workshop::WorkshopState};
 
-/// Sleuth's own pages.
+/// The classic game, and the pages around it.
 pub fn sleuth(deck: Rc<Deck>, router: impl FnOnce(Html) -> Html) -> Html {
-    with_store(Sleuth::new(deck), router(html! { <Pages /> }))
+    let pages = html! { <Pages app={App::Sleuth} render={sleuth_page} /> };
+    with_store(<Sleuth>::new(deck), router(pages))
+}
+
+/// Battle of Wits, with the Daily Case.
+pub fn wits(deck: Rc<Deck>, router: impl FnOnce(Html) -> Html) -> Html {
+    let pages = html! { <Pages app={App::Wits} render={wits_page} /> };
+    with_store(Wits::new(deck), router(pages))
 }
 
 pub fn workshop(deck: Rc<Deck>) -> Html {
@@ -43,28 +51,46 @@ pub fn qwetht() -> Html {
     with_store(Qwetht::default(), html! { <QwethtPage /> })
 }
 
+#[derive(PartialEq, Properties)]
+struct PagesProps {
+    app: App,
+    render: Callback<Route, Html>,
+}
+
 #[component]
-fn Pages() -> Html {
+fn Pages(props: &PagesProps) -> Html {
     let root = use_navigator().and_then(|navigator| navigator.basename().map(str::to_owned));
     let pathname = use_location().map(|at| plain_path(at.path(), root.as_deref()).to_owned());
     use_effect(address::keep_reloadable);
-    html! { <Switch<Route> render={page} {pathname} /> }
+    html! {
+        <ContextProvider<App> context={props.app}>
+            <Switch<Route> render={&props.render} {pathname} />
+        </ContextProvider<App>>
+    }
 }
 
-fn page(route: Route) -> Html {
+fn sleuth_page(route: Route) -> Html {
     match route {
         Route::Landing => html! { <Landing /> },
         Route::HowToPlay => html! { <HowToPlay /> },
         Route::Detectives => html! { <DetectiveList /> },
         Route::Detective { slug } => html! { <DetectivePage {slug} /> },
-        Route::Play => html! { <Play /> },
-        Route::Daily => html! { <Daily /> },
+        Route::Play => html! { <Play<classic::Game> /> },
         Route::Records => html! { <RecordsPage /> },
         Route::Games => html! { <MoreGames /> },
         // The other apps have files of their own, so one gets here only if the host lacks them.
-        Route::Workshop | Route::Simon | Route::Smoothie | Route::Qwetht | Route::NotFound => {
-            not_found()
-        }
+        Route::Wits | Route::Daily | Route::Calendar => not_found(),
+        Route::Workshop | Route::Simon | Route::Smoothie | Route::Qwetht => not_found(),
+        Route::NotFound => not_found(),
+    }
+}
+
+fn wits_page(route: Route) -> Html {
+    match route {
+        Route::Wits => html! { <Play<wits::Game> /> },
+        Route::Daily => html! { <Daily /> },
+        Route::Calendar => html! { <Calendar /> },
+        _ => not_found(),
     }
 }
 
@@ -94,10 +120,18 @@ fn mount(app: Html) {
     yew::Renderer::<Root>::with_root_and_props(boot::clear_page(), RootProps { app }).render();
 }
 
-/// Runs Sleuth's own pages.
+fn browser_router(pages: Html) -> Html {
+    html! { <BrowserRouter>{pages}</BrowserRouter> }
+}
+
+/// Runs the classic game, and the pages around it.
 pub fn mount_sleuth() {
-    let router = |pages| html! { <BrowserRouter>{pages}</BrowserRouter> };
-    mount(sleuth(boot::site_deck(), router));
+    mount(sleuth(boot::site_deck(), browser_router));
+}
+
+/// Runs Battle of Wits.
+pub fn mount_wits() {
+    mount(wits(boot::site_deck(), browser_router));
 }
 
 /// Runs the workshop.

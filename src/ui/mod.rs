@@ -14,6 +14,7 @@ pub mod platform;
 #[cfg(feature = "prerender")]
 pub mod prerender;
 mod qwetht;
+mod rivals;
 mod route;
 mod search;
 mod sheet_lines;

@@ -14,7 +14,7 @@ use yew_router::prelude::*;
 use super::app::{self, Root, RootProps};
 use super::components::Frame;
 use super::platform::address::RELEASE_MARK;
-use super::route::Route;
+use super::route::{App, Route};
 use crate::deck::Deck;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -55,13 +55,13 @@ fn page(runtime: &Runtime, deck: &Rc<Deck>, route: &Route, release: &str) -> Res
     let path = route.to_path();
     let history = AnyHistory::from(MemoryHistory::with_entries([path.clone()]));
     let router = |pages| html! { <Router {history}>{pages}</Router> };
-    let (bundle, needs_deck, app) = match route {
-        Route::Workshop => ("workshop", true, app::workshop(deck.clone())),
-        Route::Simon => ("simon", false, app::simon()),
-        Route::Smoothie => ("smoothie", false, app::smoothie()),
-        Route::Qwetht => ("qwetht", false, app::qwetht()),
-        _ if route.is_own_app() => return Err(format!("{path} has no bundle").into()),
-        _ => ("sleuth", true, app::sleuth(deck.clone(), router)),
+    let (bundle, needs_deck, app) = match route.app() {
+        App::Sleuth => ("sleuth", true, app::sleuth(deck.clone(), router)),
+        App::Wits => ("wits", true, app::wits(deck.clone(), router)),
+        App::Workshop => ("workshop", true, app::workshop(deck.clone())),
+        App::Simon => ("simon", false, app::simon()),
+        App::Smoothie => ("smoothie", false, app::smoothie()),
+        App::Qwetht => ("qwetht", false, app::qwetht()),
     };
     let (html, styles) = render(runtime, app)?;
     let (title, description) = describe(deck, route);
@@ -75,9 +75,10 @@ fn page(runtime: &Runtime, deck: &Rc<Deck>, route: &Route, release: &str) -> Res
         description: description.to_owned(),
         bundle,
         needs_deck,
-        shows: match route {
-            Route::Records => Some("history"),
-            _ => route.is_own_app().then_some(bundle),
+        shows: match route.app() {
+            _ if matches!(route, Route::Records) => Some("history"),
+            App::Sleuth | App::Wits => None,
+            App::Workshop | App::Simon | App::Smoothie | App::Qwetht => Some(bundle),
         },
         html: html.replace(RELEASE_MARK, release),
         styles,
@@ -103,12 +104,12 @@ fn describe<'a>(deck: &'a Deck, route: &'a Route) -> (&'a str, &'a str) {
     match route {
         Route::Landing => (
             "",
-            "Call your best number and take your rival’s cards, in a free card game of fiction’s \
-             great detectives.",
+            "Call your best number, or read your rival and unmask their card, in two free card \
+             games of fiction’s great detectives.",
         ),
         Route::HowToPlay => (
             "How to Play",
-            "The rules of Sleuth in three steps, and how to think like a detective.",
+            "The rules of the classic game and of Battle of Wits, and how to think like a detective.",
         ),
         Route::Detectives => (
             "Detectives",
@@ -124,9 +125,17 @@ fn describe<'a>(deck: &'a Deck, route: &'a Route) -> (&'a str, &'a str) {
             "Play",
             "A deal of Sleuth is waiting for you. Can you take every card?",
         ),
+        Route::Wits => (
+            "Battle of Wits",
+            "One card lies face down, and the call is a clue. Can you name it?",
+        ),
         Route::Daily => (
             "Daily Case",
-            "One deal for everyone, every day. Your first attempt counts.",
+            "One Battle of Wits for everyone, every day. Can you beat par?",
+        ),
+        Route::Calendar => (
+            "Past cases",
+            "Every Daily Case so far. Play any that you missed.",
         ),
         Route::Records => (
             "Records",

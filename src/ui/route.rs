@@ -3,7 +3,8 @@
 use yew_router::Routable;
 
 use super::platform::address::{self, PAGE_FILE};
-use crate::store::{Deal, Query};
+use crate::rules::sleuth::{Day, Variant};
+use crate::store::{Deal, OpenGame, Query};
 
 /// Players bookmark these paths, so they never change.
 #[derive(Clone, Debug, PartialEq, Eq, Routable)]
@@ -18,8 +19,12 @@ pub enum Route {
     Detective { slug: String },
     #[at("/play")]
     Play,
+    #[at("/wits")]
+    Wits,
     #[at("/daily")]
     Daily,
+    #[at("/calendar")]
+    Calendar,
     #[at("/records")]
     Records,
     #[at("/games")]
@@ -37,13 +42,36 @@ pub enum Route {
     NotFound,
 }
 
+/// One of the site's apps. Each is a bundle of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum App {
+    /// The classic game, and the pages around it.
+    Sleuth,
+    Wits,
+    Workshop,
+    Simon,
+    Smoothie,
+    Qwetht,
+}
+
 impl Route {
-    /// Whether the route is an app of its own, and not one of Sleuth's pages.
-    pub fn is_own_app(&self) -> bool {
-        matches!(
-            self,
-            Self::Workshop | Self::Simon | Self::Smoothie | Self::Qwetht
-        )
+    /// Where this game is played.
+    pub fn of(variant: Variant) -> Self {
+        match variant {
+            Variant::Classic => Self::Play,
+            Variant::Wits => Self::Wits,
+        }
+    }
+
+    pub fn app(&self) -> App {
+        match self {
+            Self::Wits | Self::Daily | Self::Calendar => App::Wits,
+            Self::Workshop => App::Workshop,
+            Self::Simon => App::Simon,
+            Self::Smoothie => App::Smoothie,
+            Self::Qwetht => App::Qwetht,
+            _ => App::Sleuth,
+        }
     }
 
     pub fn with_query(self, query: Query) -> Address {
@@ -112,7 +140,20 @@ impl From<Route> for Address {
 
 impl From<Deal> for Address {
     fn from(deal: Deal) -> Self {
-        Route::Play.with_query(deal.into())
+        Route::of(deal.variant).with_query(deal.into())
+    }
+}
+
+impl From<&OpenGame> for Address {
+    fn from(game: &OpenGame) -> Self {
+        Route::of(game.variant).with_query(game.link.clone())
+    }
+}
+
+/// That day's Daily Case.
+impl From<Day> for Address {
+    fn from(day: Day) -> Self {
+        Route::Daily.with_query(Query::for_day(day))
     }
 }
 

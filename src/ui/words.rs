@@ -2,3 +2,12 @@
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
+
+/// A chance as a whole percentage. 0 and 100 are kept for the impossible and the certain.
+pub fn percent(chance: f32) -> u32 {
+    match chance {
+        ..=0.0 => 0,
+        0.99999.. => 100,
+        _ => ((chance * 100.0).round() as u32).clamp(1, 99),
+    }
+}

@@ -40,11 +40,19 @@
       pressed = description;
     });
   }
+  // A choice made meanwhile carries over, and so does the one that stood when a button was pressed.
+  const radios = [...document.querySelectorAll("input")].filter((it) => it.type === "radio");
+  const repeatChoice = () => {
+    const chosen = radios.find((it) => it.checked && (pressed || !it.defaultChecked));
+    [...document.querySelectorAll("input")].find((it) => it.value === chosen?.value)?.click();
+    // The page draws the choice before it takes the press.
+    setTimeout(repeatPress);
+  };
   const repeatPress = () => {
     const button = buttons().find((button) => describe(button) === pressed);
     if (button) button.click();
     // A game's page is drawn a moment after the rest of the app.
     else if (!document.querySelector("main")) requestAnimationFrame(repeatPress);
   };
-  addEventListener("sleuth:ready", repeatPress, { once: true });
+  addEventListener("sleuth:ready", repeatChoice, { once: true });
 }

@@ -6,8 +6,18 @@ use sleuth::{Deck, Player, Simulation, Summary};
 const BATCH: u32 = 200;
 const PROGRESS_EVERY: Duration = Duration::from_secs(1);
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Game {
+    Classic,
+    /// Battle of Wits
+    Wits,
+}
+
 #[derive(clap::Args)]
 pub struct Options {
+    /// Which game to play
+    #[arg(long, value_enum, default_value = "classic")]
+    game: Game,
     /// Who calls first: easy, medium, hard, wild, mastermind or odds
     #[arg(long, value_name = "PLAYER", default_value = "odds")]
     first: Player,
@@ -26,7 +36,11 @@ pub struct Options {
 }
 
 pub fn run(deck: &Deck, options: &Options) -> Result<String, String> {
-    let mut simulation = Simulation::new(options.first, options.second, options.seed);
+    let mut simulation = match options.game {
+        Game::Classic => Simulation::new(options.first, options.second, options.seed),
+        Game::Wits => Simulation::wits(options.first, options.second, options.seed),
+    };
+    (simulation.check(deck)).map_err(|cause| format!("error: {cause}"))?;
     let end_of_line = if io::stderr().is_terminal() {
         '\r'
     } else {
@@ -65,7 +79,19 @@ fn table(summary: &Summary, options: &Options) -> String {
         seed,
         ..
     } = options;
-    [
+    let extra = |label: &str, value: Option<String>| Some(row(label, value?, None));
+    let wits_rows = [
+        extra(
+            "Open with two tricks left",
+            summary.open_late_rate.map(percent),
+        ),
+        extra("Accusations a game", summary.accusations.map(two_places)),
+        extra(
+            "Accusations right",
+            summary.right_accusation_rate.map(percent),
+        ),
+    ];
+    let mut rows = vec![
         format!(
             "{:<37}95% confidence",
             format!("{} games, seed {seed}", summary.games)
@@ -92,6 +118,7 @@ fn table(summary: &Summary, options: &Options) -> String {
             Some(summary.lead_changes_interval.map(two_places)),
         ),
         row("Median rounds", summary.median_rounds.to_string(), None),
-    ]
-    .join("\n")
+    ];
+    rows.extend(wits_rows.into_iter().flatten());
+    rows.join("\n")
 }

@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
 
-use super::{DeckSource, GameKind, SavedGame, Step};
+use super::{DeckSource, GameKind, Saveable, SavedGame, Step};
 use crate::deck::Deck;
-use crate::rules::sleuth::classic::{Call, Game};
-use crate::rules::sleuth::{BySeat, Length, Occupant, Seat, Setup};
+use crate::rules::sleuth::{BySeat, Length, Occupant, Setup, Variant};
 
-/// Replaying the calls means that no stored value can make a game that play could not.
+/// Replaying the log means that no stored value can make a game that play could not.
 #[derive(Serialize, Deserialize)]
 pub struct Json {
     id: u64,
@@ -20,18 +20,20 @@ pub struct Json {
     is_replay: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     names: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    par: Option<usize>,
     recency: i64,
     seats: Vec<Occupant>,
     length: Length,
     seed: u64,
-    /// Each call's seat and attribute.
-    calls: Vec<(Seat, usize)>,
+    /// The log, in each game's own form.
+    calls: Box<RawValue>,
     step: Step,
     deck: Rc<Deck>,
 }
 
-impl From<SavedGame> for Json {
-    fn from(saved: SavedGame) -> Self {
+impl<G: Saveable> From<SavedGame<G>> for Json {
+    fn from(saved: SavedGame<G>) -> Self {
         let (game, setup) = (&saved.game, saved.game.setup());
         Self {
             id: saved.id,
@@ -40,18 +42,19 @@ impl From<SavedGame> for Json {
             assisted: saved.assisted,
             is_replay: saved.is_replay,
             names: saved.names,
+            par: saved.par,
             recency: saved.recency,
             seats: setup.seats.values().to_vec(),
             length: setup.length,
             seed: setup.seed,
-            calls: game.calls().map(|it| (it.seat, it.attribute)).collect(),
+            calls: to_raw_value(&game.log()).unwrap_or_default(),
             step: saved.step,
             deck: game.deck().clone(),
         }
     }
 }
 
-impl TryFrom<Json> for SavedGame {
+impl<G: Saveable> TryFrom<Json> for SavedGame<G> {
     type Error = &'static str;
 
     fn try_from(json: Json) -> Result<Self, Self::Error> {
@@ -60,9 +63,12 @@ impl TryFrom<Json> for SavedGame {
             length: json.length,
             seed: json.seed,
         };
-        let call = |(seat, attribute)| Call { seat, attribute };
-        let calls: Vec<Call> = json.calls.into_iter().map(call).collect();
-        let game = Game::replay(json.deck, setup, &calls).or(Err("an impossible call"))?;
+        let seated = G::VARIANT == Variant::Classic || setup.seats.count() == 2;
+        if !seated || G::VARIANT.check(&json.deck).is_err() {
+            return Err("an impossible table");
+        }
+        let log: Vec<_> = serde_json::from_str(json.calls.get()).or(Err("an unreadable log"))?;
+        let game = G::replay(json.deck, setup, &log).or(Err("an impossible move"))?;
         if !json.step.fits(&game) {
             return Err("an impossible step");
         }
@@ -73,6 +79,7 @@ impl TryFrom<Json> for SavedGame {
             assisted: json.assisted,
             is_replay: json.is_replay,
             names: json.names,
+            par: json.par,
             recency: json.recency,
             game,
             step: json.step,

@@ -1,21 +1,22 @@
 //! A game of Sleuth as it is kept on this device.
 
 mod json;
+mod saveable;
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Category, Document, GameResult, Records, Step, migration};
+use super::{Category, Document, GameResult, Records, Step};
 use crate::deck::Deck;
-use crate::rules::sleuth::classic::{Call, Game, Outcome};
-use crate::rules::sleuth::{Day, Opponent, Setup};
-use crate::rules::{Ending, Playable, Refused};
+use crate::rules::sleuth::{Day, Outcome, Setup, Variant, classic};
+use crate::rules::{Ending, Refused};
+pub use saveable::Saveable;
 
 /// It holds its own deck, so it outlives changes to the deck file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "json::Json", into = "json::Json")]
-pub struct SavedGame {
+#[serde(try_from = "json::Json", into = "json::Json", bound = "G: Saveable")]
+pub struct SavedGame<G = classic::Game> {
     /// Tells this game from another of the same deal.
     pub id: u64,
     pub kind: GameKind,
@@ -26,9 +27,11 @@ pub struct SavedGame {
     pub is_replay: bool,
     /// Each seat's name, where people share the device. They stay as they were at the deal.
     pub names: Vec<String>,
+    /// The tricks to aim for, in a Daily Case and its replays.
+    pub par: Option<usize>,
     /// Higher for a game that was played more recently.
     pub(super) recency: i64,
-    game: Game,
+    game: G,
     step: Step,
 }
 
@@ -37,6 +40,8 @@ pub struct SavedGame {
 pub enum GameKind {
     Regular,
     Daily(Day),
+    /// A Daily Case that was dealt after its day, and so is no part of a streak.
+    Past(Day),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,20 +51,26 @@ pub enum DeckSource {
     Workshop,
 }
 
-/// How far a game has got. It goes up with every call and every step.
+/// How far a game has got. It goes up with every move and every step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Revision(usize, Step);
 
 impl GameKind {
+    /// Whose Daily Case it is.
     pub fn day(self) -> Option<Day> {
         match self {
             Self::Regular => None,
-            Self::Daily(day) => Some(day),
+            Self::Daily(day) | Self::Past(day) => Some(day),
         }
+    }
+
+    /// The day that it adds to a streak.
+    pub fn streak_day(self) -> Option<Day> {
+        self.day().filter(|&day| self == Self::Daily(day))
     }
 }
 
-impl SavedGame {
+impl<G: Saveable> SavedGame<G> {
     pub fn new(id: u64, kind: GameKind, deck: &Deck, source: DeckSource, setup: Setup) -> Self {
         Self {
             id,
@@ -68,8 +79,9 @@ impl SavedGame {
             assisted: false,
             is_replay: false,
             names: Vec::new(),
+            par: None,
             recency: 0,
-            game: Game::new(Rc::new(deck.without_prose()), setup),
+            game: G::new(Rc::new(deck.without_prose()), setup),
             step: Step::Dealing,
         }
     }
@@ -77,7 +89,7 @@ impl SavedGame {
     /// Another try at the same deal, from the start of this round, counted from 1.
     pub fn replay(&self, id: u64, round: u32) -> Self {
         let game = self.game.rewound_to(round.saturating_sub(1) as usize);
-        Self {
+        let mut replay = Self {
             id,
             kind: GameKind::Regular,
             assisted: true,
@@ -86,10 +98,12 @@ impl SavedGame {
             step: Step::opening(&game),
             game,
             ..*self
-        }
+        };
+        _ = replay.open_round();
+        replay
     }
 
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &G {
         &self.game
     }
 
@@ -98,12 +112,12 @@ impl SavedGame {
     }
 
     pub fn revision(&self) -> Revision {
-        Revision(self.game.rounds().len(), self.step)
+        Revision(self.game.progress().moves, self.step)
     }
 
-    /// Whether anyone has made a call.
+    /// Whether anyone has made a move.
     pub fn is_begun(&self) -> bool {
-        !self.game.rounds().is_empty()
+        self.game.progress().moves > 0
     }
 
     /// Whether there is anything left to play, or to be shown.
@@ -114,16 +128,23 @@ impl SavedGame {
     /// The round on the screen, counted from 1.
     pub fn round_number(&self) -> u32 {
         let played = matches!(self.step, Step::Called | Step::Revealed | Step::Over);
-        self.game.notebook().rounds_played() + u32::from(!played)
+        self.game.progress().rounds as u32 + u32::from(!played)
     }
 
-    /// Takes a person's call.
-    pub fn call(&mut self, call: Call) -> Result<(), Refused> {
+    /// Takes a person's move.
+    pub fn play(&mut self, next: G::Action) -> Result<(), Refused> {
         if self.step != Step::Choosing {
             return Err(Refused);
         }
-        self.game.apply(call)?;
-        self.step = Step::Called;
+        self.apply(next)
+    }
+
+    fn apply(&mut self, next: G::Action) -> Result<(), Refused> {
+        self.game.apply(next)?;
+        self.step = match self.game.progress().mid_round {
+            true => Step::opening(&self.game),
+            false => Step::Called,
+        };
         Ok(())
     }
 
@@ -143,18 +164,23 @@ impl SavedGame {
         }
     }
 
-    /// Ends a wait. When the wait was for the computer, it makes its call.
+    /// Ends a wait. When the wait was for the computer, it makes its move.
     pub fn advance(&mut self) -> Result<(), Refused> {
-        self.step = match self.step {
-            Step::Dealing | Step::Revealed => Step::opening(&self.game),
-            Step::Thinking => {
-                self.game.apply(self.game.computer_call().ok_or(Refused)?)?;
-                Step::Called
-            }
-            Step::Called => Step::Revealed,
+        match self.step {
+            Step::Dealing | Step::Revealed => self.open_round()?,
+            Step::Thinking => self.apply(self.game.computer_move().ok_or(Refused)?)?,
+            Step::Called => self.step = Step::Revealed,
             Step::HandOver | Step::Choosing | Step::Over => return Err(Refused),
-        };
+        }
         Ok(())
+    }
+
+    fn open_round(&mut self) -> Result<(), Refused> {
+        self.step = Step::opening(&self.game);
+        match self.step {
+            Step::Thinking if !G::THINKS_FIRST => self.advance(),
+            _ => Ok(()),
+        }
     }
 
     /// Whether the two are tries at the same cards, in the same way.
@@ -179,7 +205,7 @@ impl SavedGame {
 
     /// Whether the records have a result for this game, or for its day's Daily Case.
     pub fn is_counted_in(&self, records: &Records) -> bool {
-        let day = self.kind.day();
+        let day = self.kind.streak_day();
         records.has_game(self.id) || day.is_some_and(|day| records.days().contains(day))
     }
 
@@ -190,41 +216,42 @@ impl SavedGame {
 
     /// The line for the records, from the moment that the game is decided.
     pub fn result(&self) -> Option<GameResult> {
-        let (setup, notebook) = (self.game.setup(), self.game.notebook());
-        let ending = match notebook.outcome()? {
+        let (setup, progress) = (self.game.setup(), self.game.progress());
+        let ending = match progress.outcome? {
             Outcome::Won(seat) if setup.seats.people().next() == Some(seat) => Ending::Won,
             Outcome::Won(_) => Ending::Lost,
             Outcome::Tie => Ending::Tied,
         };
-        let category = match (self.kind, self.deck_source) {
-            (GameKind::Daily(_), _) => Category::daily(),
-            (GameKind::Regular, DeckSource::Workshop) => {
-                Category::workshop_deck(setup.opponent() == Opponent::Friend)
-            }
-            (GameKind::Regular, DeckSource::Site) => {
-                Category::sleuth(setup.opponent(), setup.length)
-            }
+        let (category, past_day) = match self.kind {
+            GameKind::Regular => (self.game.category(self.deck_source), None),
+            GameKind::Daily(_) => (Category::daily(), None),
+            GameKind::Past(day) => (Category::past_daily(), Some(day)),
         };
         Some(GameResult {
             assisted: self.assisted,
-            day: self.kind.day(),
+            day: self.kind.streak_day(),
+            past_day,
+            tricks: self.game.tricks_won(),
             note: format!("{} {}", setup.opponent().key(), self.shuffle()),
-            ..GameResult::new(self.id, category, ending, notebook.rounds_played())
+            ..GameResult::new(self.id, category, ending, progress.rounds as u32)
         })
     }
 
     /// Names the order of the cards, which is the same at every level and length.
     pub fn shuffle(&self) -> String {
-        let (setup, deck) = (self.game.setup(), self.game.deck());
-        format!("{} {}", setup.seed, deck.fingerprint())
+        let (seed, deck) = (self.game.setup().seed, self.game.deck().fingerprint());
+        match G::VARIANT {
+            Variant::Classic => format!("{seed} {deck}"),
+            Variant::Wits => format!("{seed} {deck} wits"),
+        }
     }
 }
 
-impl Document for SavedGame {
-    const VERSION: u32 = 2;
+impl<G: Saveable> Document for SavedGame<G> {
+    const VERSION: u32 = G::VERSION;
     const NAME: &str = "saved game";
 
     fn migrate(_version: u32, json: &str) -> Option<Self> {
-        migration::game_from_version_1(json)
+        G::migrate(json)
     }
 }

@@ -2,7 +2,7 @@ use super::*;
 use crate::deck::samples;
 use crate::profile::document::{Unreadable, encode};
 use crate::rules::sleuth::classic::Call;
-use crate::rules::sleuth::{Day, Length, Level, Opponent, Setup};
+use crate::rules::sleuth::{Day, Length, Level, Opponent, Setup, SleuthGame};
 
 fn deal(id: u64, opponent: Opponent) -> SavedGame {
     let (deck, setup) = (
@@ -21,7 +21,7 @@ pub fn play(saved: &mut SavedGame, steps: usize) {
     for _ in 0..steps {
         let (seat, attribute) = (saved.game().notebook().caller(), 0);
         let moved = saved
-            .call(Call { seat, attribute })
+            .play(Call { seat, attribute })
             .or_else(|_| saved.turn_up());
         if moved.or_else(|_| saved.advance()).is_err() {
             return;
@@ -32,7 +32,11 @@ pub fn play(saved: &mut SavedGame, steps: usize) {
 /// A line on each stored game, most recent first.
 pub fn outline(storage: &Memory) -> Vec<String> {
     let line = |saved: &SavedGame| {
-        let calls = saved.game().calls().map(|call| call.attribute.to_string());
+        let calls = saved
+            .game()
+            .log()
+            .into_iter()
+            .map(|call| call.attribute.to_string());
         let (opponent, calls) = (saved.game().setup().opponent(), calls.collect::<String>());
         format!(
             "{:?} {} {calls} {:?}",

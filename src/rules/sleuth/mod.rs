@@ -1,12 +1,20 @@
-//! Sleuth: who sits at the table and how a game is set up. [`classic`] is the game itself.
+//! Sleuth's two games, [`classic`] and [`wits`], and what they share: who sits at the table, how a
+//! game is set up, and the simulator.
 
 pub mod classic;
-mod daily;
+mod day;
+mod game;
 mod level;
+mod player;
 mod seat;
 mod setup;
+mod simulation;
+pub mod wits;
 
-pub use daily::Day;
+pub use day::Day;
+pub use game::{Progress, SleuthGame};
 pub use level::Level;
-pub use seat::{BySeat, Occupant, Seat};
-pub use setup::{Length, Opponent, Setup};
+pub use player::Player;
+pub use seat::{BySeat, Occupant, Outcome, Seat};
+pub use setup::{Length, Opponent, Setup, Variant};
+pub use simulation::{Simulation, Summary};

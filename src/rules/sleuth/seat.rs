@@ -26,6 +26,13 @@ pub enum Occupant {
     Computer(Level),
 }
 
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won(Seat),
+    Tie,
+}
+
 /// One `T` for each seat. It lives on the stack, since a simulation makes millions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BySeat<T> {

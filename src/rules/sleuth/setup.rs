@@ -1,6 +1,38 @@
 use serde::{Deserialize, Serialize};
 
+use super::wits::FEWEST_CARDS;
 use super::{BySeat, Level, Occupant};
+use crate::deck::Deck;
+
+/// Which of Sleuth's two games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Variant {
+    #[default]
+    Classic,
+    Wits,
+}
+
+impl Variant {
+    pub const ALL: [Self; 2] = [Self::Classic, Self::Wits];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "Classic",
+            Self::Wits => "Battle of Wits",
+        }
+    }
+
+    /// Says why, if the game cannot be played with this deck.
+    pub fn check(self, deck: &Deck) -> Result<(), String> {
+        match deck.card_count() {
+            cards @ ..FEWEST_CARDS if self == Self::Wits => Err(format!(
+                "Battle of Wits needs {FEWEST_CARDS} cards or more, and this deck has {cards}."
+            )),
+            _ => Ok(()),
+        }
+    }
+}
 
 /// With a deck, everything that decides a game before anyone acts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

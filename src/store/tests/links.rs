@@ -1,13 +1,17 @@
 use super::*;
-use crate::rules::sleuth::{Length, Level, Opponent, Setup};
+use crate::rules::sleuth::{Length, Level, Opponent, Setup, Variant};
 
 /// Reads a query with the crate that the router uses.
 fn request(query: &str) -> Result<Request, String> {
-    Request::try_from(&serde_urlencoded::from_str::<Query>(query).unwrap())
+    Request::read(
+        &serde_urlencoded::from_str(query).unwrap(),
+        Variant::Classic,
+    )
 }
 
 fn hard(length: Length, seed: u64, deck: Option<&str>) -> Deal {
     Deal {
+        variant: Variant::Classic,
         setup: Setup::against(Opponent::Computer(Level::Hard), length, seed),
         deck: deck.map(str::to_owned),
     }

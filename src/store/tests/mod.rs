@@ -3,6 +3,7 @@ mod other_games;
 mod sleuth;
 mod sleuth_tab;
 mod tries;
+mod wits;
 
 use super::*;
 use crate::profile::tests::Memory;

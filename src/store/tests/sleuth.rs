@@ -1,8 +1,9 @@
-use super::sleuth_tab::{TODAY, hard, tab};
+use super::sleuth_tab::{classic_deal, hard, tab};
 use super::*;
 use crate::deck::samples;
 use crate::profile::{self, Step, Storage};
 use crate::rules::Ending;
+use crate::rules::sleuth::SleuthGame;
 use crate::rules::sleuth::classic::Call;
 use crate::rules::sleuth::{Length, Level, Opponent, Seat, Setup};
 use crate::store::sleuth::{Action, GameChoice};
@@ -28,7 +29,8 @@ fn a_game_goes_from_the_deal_to_the_records() {
     let calls = page
         .game()
         .game()
-        .calls()
+        .log()
+        .into_iter()
         .map(|it| it.attribute)
         .collect::<Vec<_>>();
     assert_eq!(calls, [0, 1, 0, 0, 0, 1, 0, 3, 0, 0]);
@@ -71,16 +73,16 @@ fn an_action_for_another_moment_or_another_seat_is_refused() {
     let dealing = page.game().revision();
     page.step();
     let choosing = page.game().revision();
-    assert!(!page.play(Action::Call(dealing, call(Seat(0)))));
-    assert!(!page.play(Action::Call(choosing, call(Seat(1)))));
-    assert!(page.play(Action::Call(choosing, call(Seat(0)))));
+    assert!(!page.play(Action::Play(dealing, call(Seat(0)))));
+    assert!(!page.play(Action::Play(choosing, call(Seat(1)))));
+    assert!(page.play(Action::Play(choosing, call(Seat(0)))));
 
     let called = page.game().revision();
     assert!(page.play(Action::Continue(called)));
     assert!(!page.play(Action::Continue(called)));
     page.step();
     assert_eq!(page.game().step(), Step::Choosing);
-    assert!(!page.play(Action::Call(choosing, call(Seat(0)))));
+    assert!(!page.play(Action::Play(choosing, call(Seat(0)))));
 }
 
 #[test]
@@ -151,10 +153,10 @@ fn tabs_that_finish_at_the_same_moment_count_a_game_each() {
 }
 
 #[test]
-fn a_link_resumes_its_deal_and_one_to_todays_daily_is_the_daily() {
+fn a_link_resumes_its_deal() {
     let storage = Memory::default();
     let mut page = tab(&storage);
-    let unplayed = |setup, deck| Lookup::Unplayed(Deal { setup, deck });
+    let unplayed = |setup, deck| Lookup::Unplayed(classic_deal(setup, deck));
     let (ours, theirs) = (Some(samples::sixteen().fingerprint()), Some("x".to_owned()));
     page.deal(1, hard(7));
     assert_eq!(page.look_up(hard(7), None), Lookup::Saved { id: 1 });
@@ -162,19 +164,6 @@ fn a_link_resumes_its_deal_and_one_to_todays_daily_is_the_daily() {
     assert_eq!(
         page.look_up(hard(7), theirs.clone()),
         unplayed(hard(7), theirs)
-    );
-
-    assert_eq!(page.look_up(TODAY.setup(), ours), Lookup::TodaysDaily);
-    page.show(GameChoice::Daily(TODAY), 2);
-    page.play_out();
-    page.show(GameChoice::Daily(TODAY), 3);
-    assert_eq!(
-        (page.game().id, page.records().days().streak(TODAY)),
-        (2, 1)
-    );
-    assert_eq!(
-        page.look_up(TODAY.setup(), None),
-        unplayed(TODAY.setup(), None)
     );
 }
 

@@ -6,7 +6,7 @@ use super::*;
 use crate::deck::samples;
 use crate::profile::{Category, DeckSource, Records, SavedGame};
 use crate::rules::sleuth::classic::Call;
-use crate::rules::sleuth::{Day, Length, Level, Opponent, Setup};
+use crate::rules::sleuth::{Day, Length, Level, Opponent, Setup, Variant};
 use crate::store::sleuth::{Action, GameChoice, Sleuth};
 
 pub const HARD: Opponent = Opponent::Computer(Level::Hard);
@@ -18,6 +18,15 @@ pub fn tab(storage: &Memory) -> Tab<'_, Sleuth> {
 
 pub fn hard(seed: u64) -> Setup {
     Setup::against(HARD, Length::Full, seed)
+}
+
+pub fn classic_deal(setup: Setup, deck: Option<String>) -> Deal {
+    let variant = Variant::Classic;
+    Deal {
+        variant,
+        setup,
+        deck,
+    }
 }
 
 impl Tab<'_, Sleuth> {
@@ -49,7 +58,7 @@ impl Tab<'_, Sleuth> {
     pub fn step(&mut self) -> bool {
         let board = BoardView::of(&self.game());
         let (seat, attribute) = (board.view.seat, board.view.rounds.len() % 4);
-        self.play(Action::Call(board.revision, Call { seat, attribute }))
+        self.play(Action::Play(board.revision, Call { seat, attribute }))
             || self.play(Action::TurnUp(board.revision))
             || self.play(Action::Continue(board.revision))
     }
@@ -59,7 +68,7 @@ impl Tab<'_, Sleuth> {
     }
 
     pub fn look_up(&self, setup: Setup, deck: Option<String>) -> Lookup {
-        let request = Request::Exact(Deal { setup, deck }, None);
-        self.state.game.look_up(request, self.records(), TODAY)
+        let request = Request::Exact(classic_deal(setup, deck), None);
+        self.state.game.look_up(request)
     }
 }

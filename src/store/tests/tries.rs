@@ -1,10 +1,11 @@
 //! Second tries at a deal, hints, and who may see what on a shared device.
 
-use super::sleuth_tab::{TODAY, hard, tab};
+use super::sleuth_tab::{hard, tab};
 use super::*;
 use crate::deck::samples;
 use crate::profile::{Category, DeckSource, Step};
-use crate::rules::sleuth::{Day, Length, Level, Opponent, Setup};
+use crate::rules::sleuth::Variant;
+use crate::rules::sleuth::{Length, Level, Opponent, Setup};
 use crate::store::sleuth::{Action, GameChoice};
 
 fn friends() -> Setup {
@@ -15,7 +16,7 @@ fn friends() -> Setup {
 fn hints_mark_the_game_that_they_are_asked_for_in_and_those_dealt_afterwards() {
     let storage = Memory::default();
     let [mut waiting, mut page] = [tab(&storage), tab(&storage)];
-    waiting.show(GameChoice::Daily(TODAY), 1);
+    waiting.deal(1, hard(6));
     waiting.step();
     page.deal(2, hard(7));
     page.set(Setting::Hints(true));
@@ -24,7 +25,7 @@ fn hints_mark_the_game_that_they_are_asked_for_in_and_those_dealt_afterwards() {
     assert!(page.game().assisted);
 
     waiting.reload(Some("settings"));
-    waiting.show(GameChoice::Daily(TODAY), 4);
+    waiting.show(GameChoice::Saved { id: 1 }, 4);
     let board = BoardView::of(&waiting.game());
     assert!(!board.has_hints(&waiting.state.shared.settings));
     waiting.play_out();
@@ -89,35 +90,13 @@ fn a_replay_is_assisted_and_leaves_the_finished_game_at_its_address() {
 
     assert_eq!(page.look_up(hard(8), None), Lookup::Saved { id: 1 });
     let sleuth = page.state.game.clone();
-    for game in sleuth.games.all() {
-        let request = Request::try_from(&sleuth.link_to(game)).unwrap();
-        assert_eq!(
-            sleuth.look_up(request, page.records(), TODAY),
-            Lookup::Saved { id: game.id }
-        );
+    for game in sleuth.own().all() {
+        let request =
+            Request::read(&lookup::link_to(sleuth.own(), game), Variant::Classic).unwrap();
+        assert_eq!(sleuth.look_up(request), Lookup::Saved { id: game.id });
     }
     page.show(GameChoice::Saved { id: 1 }, 0);
     assert!(!page.game().assisted);
-}
-
-#[test]
-fn a_daily_under_way_at_midnight_is_offered_until_the_next_is_dealt() {
-    let storage = Memory::default();
-    let mut page = tab(&storage);
-    let offered = |today: Day| {
-        tab(&storage)
-            .state
-            .game
-            .overnight_daily(today)
-            .map(|it| it.id)
-    };
-    page.show(GameChoice::Daily(TODAY), 1);
-    assert_eq!(offered(TODAY.next()), None);
-    (0..3).for_each(|_| _ = page.step());
-    assert_eq!([TODAY, TODAY.next()].map(offered), [None, Some(1)]);
-    page.show(GameChoice::Daily(TODAY.next()), 2);
-    assert_eq!(offered(TODAY.next()), None);
-    assert_eq!(page.state.game.games.unfinished().count(), 1);
 }
 
 #[test]

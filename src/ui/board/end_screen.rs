@@ -1,20 +1,21 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::debrief_panel::DebriefPanel;
-use super::share_text::share_text;
-use crate::profile::{Rank, Records, SavedGame};
+use super::Screens;
+use super::next_daily::NextDaily;
+use crate::profile::{Rank, Records};
 use crate::rules::Ending;
-use crate::rules::sleuth::classic::{Debrief, Outcome};
+use crate::rules::sleuth::Outcome;
 use crate::store::Deal;
 use crate::store::sleuth::{Action, Sleuth};
 use crate::ui::components::controls::button;
 use crate::ui::components::{
-    Confetti, LevelButtons, STORAGE_WARNING, Share, export_button, fresh_deal, heading, link,
-    portrait, use_go,
+    Confetti, LevelButtons, STORAGE_WARNING, Share, Speaker, export_button, fresh_deal, heading,
+    link, use_go,
 };
-use crate::ui::narration::{Narrator, is_good_news};
+use crate::ui::narration::is_good_news;
 use crate::ui::platform::{clock, random};
+use crate::ui::rivals::Rival;
 use crate::ui::route::Route;
 use crate::ui::sheet;
 use crate::ui::store::{use_game, use_store};
@@ -28,15 +29,18 @@ pub struct Props {
 
 /// How the store's open game ended, and what to do next.
 #[component]
-pub fn EndScreen(Props { name }: &Props) -> Html {
-    let (sleuth, store, go) = (use_game::<Sleuth>(), use_store(), use_go());
+pub fn EndScreen<G: Screens>(Props { name }: &Props) -> Html {
+    let (sleuth, store, go) = (use_game::<Sleuth<G>>(), use_store(), use_go());
     let style = use_style(sheet!("board/end_screen.css"));
-    let (Some(saved), Some(board)) = (sleuth.finished(), sleuth.board()) else {
+    let Some(saved) = sleuth.finished() else {
         return Html::default();
     };
-    let game = saved.game();
-    let (deal, setup, day) = (Deal::of(saved), game.setup(), saved.kind.day());
-    let ending = match game.notebook().outcome() {
+    let (deal, setup, is_daily) = (
+        Deal::of(saved),
+        saved.game().setup(),
+        saved.kind.day().is_some(),
+    );
+    let ending = match saved.game().progress().outcome {
         Some(Outcome::Won(winner)) if is_good_news(setup.seats, winner) => Ending::Won,
         Some(Outcome::Won(_)) => Ending::Lost,
         _ => Ending::Tied,
@@ -46,59 +50,43 @@ pub fn EndScreen(Props { name }: &Props) -> Html {
         Ending::Lost => ("lost", "They got away", "Try Again"),
         Ending::Tied => ("tied", "An open verdict", "Play Again"),
     };
-    let narrator = Narrator::new(&board);
-    let (headline, final_count) = (narrator.headline(), narrator.final_count());
-    let last_cards = game.rounds().last().into_iter().flat_map(|it| it.shown());
-    let debriefs: Vec<Debrief> = setup
-        .seats
-        .people()
-        .map(|seat| Debrief::of(game, seat))
-        .collect();
 
     let deck = deal.deck.clone();
-    let start = go.reform(move |opponent| fresh_deal(opponent, setup.length, deck.clone()));
+    let start =
+        go.reform(move |opponent| fresh_deal(G::VARIANT, opponent, setup.length, deck.clone()));
     // A replay has an address of its own, so Back returns to this debrief.
     let dispatch = sleuth.on(|action| action);
     let on_replay = go.reform(move |round| {
         let new_id = random();
         dispatch.emit(Action::Replay { round, new_id });
-        Route::Play.with_query(deal.clone().with_game(new_id))
+        Route::of(G::VARIANT).with_query(deal.clone().with_game(new_id))
     });
-    let same_cards = day.is_some() || (saved.is_replay && ending == Ending::Lost);
-    let on_again = match same_cards {
+    let on_again = match is_daily || (saved.is_replay && ending == Ending::Lost) {
         true => on_replay.reform(|_| 1),
         false => start.reform(move |_| setup.opponent()),
     };
-    let today = clock::today();
-    let days = store.records.days();
-    let streak = day.map(|_| days.streak(today));
-    // By way of its deal, since this page's own address may already be the Daily's.
-    let next_daily = day.filter(|_| !days.contains(today)).map(|_| Deal {
-        setup: today.setup(),
-        deck: None,
-    });
+    let streak = (saved.kind.streak_day()).map(|_| store.records.days().streak(clock::today()));
+    let report = G::report(saved, name, on_replay);
 
     html! {
         <div class={classes!(mood, style)}>
             <div class="outcome">
                 if ending == Ending::Won { <Confetti /> }
-                <div class="pair">
-                    for (_, card) in last_cards { {portrait(game.deck().card(card))} }
-                </div>
+                <div class="pair">{report.pictures}</div>
                 {heading("", title)}
-                <p class="result">{format!("{headline}.")}</p>
-                if let Some(count) = final_count { <p>{count}</p> }
-                <p>{standing(name, saved, streak, &store.records)}</p>
+                {report.summary}
+                <p>{standing(name, saved.assisted, streak, &store.records)}</p>
                 <div class="actions">
-                    if let Some(next_daily) = next_daily {
-                        {link(next_daily, "button again", "Today’s case")}
-                    }
                     {button("button again", again, on_again)}
-                    <Share label="Share" text={share_text(saved, name, debriefs.first())} />
+                    <Share label="Share" text={report.share_text} />
                 </div>
+                if is_daily { <NextDaily /> }
+                if let Some(rival) = Rival::among(setup.seats) {
+                    <Speaker {rival} line={rival.parting_line(ending, saved.id)} />
+                }
             </div>
             <div class="sheet after">
-                <DebriefPanel {board} debriefs={debriefs.clone()} {on_replay} />
+                {report.debrief}
                 <section class="stack">
                     <h2>{"Try another level"}</h2>
                     <LevelButtons on_choose={&start} />
@@ -117,9 +105,9 @@ pub fn EndScreen(Props { name }: &Props) -> Html {
     }
 }
 
-fn standing(name: &str, saved: &SavedGame, streak: Option<u32>, records: &Records) -> String {
+fn standing(name: &str, assisted: bool, streak: Option<u32>, records: &Records) -> String {
     let mut parts = vec![name.to_owned()];
-    if saved.assisted {
+    if assisted {
         parts.push("Assisted".to_owned());
     }
     if let Some(streak) = streak {

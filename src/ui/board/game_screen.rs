@@ -1,11 +1,9 @@
 use yew::prelude::*;
 
+use super::Screens;
 use super::end_screen::EndScreen;
-use super::game_board::GameBoard;
-use super::pace::{pace_control, wait};
-use crate::profile::{GameKind, Step};
-use crate::rules::sleuth::{Length, Opponent};
-use crate::store::BoardView;
+use super::pace::pace_control;
+use crate::profile::Step;
 use crate::store::sleuth::{Action, GameChoice, Sleuth};
 use crate::ui::components::Frame;
 use crate::ui::hooks::{use_settling, use_timer};
@@ -19,8 +17,8 @@ pub struct Props {
 
 /// Keeps a game open in the store for as long as it is on the page, and keeps its time.
 #[component]
-pub fn GameScreen(props: &Props) -> Html {
-    let (sleuth, store) = (use_game::<Sleuth>(), use_store());
+pub fn GameScreen<G: Screens>(props: &Props) -> Html {
+    let (sleuth, store) = (use_game::<Sleuth<G>>(), use_store());
     let dispatch = sleuth.on(|action| action);
     use_effect_with(props.which.clone(), move |which| {
         let (which, new_id) = (which.clone(), random());
@@ -32,7 +30,7 @@ pub fn GameScreen(props: &Props) -> Html {
     let moment = board.as_ref().map(|board| (board.id, board.revision));
     let wait = board
         .as_ref()
-        .and_then(|it| wait(it.step, store.settings.pace));
+        .and_then(|it| G::wait(it, store.settings.pace));
     let timed_out = use_mut_ref(|| None);
     let settling = use_settling(*timed_out.borrow());
     let on_time = moment.map(|(_, revision)| {
@@ -50,27 +48,18 @@ pub fn GameScreen(props: &Props) -> Html {
     let Some(board) = board else {
         return Html::default();
     };
-    let name = name_of(&board);
+    let name = (board.kind.day()).map_or_else(|| G::name(&board), |day| day.to_string());
     if board.step == Step::Over {
         html! {
             <Frame key={board.id} title={format!("Result: {name}")} {settling}>
-                <EndScreen {name} />
+                <EndScreen<G> {name} />
             </Frame>
         }
     } else {
         html! {
             <Frame key={board.id} title={name.clone()} game=true tools={pace_control(&store)}>
-                <GameBoard {name} {settling} />
+                {G::board(name, settling)}
             </Frame>
         }
-    }
-}
-
-fn name_of(board: &BoardView) -> String {
-    let opponent = Opponent::among(board.view.seats).name();
-    match (board.kind, board.view.length) {
-        (GameKind::Daily(day), _) => day.to_string(),
-        (GameKind::Regular, Length::Quick) => format!("Quick case: {opponent}"),
-        (GameKind::Regular, Length::Full) => opponent.to_owned(),
     }
 }

@@ -1,25 +1,21 @@
 use yew::prelude::*;
 
-use crate::profile::{Pace, Step};
+use crate::profile::Pace;
 use crate::store::Setting;
 use crate::ui::components::select;
 use crate::ui::store::Store;
 
-/// How many milliseconds a step lasts, or `None` if it waits for the player.
-pub fn wait(step: Step, pace: Pace) -> Option<u32> {
-    let normal = match step {
-        Step::Dealing => return Some(1350),
-        Step::HandOver | Step::Choosing | Step::Over => return None,
-        Step::Thinking => 800,
-        Step::Called => 600,
-        Step::Revealed => 2000,
-    };
+/// How long the deal is shown, at any pace.
+pub const DEALING: u32 = 1350;
+
+/// A wait that lasts `normal` milliseconds at the normal pace. With manual pace it lasts until the
+/// player ends it, if it is one that `may_hold`.
+pub fn paced(normal: u32, pace: Pace, may_hold: bool) -> Option<u32> {
     match pace {
         Pace::Slow => Some(normal * 2),
         Pace::Normal => Some(normal),
         Pace::Fast => Some(normal * 2 / 5),
-        // A call and its result are one event, so nobody has to ask for the second half.
-        Pace::Manual => (step == Step::Called).then_some(normal),
+        Pace::Manual => (!may_hold).then_some(normal),
     }
 }
 

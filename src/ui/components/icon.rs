@@ -21,6 +21,9 @@ impl Icon {
     pub const LIFT: Self = Self("M8 3h8l2 11H6zM12 22v-5m-3 2.5 3-2.5 3 2.5");
     pub const SEND: Self = Self("M21 3 3 10l7 4 4 7zM10 14l5-5");
     pub const PERSON: Self = Self("M12 3a4 4 0 1 0 .1 0zM4 22c0-10 16-10 16 0");
+    pub const GLASS: Self = Self("M10 3a7 7 0 1 0 .1 0zM15 15l6 6");
+    pub const BACK: Self = Self("M15 5l-7 7 7 7");
+    pub const FORWARD: Self = Self("M9 5l7 7-7 7");
     pub const TICK: Self = Self("M4 13l5 5L20 6");
 
     pub fn draw(self) -> Html {

@@ -1,13 +1,13 @@
-//! Ways to another page. Between Sleuth's pages the router goes with no reload. To or from any
-//! other app, which has no router, it is an ordinary link.
+//! Ways to another page. Within an app the router goes with no reload. From one app to another
+//! it is an ordinary link.
 
 use yew::prelude::*;
 use yew_router::prelude::*;
 
-use crate::rules::sleuth::{Length, Opponent, Setup};
+use crate::rules::sleuth::{Length, Opponent, Setup, Variant};
 use crate::store::{Deal, Query};
 use crate::ui::platform::{address, memory, short_seed};
-use crate::ui::route::{Address, Route};
+use crate::ui::route::{Address, App, Route};
 
 pub fn link(to: impl Into<Address>, class: &'static str, content: impl Into<Html>) -> Html {
     html! { <SiteLink to={to.into()} {class}>{content.into()}</SiteLink> }
@@ -23,7 +23,7 @@ struct Props {
 #[component]
 fn SiteLink(props: &Props) -> Html {
     let (Address { route, query, .. }, content) = (props.to.clone(), props.children.clone());
-    let routed = use_navigator().is_some() && !route.is_own_app();
+    let routed = use_context() == Some(route.app());
     let onclick = |event: MouseEvent| {
         // With a modifier the link opens elsewhere, and this page stays.
         if !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key()) {
@@ -44,9 +44,9 @@ fn SiteLink(props: &Props) -> Html {
 /// A callback that goes to an address.
 #[hook]
 pub fn use_go() -> Callback<Address> {
-    let navigator = use_navigator();
+    let (navigator, app) = (use_navigator(), use_context::<App>());
     Callback::from(move |to: Address| match &navigator {
-        Some(navigator) if !to.route.is_own_app() => {
+        Some(navigator) if app == Some(to.route.app()) => {
             _ = navigator.push_with_query(&to.route, &to.query);
         }
         _ => {
@@ -57,7 +57,17 @@ pub fn use_go() -> Callback<Address> {
 }
 
 /// The address of a newly shuffled game.
-pub fn fresh_deal(opponent: Opponent, length: Length, deck: Option<String>) -> Address {
+pub fn fresh_deal(
+    variant: Variant,
+    opponent: Opponent,
+    length: Length,
+    deck: Option<String>,
+) -> Address {
     let setup = Setup::against(opponent, length, short_seed());
-    Deal { setup, deck }.into()
+    Deal {
+        variant,
+        setup,
+        deck,
+    }
+    .into()
 }

@@ -9,8 +9,8 @@ use yew_router::prelude::*;
 use super::{dead_end, link, waiting};
 use crate::deck::Deck;
 use crate::profile::DeckSource;
-use crate::store::Query;
 use crate::store::sleuth::Sleuth;
+use crate::store::{Query, Viewable};
 use crate::ui::hooks::{Source, use_event};
 use crate::ui::platform::{reader, storage};
 use crate::ui::route::{Address, Route};
@@ -29,8 +29,10 @@ pub enum NoDeck {
 }
 
 #[hook]
-pub fn use_linked_deck(fingerprint: Option<String>) -> Result<(Rc<Deck>, DeckSource), NoDeck> {
-    let sleuth = use_game::<Sleuth>();
+pub fn use_linked_deck<G: Viewable>(
+    fingerprint: Option<String>,
+) -> Result<(Rc<Deck>, DeckSource), NoDeck> {
+    let sleuth = use_game::<Sleuth<G>>();
     let wanted = fingerprint.filter(|it| !sleuth.is_site_deck(Some(it)));
     let answer = use_state(|| None);
     let setter = answer.setter();

@@ -18,6 +18,7 @@ mod select;
 mod settings_modal;
 mod share;
 mod shortcuts;
+mod speaker;
 mod stats_modal;
 pub mod tables;
 
@@ -37,4 +38,5 @@ pub use portrait::{Portrait, portrait};
 pub use select::select;
 pub use share::Share;
 pub use shortcuts::Shortcuts;
+pub use speaker::{Speaker, rival_face};
 pub use stats_modal::StatsModal;

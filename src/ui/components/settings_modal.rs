@@ -28,7 +28,7 @@ pub fn SettingsModal(props: &Props) -> Html {
                 {toggle(hints, settings.hints, Setting::Hints)}
                 if settings.hints {
                     <p class="quiet">{"A game left open without them gets them only if you ask \
-                        in its notebook."}</p>
+                        in its notebook or its stats."}</p>
                 }
             </div>
         </Modal>

@@ -1,38 +1,73 @@
 use yew::prelude::*;
 
-use crate::store::sleuth::{GameChoice, Sleuth};
+use crate::rules::sleuth::{Day, Variant, wits};
+use crate::store::sleuth::GameChoice;
+use crate::store::wits::Wits;
+use crate::store::{OpenGame, Query};
 use crate::ui::board::GameScreen;
-use crate::ui::components::controls::button;
-use crate::ui::components::{dead_end, link, waiting};
-use crate::ui::platform::{IN_BROWSER, clock};
-use crate::ui::route::Route;
+use crate::ui::components::{dead_end, link, use_query, waiting};
+use crate::ui::platform::{IN_BROWSER, address, clock, memory};
+use crate::ui::route::{Address, Route};
 use crate::ui::store::use_game;
+
+/// What an address of the Daily Case comes to.
+#[derive(Clone, PartialEq)]
+enum Arrival {
+    Play(GameChoice),
+    /// That day's case is a classic game, and is under way.
+    Classic(OpenGame),
+    /// Yesterday's is under way, and today's has not been dealt.
+    Overnight(OpenGame),
+    TooEarly(Day),
+    Impossible(String),
+}
 
 /// A game that is open at midnight plays on; the next visit offers it beside the new one.
 #[component]
 pub fn Daily() -> Html {
-    let sleuth = use_game::<Sleuth>();
-    let chose_today = use_state(|| false);
-    let arrival = use_memo((), |()| {
-        let today = clock::today();
-        (
-            today,
-            sleuth.overnight_daily(today).map(|it| sleuth.link_to(it)),
-        )
-    });
-    match (*arrival).clone() {
-        _ if !IN_BROWSER => waiting(),
-        (_, Some(yesterdays)) if !*chose_today => {
-            let choose_today = Callback::from(move |_| chose_today.set(true));
-            let ways = html! {
-                <>
-                    {link(Route::Play.with_query(yesterdays), "button primary", "Resume it")}
-                    {button("button", "Today’s case", choose_today)}
-                </>
-            };
-            let text = "Finish it, and it still counts for its own day. Today’s will keep.";
-            dead_end("Yesterday’s case is still open", text, ways)
+    let (wits, query) = (use_game::<Wits>(), use_query());
+    // Once for each address, since playing changes what it would find.
+    let arrival = use_memo(query, |query| IN_BROWSER.then(|| arrive(&wits, query)));
+    use_effect_with(arrival.clone(), |arrival| {
+        if let Some(Arrival::Classic(game)) = &**arrival {
+            memory::pass_on();
+            address::replace_with(&Address::from(game).href());
         }
-        (today, _) => html! { <GameScreen which={GameChoice::Daily(today)} /> },
+    });
+    let todays = |class| link(clock::today(), class, "Today’s case");
+    match (*arrival).clone() {
+        None | Some(Arrival::Classic(_)) => waiting(),
+        Some(Arrival::Play(which)) => html! { <GameScreen<wits::Game> {which} /> },
+        Some(Arrival::Overnight(game)) => dead_end(
+            "Yesterday’s case is still open",
+            "Finish it, and it still counts for its own day. Today’s will keep.",
+            html! { <>{link(&game, "button primary", "Resume it")}{todays("button")}</> },
+        ),
+        Some(Arrival::TooEarly(day)) => dead_end(
+            "No crime yet",
+            &format!(
+                "This case opens on {}, by your own calendar.",
+                day.in_words()
+            ),
+            html! { <>{todays("button primary")}{link(Route::Calendar, "button", "Past cases")}</> },
+        ),
+        Some(Arrival::Impossible(cause)) => {
+            dead_end("A forged link", &cause, todays("button primary"))
+        }
+    }
+}
+
+fn arrive(wits: &Wits, query: &Query) -> Arrival {
+    let today = clock::today();
+    let asked = match Variant::Wits.check(&wits.deck).and(query.day()) {
+        Ok(asked) => asked,
+        Err(cause) => return Arrival::Impossible(cause),
+    };
+    let day = asked.unwrap_or(today);
+    match (wits.open_daily(day), wits.overnight_daily(today)) {
+        (Some(game), _) if game.variant == Variant::Classic => Arrival::Classic(game),
+        (None, _) if day > today => Arrival::TooEarly(day),
+        (_, Some(game)) if asked.is_none() => Arrival::Overnight(game),
+        _ => Arrival::Play(wits.daily(day, today)),
     }
 }

@@ -2,6 +2,7 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::deck::{CardId, Deck};
+use crate::rules::sleuth::classic;
 use crate::store::Query;
 use crate::ui::components::tables::table;
 use crate::ui::components::{
@@ -19,7 +20,7 @@ pub struct Props {
 pub fn DetectivePage(props: &Props) -> Html {
     let style = use_style(sheet!("pages/detective_page.css"));
     let query = Query::for_deck(use_query().deck);
-    let deck = use_linked_deck(query.deck.clone());
+    let deck = use_linked_deck::<classic::Game>(query.deck.clone());
     let deck = match deck {
         Ok((deck, _)) => deck,
         Err(why) => return why.page(Route::Detectives, "This site’s detectives"),

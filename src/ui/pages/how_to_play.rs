@@ -1,8 +1,10 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
+use crate::rules::sleuth::{Level, Variant};
 use crate::store::sleuth::Sleuth;
-use crate::ui::components::{Card, CardFace, Frame, heading, link};
+use crate::ui::components::{Card, CardFace, Frame, heading, link, rival_face};
+use crate::ui::rivals::Rival;
 use crate::ui::route::Route;
 use crate::ui::sheet;
 use crate::ui::store::use_game;
@@ -24,10 +26,42 @@ const STEPS: [(&str, &str); 3] = [
     ),
 ];
 
-const TOPICS: [(&str, &str); 8] = [
+/// The whole of Battle of Wits, in five sentences.
+const WITS_STEPS: [(&str, &str); 5] = [
+    (
+        "Deal",
+        "Sixteen cards stand in the line-up, but two are never dealt; you each hold three, and \
+      draw after each trick.",
+    ),
+    (
+        "Call",
+        "Take turns to lay a card face down and name an attribute.",
+    ),
+    (
+        "Answer",
+        "The other player answers with a card, and takes the trick only with a better number.",
+    ),
+    (
+        "Or accuse",
+        "Twice a game they may instead give up a card and name the hidden one, to take the trick \
+      if right and lose it if wrong.",
+    ),
+    (
+        "Count",
+        "Both cards are struck from the line-up, and most of the seven tricks wins.",
+    ),
+];
+
+const TOPICS: [(&str, &str); 9] = [
+    (
+        "Reading a call",
+        "In Battle of Wits, ask who would call that. The line-up ranks the suspects, and a star \
+         marks one whose best number it is. Tap a face to see the rest. Your own calls give you \
+         away too, so your best is not always your wisest.",
+    ),
     (
         "Draws",
-        "When the numbers match, both cards go to the draw pile and the same player calls again. \
+        "In the classic game, when the numbers match, both cards go to the draw pile and the same player calls again. \
          Whoever wins the next round takes the draw pile too.",
     ),
     (
@@ -38,7 +72,7 @@ const TOPICS: [(&str, &str); 8] = [
     ),
     (
         "Your rivals",
-        "Easy favours its worst numbers, Medium its better ones, and Hard nearly always calls its \
+        "In the classic game, Easy favours its worst numbers, Medium its better ones, and Hard nearly always calls its \
          best. Wild picks at random. Mastermind counts cards. None of them ever sees a hidden \
          card.",
     ),
@@ -56,8 +90,9 @@ const TOPICS: [(&str, &str); 8] = [
     ),
     (
         "The Daily Case",
-        "Everyone gets the same deal against Hard each day, and your first attempt counts. Finish \
-         it, win or lose, to keep your streak.",
+        "Everyone gets the same Battle of Wits against Hard each day, and your first attempt \
+         counts. Par is what Mastermind takes from your seat. Finish it, win or lose, to keep your \
+         streak.",
     ),
     (
         "Quick case and two players",
@@ -67,7 +102,8 @@ const TOPICS: [(&str, &str); 8] = [
     (
         "Pace and keys",
         "Continue skips any wait, and Pace sets how long waits are; Manual waits for you. Number \
-         keys call the attributes in order. Every move is saved, so leave whenever you like.",
+         keys call the attributes in order. In Battle of Wits, Q, W and E pick a card, A answers \
+         and X accuses. Every move is saved, so leave whenever you like.",
     ),
 ];
 
@@ -75,17 +111,34 @@ const TOPICS: [(&str, &str); 8] = [
 pub fn HowToPlay() -> Html {
     let style = use_style(sheet!("pages/how_to_play.css"));
     let deck = use_game::<Sleuth>().deck.clone();
-    let item = |(title, text): (&str, &str)| html! { <li><h2>{title}</h2><p>{text}</p></li> };
+    let item = |(title, text): (&str, &str)| html! { <li><h3>{title}</h3><p>{text}</p></li> };
     html! {
         <Frame title="How to Play">
             <div class={classes!("sheet", "stack", style)}>
                 {heading("", "How to Play")}
+                <h2>{"The classic game"}</h2>
                 <div class="basics">
                     <ol class="steps">{for STEPS.map(item)}</ol>
                     <div class="example" aria-hidden="true">
                         <Card face={CardFace::of(&deck, 0)} called={deck.ranking(0)[0]} />
                     </div>
                 </div>
+                <h2>{Variant::Wits.name()}</h2>
+                <div class="basics">
+                    <ol class="steps">{for WITS_STEPS.map(item)}</ol>
+                    <ul class="panel stack habits" aria-label="The rivals’ habits">
+                        for rival in Level::ALL.map(Rival) {
+                            <li>
+                                {rival_face(rival)}
+                                <p>
+                                    <b>{format!("{}, {}. ", rival.name(), rival.level_name())}</b>
+                                    {rival.habit()}
+                                </p>
+                            </li>
+                        }
+                    </ul>
+                </div>
+                <h2>{"The finer points"}</h2>
                 <ul class="topics">{for TOPICS.map(item)}</ul>
                 <div class="actions">
                     {link(Route::Landing, "button primary", "Choose a rival")}

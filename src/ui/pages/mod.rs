@@ -1,5 +1,6 @@
 //! Sleuth's pages, one for each route. No page imports another.
 
+mod calendar;
 mod daily;
 mod detective_list;
 mod detective_page;
@@ -9,6 +10,7 @@ mod more_games;
 mod play;
 mod records;
 
+pub use calendar::Calendar;
 pub use daily::Daily;
 pub use detective_list::DetectiveList;
 pub use detective_page::DetectivePage;

@@ -4,59 +4,76 @@ use yew_router::prelude::*;
 use crate::rules::sleuth::Length;
 use crate::store::sleuth::{GameChoice, Sleuth};
 use crate::store::{Deal, Lookup, Request};
-use crate::ui::board::GameScreen;
+use crate::ui::board::{GameScreen, Screens};
 use crate::ui::components::{
-    LevelButtons, dead_end, fresh_deal, use_go, use_linked_deck, use_query, waiting,
+    LevelButtons, dead_end, fresh_deal, link, use_go, use_linked_deck, use_query, waiting,
 };
-use crate::ui::platform::{IN_BROWSER, clock};
-use crate::ui::route::{Address, Route};
-use crate::ui::store::{use_game, use_store};
+use crate::ui::platform::IN_BROWSER;
+use crate::ui::route::Route;
+use crate::ui::store::use_game;
 
 /// Finds or deals the game that the address names.
 #[component]
-pub fn Play() -> Html {
-    let (sleuth, store, go) = (use_game::<Sleuth>(), use_store(), use_go());
+pub fn Play<G: Screens>() -> Html {
+    let (sleuth, go) = (use_game::<Sleuth<G>>(), use_go());
     let query = use_query();
     // Once for each address, since playing changes what a link would find.
-    let found = use_memo(query, |query| {
-        let request = Request::try_from(query)?;
-        Ok::<_, String>(sleuth.look_up(request, &store.records, clock::today()))
+    let found = use_memo(query.clone(), |query| {
+        Request::read(query, G::VARIANT).map(|request| sleuth.look_up(request))
     });
     use_redirect((*found).clone().ok());
-    let deck = use_linked_deck(match &*found {
+    let deck = use_linked_deck::<G>(match &*found {
         Ok(Lookup::Unplayed(deal)) => deal.deck.clone(),
         _ => None,
     });
 
-    let start = go.reform(|opponent| fresh_deal(opponent, Length::Full, None));
-    let levels = html! { <LevelButtons on_choose={start} /> };
-    let show = |which| html! { <GameScreen {which} /> };
+    let levels = |deck: Option<String>| {
+        let deal = move |opponent| fresh_deal(G::VARIANT, opponent, Length::Full, deck.clone());
+        html! { <LevelButtons on_choose={go.reform(deal)} /> }
+    };
+    let show = |which| html! { <GameScreen<G> {which} /> };
     match &*found {
         _ if !IN_BROWSER => waiting(),
         Ok(Lookup::Saved { id }) => show(GameChoice::Saved { id: *id }),
-        &Ok(Lookup::Unplayed(Deal { setup, .. })) => match deck {
-            Ok((deck, source)) => show(GameChoice::New(setup, deck, source)),
-            Err(why) => why.page(Deal { setup, deck: None }, "Play with this site’s deck"),
-        },
-        Ok(Lookup::Shuffle(_) | Lookup::TodaysDaily) => waiting(),
-        Ok(Lookup::NothingSaved) => dead_end("No case is open", "Choose a rival to begin.", levels),
-        Err(cause) => dead_end("A forged link", cause, levels),
+        &Ok(Lookup::Unplayed(Deal { variant, setup, .. })) => {
+            let with_site_deck = Deal {
+                variant,
+                setup,
+                deck: None,
+            };
+            let label = "Play with this site’s deck";
+            match deck.map(|(deck, source)| (variant.check(&deck), deck, source)) {
+                Ok((Ok(()), deck, source)) => show(GameChoice::New(setup, deck, source)),
+                Ok((Err(cause), ..)) => dead_end(
+                    "Too few suspects",
+                    &cause,
+                    link(Route::Workshop, "button", "Workshop"),
+                ),
+                Err(why) => why.page(with_site_deck, label),
+            }
+        }
+        Ok(Lookup::Shuffle(_)) => waiting(),
+        Ok(Lookup::NothingSaved) => dead_end(
+            "No case is open",
+            "Choose a rival to begin.",
+            levels(query.deck),
+        ),
+        Err(cause) => dead_end("A forged link", cause, levels(None)),
     }
 }
 
-/// Replaces an address that only stands for another.
+/// Replaces an address that has no seed with one that has.
 #[hook]
 fn use_redirect(found: Option<Lookup>) {
     let navigator = use_navigator();
     use_effect_with(found, move |found| {
-        let to: Address = match found.clone() {
-            Some(Lookup::Shuffle(Deal { setup, deck })) => {
-                fresh_deal(setup.opponent(), setup.length, deck)
-            }
-            Some(Lookup::TodaysDaily) => Route::Daily.into(),
-            _ => return,
-        };
-        if let Some(navigator) = navigator {
+        if let (Some(Lookup::Shuffle(deal)), Some(navigator)) = (found.clone(), navigator) {
+            let to = fresh_deal(
+                deal.variant,
+                deal.setup.opponent(),
+                deal.setup.length,
+                deal.deck,
+            );
             _ = navigator.replace_with_query(&to.route, &to.query);
         }
     });

@@ -31,6 +31,11 @@ pub fn leave_for(href: &str) {
     _ = window().location().assign(href);
 }
 
+/// The same, but in place of this page, so that Back does not come straight here again.
+pub fn replace_with(href: &str) {
+    _ = window().location().replace(href);
+}
+
 /// A page's own file. It is part of every address on a host that serves no folders.
 pub const PAGE_FILE: &str = "/index.html";
 

@@ -24,3 +24,12 @@ pub fn date_of(moment: u64) -> String {
     date.to_locale_date_string("default", &wasm_bindgen::JsValue::UNDEFINED)
         .into()
 }
+
+/// How many minutes of today are left, counting one that has begun.
+pub fn minutes_to_midnight() -> usize {
+    let midnight = Date::new_0();
+    midnight.set_hours(24);
+    midnight.set_minutes(0);
+    midnight.set_seconds(0);
+    ((midnight.get_time() - Date::now()) / 60_000.0).ceil() as usize
+}

@@ -4,8 +4,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::deck::{CardId, Deck};
-use crate::rules::sleuth::classic::{Player, Simulation};
 use crate::rules::sleuth::{Level, Opponent};
+use crate::rules::sleuth::{Player, Simulation};
 use crate::ui::hooks::use_timer;
 
 const LEVELS: [Level; 4] = [Level::Easy, Level::Wild, Level::Medium, Level::Hard];

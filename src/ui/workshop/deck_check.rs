@@ -6,7 +6,7 @@ use super::balance::Balance;
 use super::problems::problem_list;
 use crate::deck::Deck;
 use crate::profile::{Draft, is_kept, kept_picture};
-use crate::rules::sleuth::{Length, Opponent};
+use crate::rules::sleuth::{Length, Opponent, Variant};
 use crate::store::Query;
 use crate::ui::components::controls::button;
 use crate::ui::components::{fresh_deal, link, use_go};
@@ -69,10 +69,11 @@ pub fn DeckCheck(props: &Props) -> Html {
         button(
             "button primary",
             opponent.name(),
-            go.reform(move |_| fresh_deal(opponent, Length::Full, named.clone())),
+            go.reform(move |_| fresh_deal(Variant::Classic, opponent, Length::Full, named.clone())),
         )
     };
     let listing = Route::Detectives.with_query(Query::for_deck(Some(fingerprint.clone())));
+    let wits = Route::Wits.with_query(Query::for_deck(Some(fingerprint.clone())));
     let exported = deck.clone();
     let on_export = Callback::from(move |_| export(&exported));
     html! {
@@ -80,7 +81,13 @@ pub fn DeckCheck(props: &Props) -> Html {
             <section class="panel stack">
                 <h2>{"Play this deck"}</h2>
                 <div class="actions">{for Opponent::all().map(play)}</div>
+                if let Err(cause) = Variant::Wits.check(deck) {
+                    <p class="quiet">{cause}</p>
+                }
                 <div class="actions">
+                    if Variant::Wits.check(deck).is_ok() {
+                        {link(wits, "button", Variant::Wits.name())}
+                    }
                     {button("button", "Export the deck", on_export)}
                     {link(listing, "button", "See the listing")}
                 </div>

@@ -20,6 +20,7 @@ import {
   repeatSequence,
   solveSmoothie,
 } from "./small-games.js";
+import { dealWits, nextTrick, playTrick, playWitsOut, suspects, turned } from "./wits.js";
 
 async function modals(page, check, starts) {
   for (const start of starts) {
@@ -45,7 +46,11 @@ export const TOURS = {
     await visit(page, "play?level=mastermind&seed=1");
     await visit(page, "");
     await check("resume");
-    await modals(page, check, ["Settings", "Quick case", "Two players", "Easy", "1 more"]);
+    await modals(page, check, ["Settings", "More", "Easy", "1 more"]);
+    for (const way of ["Quick case", "Two players"]) {
+      await button(page, "More").click();
+      await modals(page, check, [way]);
+    }
     await visit(page, "workshop");
     await page.getByText("of 500 at each level").waitFor();
     await check("workshop");
@@ -112,19 +117,60 @@ export const TOURS = {
     await again(page).or(button(page, "Continue")).waitFor();
     await playOut(page);
     await check("tied game");
+    await dealWits(page, `wits?level=easy&seed=1&${deck}`);
+    await check("eight attributes to call");
+    await playTrick(page);
+    await nextTrick(page);
+    await suspects(page).first().click();
+    await check("a suspect with eight attributes");
+  },
+
+  async wits(page, check) {
+    await dealWits(page, `wits?level=easy&seed=7&${await importDeck(page, SIXTEEN)}`);
+    await check("calling");
+    await playTrick(page);
+    await check("a trick");
+    await nextTrick(page);
+    await check("replying");
+    await suspects(page).first().click();
+    await check("a suspect");
+    await button(page, "Accuse").click();
+    await turned(page);
+    await check("an accusation");
+    await nextTrick(page);
+    await check("the next call");
+    await playTrick(page);
+    await nextTrick(page);
+    await check("the third prompt");
+    await modals(page, check, ["Game stats"]);
+    await button(page, "Game stats").click();
+    await page.getByRole("checkbox").check();
+    await button(page, "Close").click();
+    await button(page, "Accuse").click();
+    await check("naming, with hints");
+    await suspects(page).last().click();
+    await turned(page);
+    await nextTrick(page);
+    await check("calling, with hints");
+    await playWitsOut(page);
+    await check("the debrief");
   },
 
   async daily(page, check) {
     await page.clock.setFixedTime(new Date("2026-12-26T23:00"));
     await importBackup(page, BACKUP);
-    await deal(page, "daily");
-    await playRound(page);
+    await dealWits(page, "daily");
+    await playTrick(page);
+    await nextTrick(page);
+    await check("a second game's reply");
     await page.clock.setFixedTime(new Date("2026-12-27T01:00"));
     await visit(page, "daily");
     await check("yesterday's case");
     await link(page, "Resume it").click();
-    await playOut(page);
+    await playWitsOut(page);
     await check("a streak");
+    await link(page, "Past cases").click();
+    await check("a calendar");
   },
 
   /** Five attributes with ordinary names, which must be shown whole. */

@@ -1,7 +1,7 @@
 use super::{Game, Round};
 use crate::deck::{CardId, Chances};
 use crate::rules::Playable;
-use crate::rules::sleuth::Seat;
+use crate::rules::sleuth::{Seat, SleuthGame};
 
 /// A look back over a game from one seat, judging each call only on what could be known then.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +36,7 @@ impl Debrief {
         let mut reviews = Vec::new();
         let (mut gained, mut at_stake, mut luck) = (0.0, 0.0, 0.0);
 
-        for (number, (&round, call)) in (1..).zip(game.rounds().iter().zip(game.calls())) {
+        for (number, (&round, call)) in (1..).zip(game.rounds().iter().zip(game.log())) {
             if let Some(matchup) = replay.matchup().filter(|matchup| matchup.seat == seat) {
                 let options: Vec<Chances> = (0..deck.attributes().len())
                     .map(|at| matchup.chances(at))

@@ -1,6 +1,6 @@
-use super::{Notebook, Outcome, Round};
+use super::{Notebook, Round};
 use crate::deck::CardId;
-use crate::rules::sleuth::Seat;
+use crate::rules::sleuth::{Outcome, Seat};
 
 /// Something that happened in front of everyone. The rules say what; the screen finds the words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,12 +1,13 @@
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::table::Table;
-use super::{Event, Matchup, Notebook, Player, PlayerView, Round, event, strategy};
+use super::{Event, Matchup, Notebook, PlayerView, Round, event, strategy};
 use crate::deck::Deck;
-use crate::rules::sleuth::{Occupant, Seat, Setup};
+use crate::rules::sleuth::{Occupant, Player, Progress, Seat, Setup, SleuthGame, Variant};
 use crate::rules::{Dice, Playable, Refused};
 
-/// A game is nothing but its deck, its setup and its calls: everyone's, the computer's too.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     deck: Rc<Deck>,
@@ -19,15 +20,30 @@ pub struct Game {
 }
 
 /// The game's one decision: a seat names an attribute.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "(Seat, usize)", into = "(Seat, usize)")]
 pub struct Call {
     pub seat: Seat,
     pub attribute: usize,
 }
 
-impl Game {
-    /// Shuffles and deals. One person among computers calls first; otherwise a toss decides.
-    pub fn new(deck: Rc<Deck>, setup: Setup) -> Self {
+impl From<(Seat, usize)> for Call {
+    fn from((seat, attribute): (Seat, usize)) -> Self {
+        Self { seat, attribute }
+    }
+}
+
+impl From<Call> for (Seat, usize) {
+    fn from(call: Call) -> Self {
+        (call.seat, call.attribute)
+    }
+}
+
+impl SleuthGame for Game {
+    const VARIANT: Variant = Variant::Classic;
+
+    /// One person among computers calls first; otherwise a toss decides.
+    fn new(deck: Rc<Deck>, setup: Setup) -> Self {
         let mut dice = Dice::new(setup.seed);
         let order = dice.order(deck.card_count());
         let only_person = setup.seats.only_person();
@@ -47,40 +63,47 @@ impl Game {
         }
     }
 
-    pub fn replay(deck: Rc<Deck>, setup: Setup, calls: &[Call]) -> Result<Self, Refused> {
-        let mut game = Self::new(deck, setup);
-        calls.iter().try_for_each(|&call| game.apply(call))?;
-        Ok(game)
-    }
-
-    /// The same game as it stood after this many rounds.
-    pub fn rewound_to(&self, rounds: usize) -> Self {
-        let calls: Vec<Call> = self.calls().take(rounds).collect();
-        Self::replay(self.deck.clone(), self.setup, &calls).unwrap_or_else(|_| self.clone())
-    }
-
-    pub fn deck(&self) -> &Rc<Deck> {
+    fn deck(&self) -> &Rc<Deck> {
         &self.deck
     }
 
-    pub fn setup(&self) -> Setup {
+    fn setup(&self) -> Setup {
         self.setup
     }
 
+    fn log(&self) -> Vec<Call> {
+        let call = |round: &Round| Call::from((round.caller, round.attribute));
+        self.rounds.iter().map(call).collect()
+    }
+
+    fn progress(&self) -> Progress {
+        Progress {
+            moves: self.rounds.len(),
+            rounds: self.rounds.len(),
+            mid_round: false,
+            turn: self.notebook().caller(),
+            outcome: self.notebook().outcome(),
+        }
+    }
+
+    fn computer_move(&self) -> Option<Call> {
+        let matchup = self.matchup()?;
+        let seat = matchup.seat;
+        let Occupant::Computer(level) = self.setup.seats[seat] else {
+            return None;
+        };
+        let attribute = strategy::call(Player::at(level), matchup, &mut self.dice.clone());
+        Some(Call { seat, attribute })
+    }
+}
+
+impl Game {
     pub fn notebook(&self) -> &Notebook {
         self.table.notebook()
     }
 
     pub fn rounds(&self) -> &[Round] {
         &self.rounds
-    }
-
-    /// The game's log.
-    pub fn calls(&self) -> impl Iterator<Item = Call> {
-        self.rounds.iter().map(|round| Call {
-            seat: round.caller,
-            attribute: round.attribute,
-        })
     }
 
     pub fn view(&self, seat: Seat) -> PlayerView {
@@ -99,17 +122,6 @@ impl Game {
     /// What the caller has to go on, unless the game is over.
     pub fn matchup(&self) -> Option<Matchup<'_>> {
         self.table.matchup(&self.deck)
-    }
-
-    /// The call that the computer would make, if it is a computer's turn.
-    pub fn computer_call(&self) -> Option<Call> {
-        let matchup = self.matchup()?;
-        let seat = matchup.seat;
-        let Occupant::Computer(level) = self.setup.seats[seat] else {
-            return None;
-        };
-        let attribute = Player::at(level).call(matchup, &mut self.dice.clone());
-        Some(Call { seat, attribute })
     }
 }
 

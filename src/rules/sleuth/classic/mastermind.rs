@@ -1,8 +1,9 @@
 //! The opponent that counts cards. It is given a [`Matchup`], like any other player.
 
 use super::notebook::round_winner;
-use super::{Matchup, Notebook, Outcome};
+use super::{Matchup, Notebook};
 use crate::deck::Deck;
+use crate::rules::sleuth::Outcome;
 use crate::rules::sleuth::Seat;
 
 /// How many rounds it looks ahead once every card is known.

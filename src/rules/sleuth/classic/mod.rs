@@ -16,10 +16,9 @@ mod view;
 pub use debrief::{Debrief, Review};
 pub use event::Event;
 pub use game::{Call, Game};
-pub use notebook::{Notebook, Outcome};
+pub use notebook::Notebook;
 pub use round::Round;
-pub use simulate::{Simulation, Summary};
-pub use strategy::Player;
+pub(super) use simulate::simulate;
 pub use view::{Matchup, PlayerView};
 
 #[cfg(test)]

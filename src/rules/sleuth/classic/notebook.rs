@@ -3,7 +3,7 @@ use std::collections::VecDeque;
 
 use super::Round;
 use crate::deck::{CardId, Deck};
-use crate::rules::sleuth::{BySeat, Seat};
+use crate::rules::sleuth::{BySeat, Outcome, Seat};
 
 /// Everything that every seat knows. It is written from shown cards alone, so it cannot leak.
 ///
@@ -20,12 +20,6 @@ pub struct Notebook {
     caller: Seat,
     rounds_played: u32,
     round_limit: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Won(Seat),
-    Tie,
 }
 
 impl Notebook {

@@ -13,7 +13,10 @@ use crate::ui::words::count;
 #[derive(Clone, Copy)]
 enum Group {
     Regular(Opponent, Length),
+    Wits(Opponent),
     Daily,
+    PastDaily,
+    WitsWorkshopDecks,
     WorkshopDecks { between_friends: bool },
 }
 
@@ -22,13 +25,17 @@ impl Group {
         let regular = |length| Opponent::all().map(move |it| Self::Regular(it, length));
         let regular = Length::ALL.into_iter().flat_map(regular);
         let workshop = [false, true].map(|between_friends| Self::WorkshopDecks { between_friends });
-        regular.chain([Self::Daily]).chain(workshop)
+        let others = [Self::Daily, Self::PastDaily, Self::WitsWorkshopDecks];
+        (regular.chain(Opponent::all().map(Self::Wits)).chain(others)).chain(workshop)
     }
 
     fn category(self) -> Category {
         match self {
             Self::Regular(opponent, length) => Category::sleuth(opponent, length),
+            Self::Wits(opponent) => Category::wits(opponent),
             Self::Daily => Category::daily(),
+            Self::PastDaily => Category::past_daily(),
+            Self::WitsWorkshopDecks => Category::wits_workshop_deck(),
             Self::WorkshopDecks { between_friends } => Category::workshop_deck(between_friends),
         }
     }
@@ -37,7 +44,10 @@ impl Group {
         match self {
             Self::Regular(opponent, Length::Full) => opponent.name().to_owned(),
             Self::Regular(opponent, Length::Quick) => format!("{}, quick", opponent.name()),
+            Self::Wits(opponent) => format!("Battle of Wits: {}", opponent.name()),
             Self::Daily => "Daily Case".to_owned(),
+            Self::PastDaily => "Past cases".to_owned(),
+            Self::WitsWorkshopDecks => "Battle of Wits: workshop decks".to_owned(),
             Self::WorkshopDecks {
                 between_friends: false,
             } => "Workshop decks".to_owned(),
@@ -95,7 +105,13 @@ pub fn rank(records: &Records) -> Html {
 pub fn totals(records: &Records) -> Html {
     let tile = |group: Group| {
         let totals = records.totals(&group.category());
-        let fewest = totals.shortest_win.map(|rounds| rounds.to_string());
+        let (best_game, best) = match group {
+            Group::Regular(..) | Group::WorkshopDecks { .. } => {
+                ("Fewest rounds", totals.shortest_win.map(|it| it as usize))
+            }
+            _ => ("Most tricks", records.most_tricks(&group.category())),
+        };
+        let best = best.map(|it| it.to_string());
         // The Daily's streak is of days, and is shown with the rank.
         let [streak, best_streak] = match group {
             Group::Daily => ["Wins in a row", "Most in a row"],
@@ -106,7 +122,7 @@ pub fn totals(records: &Records) -> Html {
             ("Won", totals.won.to_string()),
             (streak, totals.streak.to_string()),
             (best_streak, totals.best_streak.to_string()),
-            ("Fewest rounds", fewest.unwrap_or_else(|| "–".to_owned())),
+            (best_game, best.unwrap_or_else(|| "–".to_owned())),
         ];
         let shown = if group.is_between_friends() {
             &all[..1]
@@ -134,9 +150,12 @@ pub fn recent(records: &Records) -> Html {
             Ending::Won => "Won",
             Ending::Lost => "Lost",
         };
-        let rounds = count(result.length as usize, "round");
+        let score = match result.tricks {
+            Some((own, theirs)) => format!("{own}–{theirs}"),
+            None => format!("in {}", count(result.length as usize, "round")),
+        };
         let assisted = if result.assisted { ", assisted" } else { "" };
-        let summary = format!("{ending} in {rounds}{assisted}");
+        let summary = format!("{ending} {score}{assisted}");
         Some(vec![group.name(), summary, clock::date_of(result.at)])
     };
     let rows: Vec<_> = records.results().filter_map(row).take(RECENT).collect();

@@ -30,7 +30,7 @@ fn in_order(deck: &Deck, seats: usize) -> Table {
 fn play_out(deck: Rc<Deck>, setup: Setup, mut choose: impl FnMut(Matchup) -> usize) -> Game {
     let mut game = Game::new(deck, setup);
     while let Some(matchup) = game.matchup() {
-        let call = game.computer_call().unwrap_or_else(|| Call {
+        let call = game.computer_move().unwrap_or_else(|| Call {
             seat: matchup.seat,
             attribute: choose(matchup),
         });

@@ -16,7 +16,7 @@ fn habits(level: Level, attributes: u32) -> Vec<f64> {
     let (table, mut dice) = (in_order(&deck, 2), Dice::new(0));
     let mut calls = vec![0.0; attributes as usize];
     for _ in 0..CALLS {
-        let call = Player::at(level).call(table.matchup(&deck).unwrap(), &mut dice);
+        let call = strategy::call(Player::at(level), table.matchup(&deck).unwrap(), &mut dice);
         calls[call] += 100.0 / f64::from(CALLS);
     }
     calls
@@ -78,7 +78,7 @@ fn rearranging_unseen_cards_never_changes_masterminds_call() {
                 seat: SECOND,
                 card: table.top(SECOND).unwrap(),
             };
-            mastermind.call(matchup, &mut Dice::new(seed))
+            strategy::call(mastermind, matchup, &mut Dice::new(seed))
         };
         let before = call(&order);
         // Everything is shuffled but the rounds played and Mastermind's own top card.
@@ -108,7 +108,7 @@ fn a_simulation_counts_what_happened_whatever_its_batches() {
     );
     assert_eq!(whole.lead_changes, whole.second_win_rate);
     assert_eq!(
-        simulate::wilson(0.5, 100.0).map(|end| format!("{end:.3}")),
+        crate::rules::sleuth::simulation::wilson(0.5, 100.0).map(|end| format!("{end:.3}")),
         ["0.404", "0.596"]
     );
 }

@@ -35,7 +35,7 @@ fn for_every_call(mut check: impl FnMut(&Game, Call, &Game)) {
             let limit = game.setup().length.round_limit();
             assert!(game.notebook().rounds_played() < limit, "seed {seed}");
             let before = game.clone();
-            let call = game.computer_call().unwrap_or_else(&mut any_call);
+            let call = game.computer_move().unwrap_or_else(&mut any_call);
             if attempt(&mut game, call) {
                 check(&before, call, &game);
             }
@@ -81,7 +81,7 @@ fn only_the_caller_may_call_and_every_card_shown_was_a_possible_one() {
 fn a_game_replayed_from_its_log_is_the_same_game() {
     for_every_call(|before, _, after| {
         if after.rounds().len() < 10 || after.notebook().outcome().is_some() {
-            let log: Vec<Call> = after.calls().collect();
+            let log: Vec<Call> = after.log().into_iter().collect();
             let replayed = Game::replay(after.deck().clone(), after.setup(), &log);
             assert_eq!(replayed.as_ref(), Ok(after));
             assert_eq!(after.rewound_to(before.rounds().len()), *before);
@@ -92,7 +92,7 @@ fn a_game_replayed_from_its_log_is_the_same_game() {
 #[test]
 fn a_log_replays_whatever_the_computer_would_now_call() {
     let played = play_out(samples::sixteen(), against(Level::Easy, 7), |_| 0);
-    let log: Vec<Call> = played.calls().collect();
+    let log: Vec<Call> = played.log().into_iter().collect();
     let retuned = Game::replay(samples::sixteen(), against(Level::Mastermind, 7), &log);
     assert_eq!(retuned.unwrap().rounds(), played.rounds());
 }

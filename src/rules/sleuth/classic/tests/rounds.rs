@@ -125,7 +125,10 @@ fn golden_games() {
         let choose = |matchup: Matchup| matchup.notebook.rounds_played() as usize % 4;
         let game = play_out(samples::sixteen(), against(level, 7), choose);
         let first_cards: Vec<_> = game.rounds()[0].shown().map(|(_, card)| card).collect();
-        let calls = game.calls().map(|call| call.attribute.to_string());
+        let calls = game
+            .log()
+            .into_iter()
+            .map(|call| call.attribute.to_string());
         let outcome = game.notebook().outcome().unwrap();
         format!("{first_cards:?} {} {outcome:?}", calls.collect::<String>())
     });
@@ -168,16 +171,29 @@ fn each_date_is_one_day_after_the_last() {
         for (month, days) in (1..).zip([31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]) {
             for day in 1..=days {
                 assert_eq!(Day::from_date(year, month, day), expected);
+                assert_eq!(expected.key().parse(), Ok(expected));
                 expected = expected.next();
             }
         }
     }
     let first = Day::from_date(2026, 12, 25);
     assert_eq!(
-        (first.to_string().as_str(), first.setup().seed),
-        ("Daily Case 1", 240_778_926)
+        (first.to_string(), first.weekday()),
+        ("Daily Case 1".to_owned(), 4)
     );
-    assert_ne!(first.next().setup(), first.setup());
+    assert_eq!(first.plus(-1).to_string(), "Daily Case of 24 December 2026");
+    for key in [
+        "",
+        "2026-02-29",
+        "2026-13-01",
+        "2026-12",
+        "2026-1-1-1",
+        "1969-12-31",
+        "65535-1-1",
+    ] {
+        assert_eq!(key.parse::<Day>(), Err(()), "{key}");
+    }
+    assert_eq!(Day(i32::MAX).key(), "9999-12-31");
 }
 
 #[test]

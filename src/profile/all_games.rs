@@ -1,0 +1,57 @@
+use std::rc::Rc;
+
+use super::{NotSaved, Saveable, SavedGame, SavedGames, SetAside, Storage, Stored};
+use crate::rules::sleuth::{Variant, classic, wits};
+
+/// The saves of both of Sleuth's games. A page plays only one of the two, but may list either.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct AllGames {
+    pub classic: SavedGames<classic::Game>,
+    pub wits: SavedGames<wits::Game>,
+}
+
+impl AllGames {
+    /// Keeps the game as the latest of all.
+    pub fn keep<G: Saveable>(&mut self, mut game: SavedGame<G>) -> Rc<SavedGame<G>> {
+        let others = match G::VARIANT {
+            Variant::Classic => self.wits.recency(),
+            Variant::Wits => self.classic.recency(),
+        };
+        game.recency = game.recency.max(others.saturating_add(1));
+        G::among_mut(self).keep(game)
+    }
+
+    /// Which of the two was played last.
+    pub fn latest(&self) -> Variant {
+        let wits_first =
+            self.classic.all().next().is_none() || self.wits.recency() > self.classic.recency();
+        match self.wits.all().next() {
+            Some(_) if wits_first => Variant::Wits,
+            _ => Variant::Classic,
+        }
+    }
+
+    /// Drops the game with this id, and returns its [shuffle](SavedGame::shuffle).
+    pub fn remove(&mut self, id: u64) -> Option<String> {
+        let shuffle = self.classic.get(id).map(|game| game.shuffle());
+        let shuffle = shuffle.or_else(|| self.wits.get(id).map(|game| game.shuffle()));
+        self.classic.remove(id);
+        self.wits.remove(id);
+        shuffle
+    }
+}
+
+impl Stored for AllGames {
+    fn load(&mut self, storage: &dyn Storage, key: Option<&str>) -> Vec<SetAside> {
+        [
+            self.classic.load(storage, key),
+            self.wits.load(storage, key),
+        ]
+        .concat()
+    }
+
+    fn save(&self, before: &Self, storage: &dyn Storage) -> Result<(), NotSaved> {
+        let classic = self.classic.save(&before.classic, storage);
+        classic.and(self.wits.save(&before.wits, storage))
+    }
+}

@@ -1,0 +1,104 @@
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{DeckSource, SavedGame};
+use crate::profile::{AllGames, Category, SavedGames, SetAside, Storage, migration};
+use crate::rules::Playable;
+use crate::rules::sleuth::{Opponent, SleuthGame, classic, wits};
+
+/// How one of Sleuth's two games is stored and counted.
+pub trait Saveable: SleuthGame + Playable<Action: Serialize + DeserializeOwned> {
+    /// Starts each game's key, which ends with its id.
+    const FOLDER: &str;
+    const VERSION: u32;
+    /// Whether the computer is seen to think before it opens a round.
+    const THINKS_FIRST: bool;
+
+    fn among(games: &AllGames) -> &SavedGames<Self>;
+
+    fn among_mut(games: &mut AllGames) -> &mut SavedGames<Self>;
+
+    /// Where a game that is no Daily is counted.
+    fn category(&self, source: DeckSource) -> Category;
+
+    /// The tricks of the first seat and of the second, if the game has tricks.
+    fn tricks_won(&self) -> Option<(usize, usize)> {
+        None
+    }
+
+    /// Reads the JSON that an older version wrote.
+    fn migrate(_json: &str) -> Option<SavedGame<Self>> {
+        None
+    }
+
+    /// Takes in any games that an older version keeps under this key or, for `None`, any key.
+    fn take_in_old(_: &mut SavedGames<Self>, _: &dyn Storage, _: Option<&str>) -> Vec<SetAside> {
+        Vec::new()
+    }
+}
+
+impl Saveable for classic::Game {
+    const FOLDER: &str = "game/";
+    const VERSION: u32 = 2;
+    const THINKS_FIRST: bool = true;
+
+    fn among(games: &AllGames) -> &SavedGames<Self> {
+        &games.classic
+    }
+
+    fn among_mut(games: &mut AllGames) -> &mut SavedGames<Self> {
+        &mut games.classic
+    }
+
+    fn category(&self, source: DeckSource) -> Category {
+        let (opponent, length) = (self.setup().opponent(), self.setup().length);
+        match source {
+            DeckSource::Site => Category::sleuth(opponent, length),
+            DeckSource::Workshop => Category::workshop_deck(opponent == Opponent::Friend),
+        }
+    }
+
+    fn migrate(json: &str) -> Option<SavedGame> {
+        migration::game_from_version_1(json)
+    }
+
+    fn take_in_old(
+        games: &mut SavedGames,
+        storage: &dyn Storage,
+        key: Option<&str>,
+    ) -> Vec<SetAside> {
+        let mut report = Vec::new();
+        for list in migration::LISTS {
+            if key.is_none_or(|key| key == list) {
+                migration::split_list(storage, list, games, &mut report);
+            }
+        }
+        report
+    }
+}
+
+impl Saveable for wits::Game {
+    const FOLDER: &str = "wits/";
+    const VERSION: u32 = 1;
+    const THINKS_FIRST: bool = false;
+
+    fn among(games: &AllGames) -> &SavedGames<Self> {
+        &games.wits
+    }
+
+    fn among_mut(games: &mut AllGames) -> &mut SavedGames<Self> {
+        &mut games.wits
+    }
+
+    fn category(&self, source: DeckSource) -> Category {
+        match source {
+            DeckSource::Site => Category::wits(self.setup().opponent()),
+            DeckSource::Workshop => Category::wits_workshop_deck(),
+        }
+    }
+
+    fn tricks_won(&self) -> Option<(usize, usize)> {
+        let won = self.notebook().won.values();
+        Some((won[0], won[1]))
+    }
+}

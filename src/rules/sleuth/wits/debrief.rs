@@ -1,0 +1,52 @@
+use super::search::Search;
+use super::{Choice, Deduction, Game, Habit, Move, Suspicion, Trick, other};
+use crate::rules::Playable;
+use crate::rules::sleuth::{Seat, SleuthGame};
+
+/// A choice is called better only if it is worth this many more tricks. Less could be the luck of
+/// the search's own deals.
+const CLEARLY_BETTER: f32 = 0.2;
+
+/// A look back at one trick from one seat, judged only on what could be known then.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Review {
+    pub trick: Trick,
+    /// Who the face-down card could have been, to the seat that had to reply.
+    pub suspicion: Suspicion,
+    /// What the seat should have done instead, and how many more tricks that was worth.
+    pub better: Option<(Choice, f32)>,
+}
+
+/// A review of each trick of the game.
+pub fn debrief(game: &Game, seat: Seat) -> Vec<Review> {
+    let habit_of = |seat| Habit::at(game.setup().seats[seat]);
+    let mut replay = game.rewound_to(0);
+    let review = |&trick: &Trick| {
+        let (mut suspicion, mut better) = (None, None);
+        for mover in [trick.caller, other(trick.caller)] {
+            let (view, choice) = (replay.view(mover), trick.choice_of(mover));
+            if mover == seat || mover != trick.caller {
+                let deduction = Deduction::new(&view, habit_of(other(mover)));
+                suspicion = view.notebook.called.map(|_| deduction.suspicion());
+                if mover == seat {
+                    let search = Search::new(&view, &deduction, Some(choice), &mut replay.dice());
+                    let (best, worth) = search.best()?;
+                    let gain = worth - search.worth(choice)?;
+                    better = (gain >= CLEARLY_BETTER).then_some((best, gain));
+                }
+            }
+            replay
+                .apply(Move {
+                    seat: mover,
+                    choice,
+                })
+                .ok()?;
+        }
+        Some(Review {
+            trick,
+            suspicion: suspicion?,
+            better,
+        })
+    };
+    game.tricks().iter().map_while(review).collect()
+}

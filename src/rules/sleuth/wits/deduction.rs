@@ -1,0 +1,200 @@
+//! Working out the other seat's hand, and its way of playing, from every move that it has made.
+
+use std::array;
+
+use super::table::HAND;
+use super::{
+    Card, Cards, Choice, Habit, LINEUP, Manner, Notebook, PlayerView, Position, Suspicion, Trick,
+    other,
+};
+use crate::rules::Dice;
+
+/// One for each habit with each manner.
+type Weights = [[f32; Manner::ALL.len()]; Habit::ALL.len()];
+
+/// One thing that the other seat may hold, and how likely that is for each way of playing.
+#[derive(Clone, Copy)]
+struct Theory {
+    hand: Cards,
+    face_down: Option<Card>,
+    weights: Weights,
+}
+
+/// One way that the other seat's secrets might be.
+#[derive(Clone, Copy)]
+pub struct Guess {
+    pub hand: Cards,
+    pub face_down: Option<Card>,
+    pub habit: Habit,
+    pub manner: Manner,
+}
+
+/// Every theory that fits a view, each with its likelihood by Bayes' rule.
+pub struct Deduction {
+    suspects: Cards,
+    theories: Vec<Theory>,
+}
+
+impl Deduction {
+    /// From the whole game so far. With no `known` habit, the other seat's is read from its calls.
+    pub fn new(view: &PlayerView, known: Option<Habit>) -> Self {
+        let start = Notebook::new(view.lineup.cards(), view.notebook.length);
+        Self::since(start, &view.tricks, view, known)
+    }
+
+    /// From the call on the table alone, with no memory of the other seat's ways.
+    pub(super) fn of_call(view: &PlayerView) -> Self {
+        Self::since(view.notebook, &[], view, None)
+    }
+
+    fn since(
+        mut notebook: Notebook,
+        tricks: &[Trick],
+        view: &PlayerView,
+        known: Option<Habit>,
+    ) -> Self {
+        let (seat, lineup) = (other(view.seat), &*view.lineup);
+        let suspects = view.position().suspects();
+        // What this seat has ever held was never the other's, even before it was drawn.
+        let theirs = tricks.iter().map(|trick| trick.card_of(seat));
+        let mut possible = theirs.fold(suspects, Cards::with);
+        let mut theories = vec![Theory::at_first(known)];
+        for _ in 0..HAND.min(notebook.remaining()) {
+            theories = draw(&theories, possible);
+        }
+
+        let after = |theory: &Theory, notebook: &Notebook, choice| {
+            let hand = theory.hand;
+            theory.after(
+                choice,
+                Position {
+                    lineup,
+                    notebook,
+                    seat,
+                    hand,
+                },
+            )
+        };
+        for &trick in tricks {
+            let choice = trick.choice_of(seat);
+            notebook.called = Some(trick.attribute);
+            theories.retain(|theory| theory.hand.contains(choice.card()));
+            for theory in &mut theories {
+                *theory = after(theory, &notebook, choice);
+            }
+            notebook.record(trick);
+            possible = possible.without(choice.card());
+            if notebook.remaining() >= HAND {
+                theories = draw(&theories, possible);
+            }
+        }
+        if let Some(attribute) = view.notebook.called {
+            let mut laid = Vec::new();
+            for theory in &theories {
+                laid.extend(theory.hand.iter().map(|card| Theory {
+                    face_down: Some(card),
+                    ..after(theory, &notebook, Choice::Call(card, attribute))
+                }));
+            }
+            theories = laid;
+        }
+        Self { suspects, theories }
+    }
+
+    /// Who the face-down card is. The other seat must have laid one.
+    pub fn suspicion(&self) -> Suspicion {
+        let mut weights = [0.0; LINEUP];
+        for theory in &self.theories {
+            theory
+                .face_down
+                .iter()
+                .for_each(|&card| weights[card] += theory.weight());
+        }
+        Suspicion::weighing(self.suspects, |card| weights[card])
+    }
+
+    /// About this many guesses, spread evenly over the likelihood, so that a few stand for all.
+    pub(super) fn sample(&self, count: usize, dice: &mut Dice) -> Vec<Guess> {
+        let stride = self.theories.iter().map(Theory::weight).sum::<f32>() / count as f32;
+        let mut passed = stride * dice.below(1000) as f32 / 1000.0;
+        let mut guesses = Vec::new();
+        for &Theory {
+            hand,
+            face_down,
+            weights,
+        } in &self.theories
+        {
+            for (habit, weights) in Habit::ALL.into_iter().zip(weights) {
+                for (manner, weight) in Manner::ALL.into_iter().zip(weights) {
+                    passed += weight;
+                    while passed >= stride && guesses.len() < count {
+                        passed -= stride;
+                        guesses.push(Guess {
+                            hand,
+                            face_down,
+                            habit,
+                            manner,
+                        });
+                    }
+                }
+            }
+        }
+        guesses
+    }
+}
+
+impl Theory {
+    fn at_first(known: Option<Habit>) -> Self {
+        let weight = |habit| f32::from(known.is_none_or(|known| known == habit));
+        Self {
+            hand: Cards::default(),
+            face_down: None,
+            weights: Habit::ALL.map(|habit| [weight(habit); Manner::ALL.len()]),
+        }
+    }
+
+    fn weight(&self) -> f32 {
+        self.weights.as_flattened().iter().sum()
+    }
+
+    /// The theory once its hand has made this choice.
+    fn after(&self, choice: Choice, position: Position) -> Self {
+        let (by_habit, by_manner) = match (choice, position.notebook.called) {
+            (Choice::Answer(_) | Choice::Accuse(..), Some(attribute)) => (
+                Habit::ALL.map(|_| 1.0),
+                Manner::ALL.map(|it| it.chance_of(choice, position, attribute)),
+            ),
+            _ => (
+                Habit::ALL.map(|it| it.chance_of(choice, position)),
+                Manner::ALL.map(|_| 1.0),
+            ),
+        };
+        let row = |habit: usize| {
+            array::from_fn(|at| self.weights[habit][at] * by_habit[habit] * by_manner[at])
+        };
+        Self {
+            hand: self.hand.without(choice.card()),
+            face_down: None,
+            weights: array::from_fn(row),
+        }
+    }
+}
+
+/// The theories after one more card is drawn. Those that come to the same hand are added up.
+fn draw(theories: &[Theory], possible: Cards) -> Vec<Theory> {
+    let mut drawn: Vec<Theory> = Vec::new();
+    for theory in theories {
+        for card in possible.except(theory.hand).iter() {
+            let hand = theory.hand.with(card);
+            match drawn.binary_search_by_key(&hand, |it| it.hand) {
+                Ok(at) => {
+                    let sums = drawn[at].weights.as_flattened_mut().iter_mut();
+                    sums.zip(theory.weights.as_flattened())
+                        .for_each(|(sum, weight)| *sum += weight);
+                }
+                Err(at) => drawn.insert(at, Theory { hand, ..*theory }),
+            }
+        }
+    }
+    drawn
+}

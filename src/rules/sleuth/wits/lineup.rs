@@ -1,0 +1,106 @@
+use std::rc::Rc;
+
+use super::{Card, Cards};
+use crate::deck::{CardId, Deck, Detective};
+
+/// The most cards in a line-up. A larger deck leaves the rest in the box.
+pub const LINEUP: usize = 16;
+/// The smallest deck that makes a game.
+pub const FEWEST_CARDS: usize = 8;
+
+/// The cards that a game is played with. Everyone sees them all game, in the deck's own order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lineup {
+    deck: Rc<Deck>,
+    ids: Vec<CardId>,
+    /// For each card and attribute, two points for each card here that it beats, one for a draw.
+    strengths: Vec<Vec<u32>>,
+    best_attributes: Vec<usize>,
+    powers: Vec<u32>,
+}
+
+impl Lineup {
+    pub(super) fn new(deck: Rc<Deck>, ids: Vec<CardId>) -> Self {
+        let attributes = deck.attributes().len();
+        let strength = |id, attribute| {
+            let chances = deck.chances(id, attribute, ids.iter().copied());
+            2 * chances.wins + chances.draws
+        };
+        let strengths: Vec<Vec<u32>> = (ids.iter())
+            .map(|&id| (0..attributes).map(|at| strength(id, at)).collect())
+            .collect();
+        Self {
+            best_attributes: (strengths.iter().map(|it| deck.best_by(|at| it[at]))).collect(),
+            powers: strengths.iter().map(|it| it.iter().sum()).collect(),
+            strengths,
+            ids,
+            deck,
+        }
+    }
+
+    pub fn deck(&self) -> &Rc<Deck> {
+        &self.deck
+    }
+
+    pub fn cards(&self) -> Cards {
+        (0..self.ids.len()).collect()
+    }
+
+    /// The card's place in the deck.
+    pub fn id(&self, card: Card) -> CardId {
+        self.ids[card]
+    }
+
+    pub fn detective(&self, card: Card) -> &Detective {
+        self.deck.card(self.ids[card])
+    }
+
+    /// A card's name, for setting among other words.
+    pub fn name(&self, card: Card) -> String {
+        self.deck.card_name(self.ids[card])
+    }
+
+    /// A card's value as players read it.
+    pub fn value_text(&self, card: Card, attribute: usize) -> String {
+        self.deck.value_text(self.ids[card], attribute)
+    }
+
+    /// These cards, best number first.
+    pub fn ranked(&self, cards: Cards, attribute: usize) -> Vec<Card> {
+        cards.ranked_by(&|card| self.strength(card, attribute) as f32)
+    }
+
+    pub fn attributes(&self) -> usize {
+        self.deck.attributes().len()
+    }
+
+    /// Higher for a better number, and the same for an equal one. Unlike the numbers themselves,
+    /// it can be compared between attributes.
+    pub fn strength(&self, card: Card, attribute: usize) -> u32 {
+        self.strengths[card][attribute]
+    }
+
+    /// Whether an answer takes the trick from the face-down card. An equal number does not.
+    pub fn answer_wins(&self, answer: Card, called: Card, attribute: usize) -> bool {
+        self.strength(answer, attribute) > self.strength(called, attribute)
+    }
+
+    /// The attribute on which the card stands highest in the line-up.
+    pub fn best_attribute(&self, card: Card) -> usize {
+        self.best_attributes[card]
+    }
+
+    pub fn best_strength(&self, card: Card) -> u32 {
+        self.strength(card, self.best_attribute(card))
+    }
+
+    /// How good the card is all round, from 0 to 1.
+    pub fn power(&self, card: Card) -> f32 {
+        self.powers[card] as f32 / (self.attributes() as u32 * self.most_strength()) as f32
+    }
+
+    /// The strength of a number that beats every other.
+    pub fn most_strength(&self) -> u32 {
+        2 * (self.ids.len() as u32 - 1)
+    }
+}

@@ -1,0 +1,37 @@
+//! Battle of Wits. A [`Table`](table::Table) holds the cards and settles tricks, and a [`Game`] is
+//! a table with its seats and its log of moves. Nobody is given either: a seat gets a
+//! [`PlayerView`], which is the [`Notebook`] that both share and its own hand.
+
+mod cards;
+mod daily;
+mod debrief;
+mod deduction;
+mod game;
+mod habit;
+mod lineup;
+mod manner;
+mod notebook;
+mod search;
+mod simulate;
+mod strategy;
+mod suspicion;
+mod table;
+mod trick;
+mod view;
+
+pub use cards::{Card, Cards};
+pub use daily::Daily;
+pub use debrief::{Review, debrief};
+pub use deduction::Deduction;
+pub use game::Game;
+pub use habit::Habit;
+pub use lineup::{FEWEST_CARDS, LINEUP, Lineup};
+use manner::Manner;
+pub use notebook::Notebook;
+pub(super) use simulate::simulate;
+pub use suspicion::Suspicion;
+pub use trick::{Choice, Move, Trick, other};
+pub use view::{PlayerView, Position};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,71 @@
+use super::{Cards, Trick, other};
+use crate::rules::sleuth::{BySeat, Outcome, Seat};
+
+/// How many times each seat may accuse in a game.
+const ACCUSATIONS: u32 = 2;
+
+/// What both seats know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Notebook {
+    /// The cards that have not been shown, wherever they are.
+    pub unshown: Cards,
+    pub caller: Seat,
+    /// The attribute that has been named, while the call waits for its reply.
+    pub called: Option<usize>,
+    pub won: BySeat<usize>,
+    /// How many each seat has left.
+    pub accusations: BySeat<u32>,
+    /// How many tricks the whole game has.
+    pub length: usize,
+}
+
+impl Notebook {
+    pub(super) fn new(lineup: Cards, length: usize) -> Self {
+        Self {
+            unshown: lineup,
+            caller: Seat::FIRST,
+            called: None,
+            won: BySeat::pair(0, 0),
+            accusations: BySeat::pair(ACCUSATIONS, ACCUSATIONS),
+            length,
+        }
+    }
+
+    pub fn played(&self) -> usize {
+        self.won[Seat(0)] + self.won[Seat(1)]
+    }
+
+    /// The tricks still to be settled, with any that is under way.
+    pub fn remaining(&self) -> usize {
+        self.length - self.played()
+    }
+
+    /// Whose turn it is, unless the game is over.
+    pub fn to_move(&self) -> Option<Seat> {
+        let seat = self.called.map_or(self.caller, |_| other(self.caller));
+        (self.remaining() > 0).then_some(seat)
+    }
+
+    pub fn can_accuse(&self, seat: Seat) -> bool {
+        self.accusations[seat] > 0
+    }
+
+    /// Whether the tricks that remain could still change who wins.
+    pub fn is_open(&self) -> bool {
+        self.won[Seat(0)].abs_diff(self.won[Seat(1)]) <= self.remaining() && self.remaining() > 0
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        (self.remaining() == 0).then(|| self.won.leader().map_or(Outcome::Tie, Outcome::Won))
+    }
+
+    pub(super) fn record(&mut self, trick: Trick) {
+        self.unshown = self.unshown.without(trick.called).without(trick.reply);
+        self.won[trick.winner] += 1;
+        if trick.accused.is_some() {
+            self.accusations[other(trick.caller)] -= 1;
+        }
+        self.caller = other(trick.caller);
+        self.called = None;
+    }
+}

@@ -1,0 +1,119 @@
+use super::{Card, Cards, Choice, Lineup, Move, Notebook, Position, Trick, other};
+use crate::rules::Refused;
+use crate::rules::sleuth::{BySeat, Seat};
+
+/// How many cards a seat holds while it has any to draw.
+pub const HAND: usize = 3;
+/// At least this many cards are never dealt.
+const ENVELOPE: usize = 2;
+/// The most cards that a seat draws in a game.
+const STOCK: usize = (super::LINEUP - ENVELOPE) / 2 - HAND;
+
+/// Where every card is. Each seat has a stock of its own, so what it draws never depends on play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Table {
+    notebook: Notebook,
+    hands: BySeat<Cards>,
+    /// The card that each seat draws after each trick.
+    stocks: BySeat<[Option<u8>; STOCK]>,
+    face_down: Option<Card>,
+}
+
+impl Table {
+    /// `order` is the whole line-up, shuffled.
+    pub fn deal(order: &[Card]) -> Self {
+        let length = order.len().saturating_sub(ENVELOPE) / 2;
+        let notebook = Notebook::new(order.iter().copied().collect(), length);
+        let (dealt, rest) = order.split_at(2 * length.min(HAND));
+        let hand = |seat: usize| dealt.iter().copied().skip(seat).step_by(2).collect();
+        Self::arrange(notebook, BySeat::pair(hand(0), hand(1)), None, rest)
+    }
+
+    /// A game under way. The stocks are filled from the start of `rest`, and the envelope is
+    /// whatever is left of it.
+    pub fn arrange(
+        notebook: Notebook,
+        hands: BySeat<Cards>,
+        face_down: Option<Card>,
+        rest: &[Card],
+    ) -> Self {
+        let (mut stocks, mut rest) = (hands.map(|_| [None; STOCK]), rest.iter());
+        for trick in notebook.played()..notebook.length.saturating_sub(HAND) {
+            for seat in hands.seats() {
+                stocks[seat][trick] = rest.next().map(|&card| card as u8);
+            }
+        }
+        Self {
+            notebook,
+            hands,
+            stocks,
+            face_down,
+        }
+    }
+
+    pub fn notebook(&self) -> &Notebook {
+        &self.notebook
+    }
+
+    pub fn hand(&self, seat: Seat) -> Cards {
+        self.hands[seat]
+    }
+
+    /// The face-down card, if this seat laid it.
+    pub fn laid_by(&self, seat: Seat) -> Option<Card> {
+        self.face_down.filter(|_| seat == self.notebook.caller)
+    }
+
+    /// What the seat whose turn it is has to go on.
+    pub fn position<'a>(&'a self, lineup: &'a Lineup) -> Option<Position<'a>> {
+        let seat = self.notebook.to_move()?;
+        Some(Position {
+            lineup,
+            notebook: &self.notebook,
+            seat,
+            hand: self.hands[seat],
+        })
+    }
+
+    /// Makes a move, and returns the trick if that settles one.
+    pub fn play(&mut self, lineup: &Lineup, next: Move) -> Result<Option<Trick>, Refused> {
+        let position = self.position(lineup).ok_or(Refused)?;
+        if next.seat != position.seat || !position.allows(next.choice) {
+            return Err(Refused);
+        }
+        self.hands[next.seat] = self.hands[next.seat].without(next.choice.card());
+        Ok(match next.choice {
+            Choice::Call(card, attribute) => {
+                (self.face_down, self.notebook.called) = (Some(card), Some(attribute));
+                None
+            }
+            Choice::Answer(reply) => self.settle(lineup, reply, None),
+            Choice::Accuse(reply, suspect) => self.settle(lineup, reply, Some(suspect)),
+        })
+    }
+
+    fn settle(&mut self, lineup: &Lineup, reply: Card, accused: Option<Card>) -> Option<Trick> {
+        let (called, attribute) = self.face_down.take().zip(self.notebook.called)?;
+        let caller = self.notebook.caller;
+        let beaten = match accused {
+            Some(suspect) => suspect == called,
+            None => lineup.answer_wins(reply, called, attribute),
+        };
+        let trick = Trick {
+            caller,
+            attribute,
+            called,
+            reply,
+            accused,
+            winner: if beaten { other(caller) } else { caller },
+        };
+        for seat in self.hands.seats() {
+            let drawn = self.stocks[seat].get_mut(self.notebook.played());
+            if let Some(card) = drawn.and_then(Option::take) {
+                self.hands[seat] = self.hands[seat].with(card.into());
+            }
+        }
+        self.notebook.record(trick);
+        Some(trick)
+    }
+}

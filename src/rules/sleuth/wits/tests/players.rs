@@ -1,0 +1,124 @@
+use super::*;
+
+fn summary(first: Level, second: Level, games: u32) -> Summary {
+    let mut simulation = Simulation::wits(Player::at(first), Player::at(second), 1);
+    simulation.play(&samples::sixteen(), games);
+    simulation.summary()
+}
+
+/// The same game as one seat sees it, with every card that it cannot see moved somewhere else.
+fn with_secrets_shuffled(game: &Game, seat: Seat, dice: &mut Dice) -> Game {
+    let view = game.view(seat);
+    let mut unseen: Vec<Card> = view.position().suspects().iter().collect();
+    dice.shuffle(&mut unseen);
+    let face_down = view.notebook.called.and_then(|_| unseen.pop());
+    let (theirs, rest) = unseen.split_at(game.view(other(seat)).hand.count());
+    let mut hands = BySeat::pair(view.hand, view.hand);
+    hands[other(seat)] = theirs.iter().copied().collect();
+    let mut changed = game.clone();
+    changed.table = Table::arrange(view.notebook, hands, face_down, rest);
+    changed
+}
+
+#[test]
+fn no_move_by_any_rival_depends_on_a_hidden_card() {
+    let mut changed_deals = 0;
+    for seed in 0..70 {
+        let mut dice = Dice::new(seed);
+        let mut game = Game::new(random_deck(&mut dice), against(Level::Easy, seed));
+        let moves = dice.index(2 * game.notebook().length);
+        wander(&mut game, moves, &mut dice);
+        let seat = game.notebook().to_move().unwrap();
+        let changed = with_secrets_shuffled(&game, seat, &mut dice);
+        changed_deals += usize::from(changed.view(other(seat)) != game.view(other(seat)));
+        for player in Level::ALL.map(Player::at) {
+            let next = game.move_by(player).unwrap();
+            assert_eq!(changed.move_by(player), Some(next));
+            assert!(attempt(&mut game.clone(), next), "{player} made {next:?}");
+        }
+    }
+    assert!(changed_deals > 55);
+}
+
+#[test]
+fn each_rival_keeps_the_habit_that_players_are_told_of() {
+    let (mut bluffs, mut boasts) = (0, 0);
+    for seed in 0..100 {
+        let game = Game::new(samples::sixteen(), against(Level::Easy, seed));
+        let view = game.view(FIRST);
+        let (lineup, hand) = (&view.lineup, view.hand);
+        let call = |level| match game.move_by(Player::at(level)).unwrap().choice {
+            Choice::Call(card, attribute) => (card, lineup.strength(card, attribute), attribute),
+            other => panic!("{other:?}"),
+        };
+        let best = hand
+            .iter()
+            .map(|card| lineup.best_strength(card))
+            .max()
+            .unwrap();
+        assert_eq!(call(Level::Easy).1, best);
+        assert_ne!(
+            call(Level::Medium).0,
+            hand.best_by(|card| lineup.power(card))
+        );
+        let (_, strength, at) = call(Level::Hard);
+        assert!(
+            lineup
+                .cards()
+                .iter()
+                .any(|card| lineup.strength(card, at) > strength)
+        );
+        match call(Level::Wild) {
+            (_, strength, _) if strength == best => boasts += 1,
+            (card, ..) => bluffs += usize::from(card == view.position().weakest()),
+        }
+    }
+    assert!(
+        bluffs + boasts == 100 && (35..=60).contains(&bluffs),
+        "{bluffs}"
+    );
+}
+
+#[test]
+fn reading_a_habit_finds_the_face_down_card_more_often_than_the_call_alone() {
+    let (mut by_habit, mut by_call) = (0.0, 0.0);
+    for seed in 0..40 {
+        let mut game = Game::new(samples::sixteen(), against(Level::Medium, seed));
+        while game.progress().moves < 9 {
+            game.apply(game.move_by(Player::at(Level::Medium)).unwrap())
+                .unwrap();
+        }
+        let (view, laid) = (game.view(SECOND), game.view(FIRST).laid.unwrap());
+        by_habit += Deduction::new(&view, None).suspicion().chance(laid);
+        by_call += Deduction::of_call(&view).suspicion().chance(laid);
+    }
+    assert!(by_habit > by_call * 1.15, "{by_habit} against {by_call}");
+}
+
+#[test]
+fn each_level_beats_the_one_below_from_either_seat() {
+    use Level::{Easy, Hard, Mastermind, Medium};
+    for (better, worse, games) in [
+        (Medium, Easy, 200),
+        (Hard, Medium, 100),
+        (Mastermind, Hard, 25),
+    ] {
+        let first = summary(better, worse, games).first_win_rate;
+        let second = summary(worse, better, games).second_win_rate;
+        assert!(
+            first.midpoint(second) >= 0.6,
+            "{better:?}: {first} and {second}"
+        );
+    }
+}
+
+#[test]
+fn a_game_between_equals_is_fair_and_stays_open() {
+    let summary = summary(Level::Hard, Level::Hard, 400);
+    assert!(
+        (0.42..0.58).contains(&summary.first_win_rate),
+        "{summary:?}"
+    );
+    assert!(summary.tie_rate == 0.0 && summary.shut_out_rate < 0.05);
+    assert!(summary.open_late_rate > Some(0.5));
+}

@@ -1,0 +1,73 @@
+use serde::{Deserialize, Serialize};
+
+use super::Card;
+use crate::rules::sleuth::Seat;
+
+/// What a seat does on its turn. Each kind spends one card from the hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Choice {
+    /// Lays the card face down, and names this attribute.
+    Call(Card, usize),
+    Answer(Card),
+    /// Gives up the first card, and names the second as the one that is face down.
+    Accuse(Card, Card),
+}
+
+/// The game's one kind of decision.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Move {
+    pub seat: Seat,
+    pub choice: Choice,
+}
+
+/// A call and its reply, once both cards have been shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trick {
+    pub caller: Seat,
+    pub attribute: usize,
+    /// The card that lay face down.
+    pub called: Card,
+    /// The card that answered, or that was given up to accuse.
+    pub reply: Card,
+    pub accused: Option<Card>,
+    pub winner: Seat,
+}
+
+impl Choice {
+    /// The card that it takes from the hand.
+    pub fn card(self) -> Card {
+        match self {
+            Self::Call(card, _) | Self::Answer(card) | Self::Accuse(card, _) => card,
+        }
+    }
+}
+
+impl Trick {
+    pub fn card_of(self, seat: Seat) -> Card {
+        if seat == self.caller {
+            self.called
+        } else {
+            self.reply
+        }
+    }
+
+    /// What this seat did in it.
+    pub fn choice_of(self, seat: Seat) -> Choice {
+        match self.accused {
+            _ if seat == self.caller => Choice::Call(self.called, self.attribute),
+            Some(suspect) => Choice::Accuse(self.reply, suspect),
+            None => Choice::Answer(self.reply),
+        }
+    }
+
+    /// Whether the face-down card was rightly named.
+    pub fn is_unmasking(self) -> bool {
+        self.accused == Some(self.called)
+    }
+}
+
+/// The game has two seats.
+pub fn other(seat: Seat) -> Seat {
+    Seat(usize::from(seat == Seat::FIRST))
+}

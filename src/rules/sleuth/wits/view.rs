@@ -1,0 +1,75 @@
+use std::rc::Rc;
+
+use super::{Card, Cards, Choice, Lineup, Notebook, Trick};
+use crate::rules::sleuth::{BySeat, Occupant, Seat};
+
+/// A game as one seat may see it. It has no room for the other hand, the stocks, the envelope or
+/// the seed, so whatever is given one cannot cheat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayerView {
+    pub lineup: Rc<Lineup>,
+    pub seats: BySeat<Occupant>,
+    pub notebook: Notebook,
+    pub tricks: Vec<Trick>,
+    /// Whose view this is.
+    pub seat: Seat,
+    pub hand: Cards,
+    /// The face-down card, if it is this seat's own.
+    pub laid: Option<Card>,
+}
+
+impl PlayerView {
+    pub fn position(&self) -> Position<'_> {
+        Position {
+            lineup: &self.lineup,
+            notebook: &self.notebook,
+            seat: self.seat,
+            hand: self.hand,
+        }
+    }
+}
+
+/// The part of a [`PlayerView`] that needs no memory. It only borrows, so that a search copies
+/// nothing.
+#[derive(Clone, Copy)]
+pub struct Position<'a> {
+    pub lineup: &'a Lineup,
+    pub notebook: &'a Notebook,
+    pub seat: Seat,
+    pub hand: Cards,
+}
+
+impl Position<'_> {
+    /// The cards that the other seat might hold, or have laid face down.
+    pub fn suspects(self) -> Cards {
+        self.notebook.unshown.except(self.hand)
+    }
+
+    /// Whether the seat may do this on its turn.
+    pub fn allows(self, choice: Choice) -> bool {
+        let replying = self.notebook.called.is_some();
+        self.hand.contains(choice.card())
+            && match choice {
+                Choice::Call(_, attribute) => !replying && attribute < self.lineup.attributes(),
+                Choice::Answer(_) => replying,
+                Choice::Accuse(_, suspect) => {
+                    replying
+                        && self.notebook.can_accuse(self.seat)
+                        && self.suspects().contains(suspect)
+                }
+            }
+    }
+
+    /// The hand without its best card, unless that is its last.
+    pub(super) fn all_but_the_best(self) -> Cards {
+        match self.hand.count() {
+            1 => self.hand,
+            _ => (self.hand).without(self.hand.best_by(|card| self.lineup.power(card))),
+        }
+    }
+
+    /// The card in hand that is worth least.
+    pub fn weakest(self) -> Card {
+        self.hand.best_by(|card| -self.lineup.power(card))
+    }
+}

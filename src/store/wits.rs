@@ -1,0 +1,91 @@
+//! What is particular to Battle of Wits in the store: its board, and the Daily Case.
+
+use super::sleuth::{GameChoice, Sleuth};
+use super::{Board, Viewable};
+use crate::profile::{GameKind, Step};
+use crate::rules::Playable;
+use crate::rules::sleuth::wits::{
+    Card, Choice, Daily, Deduction, Game, Habit, PlayerView, Suspicion, Trick,
+};
+use crate::rules::sleuth::{Day, Seat, SleuthGame};
+
+pub type Wits = Sleuth<Game>;
+pub type WitsBoard = Board<WitsView>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WitsView {
+    pub seen: PlayerView,
+    /// The reply that is on the table, while the face-down card has yet to turn.
+    pub reply: Option<Choice>,
+}
+
+impl Viewable for Game {
+    type View = WitsView;
+
+    fn view_at(&self, step: Step) -> WitsView {
+        let seat = self.setup().seats.people().next().unwrap_or(Seat::FIRST);
+        let (Step::Called, [.., call, reply]) = (step, &self.log()[..]) else {
+            let seen = self.view(seat);
+            return WitsView { seen, reply: None };
+        };
+        // The rules have settled the trick, but so far only its two moves are to be seen.
+        let mut before = self.rewound_to(self.tricks().len() - 1);
+        _ = before.apply(*call);
+        let mut seen = before.view(seat);
+        seen.hand = seen.hand.without(reply.choice.card());
+        let reply = Some(reply.choice);
+        WitsView { seen, reply }
+    }
+}
+
+impl WitsBoard {
+    /// The trick whose cards are face up. They stay until the next card is laid.
+    pub fn revealed(&self) -> Option<Trick> {
+        let seen = &self.view.seen;
+        let last = seen.tricks.last().copied();
+        last.filter(|_| seen.notebook.called.is_none())
+    }
+
+    /// Who has been named as the face-down card, until that trick is over.
+    pub fn accused(&self) -> Option<Card> {
+        match (self.step, self.view.reply) {
+            (Step::Called, Some(Choice::Accuse(_, suspect))) => Some(suspect),
+            (Step::Revealed, _) => self.revealed()?.accused,
+            _ => None,
+        }
+    }
+
+    /// Whether the player is to call.
+    pub fn is_calling(&self) -> bool {
+        self.step == Step::Choosing && self.view.seen.notebook.called.is_none()
+    }
+
+    /// Who the face-down card may be, to one who knows the rival's habit, if a reply is due.
+    pub fn suspicion(&self) -> Option<Suspicion> {
+        let seen = &self.view.seen;
+        let habit = Habit::at(seen.seats[seen.notebook.caller]);
+        self.replying_to()
+            .map(|_| Deduction::new(seen, habit).suspicion())
+    }
+
+    /// The attribute that the player is to reply to.
+    pub fn replying_to(&self) -> Option<usize> {
+        let called = self.view.seen.notebook.called;
+        called.filter(|_| self.step == Step::Choosing)
+    }
+}
+
+impl Wits {
+    /// A day's Daily Case, saved or new as may be. Finding a new one takes a moment.
+    pub fn daily(&self, day: Day, today: Day) -> GameChoice {
+        if let Some(saved) = self.own().of_day(day) {
+            return GameChoice::Saved { id: saved.id };
+        }
+        let kind = if day < today {
+            GameKind::Past(day)
+        } else {
+            GameKind::Daily(day)
+        };
+        GameChoice::Daily(kind, Daily::on(day, &self.deck))
+    }
+}

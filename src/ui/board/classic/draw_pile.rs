@@ -1,0 +1,42 @@
+use std::rc::Rc;
+
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use crate::deck::{CardId, Deck};
+use crate::ui::components::portrait;
+use crate::ui::sheet;
+use crate::ui::words::count;
+
+const FANNED: usize = 4;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub deck: Rc<Deck>,
+    pub cards: Vec<CardId>,
+}
+
+/// The latest cards of the draw pile, as a fan, and its size. Its room is kept while it is empty.
+#[component]
+pub fn DrawPile(Props { deck, cards }: &Props) -> Html {
+    let style = use_style(sheet!("board/classic/draw_pile.css"));
+    let fanned = &cards[cards.len().saturating_sub(FANNED)..];
+    let names: Vec<String> = fanned.iter().map(|&card| deck.card_name(card)).collect();
+    let size = count(cards.len(), "card");
+    let label = format!("Draw pile, {size}, topped by {}", names.join(", "));
+    html! {
+        <div class={classes!("draw-pile", style)}>
+            if !cards.is_empty() {
+                <div class="fan" role="img" aria-label={label}
+                    style={format!("--cards:{}", names.len())}>
+                    for (at, &card) in fanned.iter().enumerate() {
+                        <div class="fanned" style={format!("--place:{at}")}>
+                            {portrait(deck.card(card))}
+                        </div>
+                    }
+                    <b>{cards.len()}</b>
+                </div>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,69 @@
+use std::rc::Rc;
+
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use crate::deck::Deck;
+use crate::profile::Step;
+use crate::rules::sleuth::classic::Round;
+use crate::store::BoardView;
+use crate::ui::narration::{Narrator, is_good_news};
+use crate::ui::sheet;
+
+const LOADING_LINES: [&str; 3] = [
+    "Rounding up the suspects…",
+    "Dusting for prints…",
+    "The game is afoot.",
+];
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub board: Rc<BoardView>,
+}
+
+/// What is happening, in words. A screen reader hears it from the announcer instead.
+#[component]
+pub fn Message(Props { board }: &Props) -> Html {
+    let style = use_style(sheet!("board/classic/message.css"));
+    let narrator = Narrator::new(board);
+    let mood = match board.revealed().map(|round| round.winner) {
+        Some(Some(winner)) if is_good_news(board.view.seats, winner) => "good",
+        Some(Some(_)) => "bad",
+        Some(None) => "drawn",
+        None if matches!(board.step, Step::Choosing | Step::HandOver) => "prompt",
+        None => "",
+    };
+    let (headline, aside) = (narrator.headline(), narrator.aside());
+    html! {
+        <div class={classes!("message", mood, style)}>
+            {board.revealed().map(|round| comparison(&board.view.deck, round))}
+            // New words are a new element, so that they replace the old instead of shifting them.
+            <div key={headline.clone()} class="words">
+                <p class="headline">{&headline}</p>
+                if aside.is_empty() {
+                    <p class="loading">for line in LOADING_LINES { <span>{line}</span> }</p>
+                } else {
+                    <p class="aside">{aside}</p>
+                }
+            </div>
+        </div>
+    }
+}
+
+fn comparison(deck: &Deck, round: &Round) -> Html {
+    let number = |seat, card| {
+        let value = deck.value_text(card, round.attribute);
+        let winner = (round.winner == Some(seat)).then_some("winner");
+        html! { <b class={classes!(winner, (value.len() > 3).then_some("long"))}>{value}</b> }
+    };
+    let versus = if round.winner.is_none() { " = " } else { " v " };
+    html! {
+        <p class="comparison">
+            <span class="attribute">{&deck.attributes()[round.attribute].name}</span>{" "}
+            for (place, (seat, card)) in round.shown().enumerate() {
+                if place > 0 { <span>{versus}</span> }
+                {number(seat, card)}
+            }
+        </p>
+    }
+}

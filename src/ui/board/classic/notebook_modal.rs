@@ -1,0 +1,125 @@
+use std::rc::Rc;
+
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use crate::deck::{CardId, Deck};
+use crate::rules::sleuth::Seat;
+use crate::rules::sleuth::classic::{PlayerView, Round};
+use crate::store::{BoardView, Setting};
+use crate::ui::components::controls::checkbox;
+use crate::ui::components::tables::table;
+use crate::ui::components::{Modal, portrait};
+use crate::ui::narration::Narrator;
+use crate::ui::sheet;
+use crate::ui::store::use_store;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub board: Rc<BoardView>,
+    pub on_close: Callback<()>,
+}
+
+/// Everything that has been shown so far: just what Mastermind goes on.
+#[component]
+pub fn NotebookModal(Props { board, on_close }: &Props) -> Html {
+    let store = use_store();
+    let style = use_style(sheet!("board/classic/notebook_modal.css"));
+    let (view, narrator) = (&board.view, Narrator::new(board));
+    let (deck, notebook) = (&view.deck, &view.notebook);
+    let mut unseen = notebook.unseen().to_vec();
+    unseen.retain(|&card| Some(card) != view.card);
+    let if_any = |title, note, cards: &[CardId]| {
+        (!cards.is_empty()).then(|| section(deck, title, note, cards))
+    };
+    let hints = "Show the odds on my card (marks the game as assisted)";
+    let hinting = board.has_hints(&store.settings);
+
+    html! {
+        <Modal title="Notebook" {on_close}>
+            <div class={classes!("stack", style)}>
+                {if_any("Unseen", "Any of these could be on top of the other pile.", &unseen)}
+                for seat in view.seats.seats().rev() { {pile(view, &narrator, seat)} }
+                {if_any("Draw pile", "In the order it was laid.", notebook.draw_pile())}
+                {if_any("Sitting out", "Not in this game.", notebook.sitting_out())}
+                if !view.rounds.is_empty() { {rounds_so_far(view, &narrator)} }
+                {checkbox(hints, hinting, store.on_setting(Setting::Hints))}
+            </div>
+        </Modal>
+    }
+}
+
+fn pile(view: &PlayerView, narrator: &Narrator, seat: Seat) -> Html {
+    let face_down = view.notebook.unseen_each();
+    // The card in hand has been seen by its holder, though not yet by the table.
+    let top = view.card.filter(|_| seat == view.seat && face_down > 0);
+    let note = match face_down - usize::from(top.is_some()) {
+        0 => "In order, from the top.".to_owned(),
+        hidden if top.is_some() => {
+            format!("The card in hand, then {hidden} unseen, then any others here in order.")
+        }
+        hidden => format!("{hidden} unseen on top, then any here in order."),
+    };
+    let cards: Vec<CardId> = top.into_iter().chain(view.notebook.known(seat)).collect();
+    let title = format!("{} pile", narrator.whose(seat));
+    section(&view.deck, &title, &note, &cards)
+}
+
+fn section(deck: &Deck, title: &str, note: &str, cards: &[CardId]) -> Html {
+    let numbers = |card: CardId| {
+        let facts: Vec<String> = (0..deck.attributes().len())
+            .map(|at| {
+                format!(
+                    "{}\u{A0}{}",
+                    deck.attribute_name(at),
+                    deck.value_text(card, at)
+                )
+            })
+            .collect();
+        facts.join(" · ")
+    };
+    html! {
+        // Focusable, so that the keyboard can scroll a long notebook one section at a time.
+        <section aria-label={title.to_owned()} tabindex="0">
+            <h3>{title}</h3>
+            <p class="quiet">{note}</p>
+            <ol>
+                for &card in cards {
+                    <li>
+                        {portrait(deck.card(card))}
+                        <b>{&deck.card(card).name}</b>
+                        <span class="quiet">{numbers(card)}</span>
+                    </li>
+                }
+            </ol>
+        </section>
+    }
+}
+
+fn rounds_so_far(view: &PlayerView, narrator: &Narrator) -> Html {
+    let deck = &view.deck;
+    let mut columns = vec!["Round"];
+    columns.extend(view.seats.seats().map(|seat| narrator.label(seat)));
+    let row = |(index, round): (usize, &Round)| {
+        let at = round.attribute;
+        let shown = |seat| {
+            let card = round.cards[seat]?;
+            let (name, value) = (deck.card_name(card), deck.value_text(card, at));
+            let won = if round.winner == Some(seat) {
+                ", won"
+            } else {
+                ""
+            };
+            Some(format!("{name} {value}{won}"))
+        };
+        let mut row = vec![format!("{}. {}", index + 1, deck.attribute_name(at))];
+        row.extend(
+            view.seats
+                .seats()
+                .map(|seat| shown(seat).unwrap_or_default()),
+        );
+        row
+    };
+    let rows = view.rounds.iter().enumerate().rev().map(row).collect();
+    html! { <><h3>{"Rounds so far"}</h3>{table("Rounds so far", &columns, rows)}</> }
+}

@@ -1,0 +1,103 @@
+use std::rc::Rc;
+
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use super::side;
+use crate::profile::Step;
+use crate::rules::sleuth::{Occupant, Seat};
+use crate::store::BoardView;
+use crate::ui::components::Speaker;
+use crate::ui::components::controls::button;
+use crate::ui::hooks::{flag, use_settling};
+use crate::ui::narration::Narrator;
+use crate::ui::rivals::{Rival, latest_line};
+use crate::ui::sheet;
+
+/// The most cards whose edges show under the top one.
+const VISIBLE_PILE: usize = 6;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub board: Rc<BoardView>,
+    pub seat: Seat,
+    /// The seat's owner asks to see the top card, on a shared device.
+    pub on_turn_up: Callback<MouseEvent>,
+    /// The top card, for when it is face up.
+    pub children: Html,
+}
+
+/// One seat's pile, with its top card.
+#[component]
+pub fn Pile(props: &Props) -> Html {
+    let style = use_style(sheet!("board/classic/pile.css"));
+    let (board, seat) = (&*props.board, props.seat);
+    let narrator = Narrator::new(board);
+    let (result, stamp) = match board.revealed().map(|round| round.winner) {
+        Some(Some(winner)) if winner == seat => (Some("won"), Some("Wins")),
+        Some(Some(_)) => (Some("lost"), None),
+        Some(None) => (Some("drew"), Some("Draw")),
+        None => (None, None),
+    };
+    let (up, shared) = (board.awaits(seat), board.view.seats.only_person().is_none());
+    // The numbers appear just where the button that turns the card up was.
+    let turned_up = shared && up && board.step == Step::Choosing;
+    let settling = use_settling(turned_up) && turned_up;
+    // Once a round is settled, the warning is about the card underneath.
+    let last_card = board.view.notebook.on_last_card(seat) && board.revealed().is_none();
+    let whose_card = format!("{} card", narrator.whose(seat));
+    let under = board.view.notebook.held()[seat]
+        .div_ceil(2)
+        .min(VISIBLE_PILE);
+    // A new key for each round and face makes a new element, which plays its entrance.
+    let key = board.round_number * 2;
+    let top = match board.face_up(seat) {
+        Some(_) => html! { <div {key} class="top">{props.children.clone()}</div> },
+        None => html! { <div key={key + 1} class="top back" role="img" aria-label="Face down" /> },
+    };
+    html! {
+        <section class={classes!("seat", side(seat), result, style)} tabindex="-1"
+            aria-label={whose_card.clone()} data-resting={flag(up)} data-settling={flag(settling)}>
+            <div class="pile">
+                for depth in (1..=VISIBLE_PILE).rev() {
+                    <i style={format!("--depth:{}", depth.min(under))} />
+                }
+            </div>
+            <>{top}</>
+            {swept_card(board, seat)}
+            if let (Occupant::Computer(level), None) = (board.view.seats[seat], board.face_up(seat)) {
+                <Speaker rival={Rival(level)} line={remark(board, seat, Rival(level))} />
+            }
+            if up && board.step == Step::HandOver {
+                {button("button turn-up", format!("Show {whose_card}"), props.on_turn_up.clone())}
+            }
+            if last_card { <p class="last-card">{"Last card!"}</p> }
+            if let Some(stamp) = stamp { <p class="stamp" aria-hidden="true">{stamp}</p> }
+        </section>
+    }
+}
+
+/// What the rival in this seat has to say of the last round that was won.
+fn remark(board: &BoardView, seat: Seat, rival: Rival) -> Option<&'static str> {
+    let (lines, rounds) = (rival.lines(), board.view.rounds.iter());
+    let mut moments = vec![lines.greeting];
+    moments.extend(rounds.filter_map(|round| match round.winner? == seat {
+        true => Some(lines.won_round),
+        false => Some(lines.lost_round),
+    }));
+    latest_line(&moments, board.id)
+}
+
+/// The last round's card on its way to whoever won it. It is only a picture, so play never waits.
+fn swept_card(board: &BoardView, seat: Seat) -> Html {
+    let new_round = matches!(board.step, Step::HandOver | Step::Choosing | Step::Thinking);
+    let Some(round) = board.view.rounds.last().filter(|_| new_round) else {
+        return Html::default();
+    };
+    let travel = match round.winner {
+        Some(winner) if winner == seat => "--travel:0",
+        Some(_) => "--travel:1",
+        None => "--travel:0.5",
+    };
+    html! { <div class="swept back" style={travel} /> }
+}

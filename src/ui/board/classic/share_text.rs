@@ -1,0 +1,47 @@
+use crate::profile::SavedGame;
+use crate::rules::sleuth::classic::{Debrief, Round};
+use crate::rules::sleuth::{Outcome, Seat, SleuthGame};
+use crate::store::Deal;
+use crate::ui::platform::address;
+use crate::ui::route::Address;
+use crate::ui::words::count;
+
+const MOST_SQUARES: usize = 40;
+
+/// A finished game as text. It names no card and no call, so it spoils nothing.
+pub fn share_text(saved: &SavedGame, name: &str, debrief: Option<&Debrief>) -> String {
+    let (game, setup) = (saved.game(), saved.game().setup());
+    let sender = debrief.map_or(Seat::FIRST, |debrief| debrief.seat);
+    let result = match game.notebook().outcome() {
+        Some(Outcome::Won(_)) if setup.seats.only_person().is_none() => "Settled",
+        Some(Outcome::Won(winner)) if winner == sender => "Won",
+        Some(Outcome::Won(_)) => "Lost",
+        _ => "Tied",
+    };
+    let rounds = game.rounds();
+    let mut summary = format!("{result} in {}", count(rounds.len(), "round"));
+    if let Some(skill) = debrief.and_then(|debrief| debrief.skill) {
+        summary += &format!(" · skill {skill}");
+    }
+    if saved.assisted {
+        summary += " · assisted";
+    }
+    let square = |round: &Round| match round.winner {
+        Some(winner) if winner == sender => '🟩',
+        Some(_) => '🔻',
+        None => '➖',
+    };
+    let mut squares: String = rounds.iter().take(MOST_SQUARES).map(square).collect();
+    if rounds.len() > MOST_SQUARES {
+        squares.push('…');
+    }
+    let deck = Some(game.deck().fingerprint());
+    let link = address::absolute(
+        &Address::from(Deal {
+            deck,
+            ..Deal::of(saved)
+        })
+        .path(),
+    );
+    format!("Sleuth · {name}\n{summary}\n{squares}\n{link}")
+}

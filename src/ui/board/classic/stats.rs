@@ -1,0 +1,26 @@
+use yew::prelude::*;
+
+use crate::rules::sleuth::Opponent;
+use crate::store::BoardView;
+use crate::ui::components::tables::figures;
+use crate::ui::narration::Narrator;
+
+/// The figures of the game in play.
+pub fn stats(board: &BoardView) -> Html {
+    let narrator = Narrator::new(board);
+    let (seats, notebook) = (board.view.seats, &board.view.notebook);
+    let labels = seats.map(|seat| format!("{} cards", narrator.whose(seat)));
+    let pile = |seat| (labels[seat].as_str(), notebook.held()[seat].to_string());
+    let mut piles: Vec<(&str, String)> = seats.seats().map(pile).collect();
+    piles.push(("Draw pile", notebook.draw_pile().len().to_string()));
+    html! {
+        <>
+            {figures(&[
+                ("Level", Opponent::among(seats).name().to_owned()),
+                ("Rounds played", notebook.rounds_played().to_string()),
+            ])}
+            {figures(&piles)}
+            for line in narrator.sitting_out() { <p>{line}</p> }
+        </>
+    }
+}

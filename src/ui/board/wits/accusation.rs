@@ -1,0 +1,54 @@
+use std::rc::Rc;
+
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use crate::store::wits::WitsBoard;
+use crate::ui::components::{Confetti, portrait};
+use crate::ui::narration::WitsNarrator;
+use crate::ui::sheet;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub board: Rc<WitsBoard>,
+}
+
+/// The lights go down, a name is spoken, and the card turns. It is only a picture of what the
+/// table and the announcer say.
+#[component]
+pub fn Accusation(Props { board }: &Props) -> Html {
+    let style = use_style(sheet!("board/wits/accusation.css"));
+    let (narrator, seen) = (WitsNarrator::new(board), &board.view.seen);
+    let (Some(accused), trick) = (board.accused(), board.revealed()) else {
+        return Html::default();
+    };
+    let good_news = trick.is_some_and(|trick| trick.winner == seen.seat);
+    let verdict = trick.map(|it| {
+        if it.is_unmasking() {
+            "Unmasked!"
+        } else {
+            "Wrong!"
+        }
+    });
+    let class = classes!(
+        "accusation",
+        trick.map(|_| "turned"),
+        good_news.then_some("good"),
+        style
+    );
+    html! {
+        <div {class} aria-hidden="true">
+            if good_news && trick.is_some_and(|it| it.is_unmasking()) { <Confetti /> }
+            <p class="charge">{narrator.charge()}</p>
+            <div class="stage">
+                <div class="accused">{portrait(seen.lineup.detective(accused))}</div>
+                <div class="hidden-card">
+                    if let Some(trick) = trick {
+                        <div class="front">{portrait(seen.lineup.detective(trick.called))}</div>
+                    }
+                </div>
+            </div>
+            <p class="verdict">{verdict.map(|it| html! { <span>{it}</span> })}</p>
+        </div>
+    }
+}

@@ -1,0 +1,74 @@
+//! The buttons that make a move. They never change places, so a late press finds one disabled.
+
+use yew::prelude::*;
+
+use super::intent::{Intent, may_accuse};
+use crate::profile::Settings;
+use crate::store::wits::WitsBoard;
+
+/// The selected card's numbers.
+pub fn calls(
+    board: &WitsBoard,
+    intent: Intent,
+    settings: &Settings,
+    on_call: &Callback<usize>,
+    on_order: &Callback<usize>,
+) -> Html {
+    let (seen, calling) = (&board.view.seen, board.is_calling());
+    let (lineup, deck) = (&seen.lineup, seen.lineup.deck());
+    let id = intent.selected(board).map(|card| lineup.id(card));
+    let button = |at: usize| {
+        let attribute = &deck.attributes()[at];
+        let suspects = seen
+            .position()
+            .suspects()
+            .iter()
+            .map(|card| lineup.id(card));
+        let hint = id.filter(|_| calling && board.has_hints(settings));
+        let hint = hint.map(|id| deck.chances(id, at, suspects).holding_percent());
+        let class = classes!("button", (intent.attribute(board) == at).then_some("shown"));
+        let key = (settings.shortcuts && calling).then(|| (at + 1).to_string());
+        html! {
+            <button type="button" {class} disabled={!calling} aria-keyshortcuts={key}
+                onclick={on_call.reform(move |_| at)} onfocus={on_order.reform(move |_| at)}
+                onpointerenter={on_order.reform(move |_| at)}>
+                <span class="label">{&attribute.name}</span>{" "}
+                <b class={classes!(attribute.lowest_wins.then_some("lowest"))}>
+                    {id.map_or("–".to_owned(), |id| deck.value_text(id, at))}
+                </b>
+                if attribute.lowest_wins { <span class="visually-hidden">{" (lowest wins)"}</span> }
+                {hint.map(|percent| super::hint(percent, "to win"))}
+            </button>
+        }
+    };
+    let class = classes!("calls", (lineup.attributes() > 4).then_some("many"));
+    html! {
+        <div {class} role="group" aria-label="Call">{for (0..lineup.attributes()).map(button)}</div>
+    }
+}
+
+pub fn replies(
+    board: &WitsBoard,
+    intent: Intent,
+    on_answer: &Callback<()>,
+    on_accuse: &Callback<()>,
+) -> Html {
+    let ready = may_accuse(board) && (intent.naming || intent.suspect.is_some());
+    let suspect = intent.suspect.filter(|_| ready);
+    html! {
+        <>
+            <button type="button" class={classes!("button", (!ready).then_some("primary"))}
+                disabled={board.replying_to().is_none()} onclick={on_answer.reform(|_| ())}>
+                {"Answer"}
+            </button>
+            <button type="button" class={classes!("button", ready.then_some("ready"))}
+                disabled={!may_accuse(board)} onclick={on_accuse.reform(|_| ())}
+                aria-pressed={suspect.is_none().then(|| intent.naming.to_string())}>
+                {"Accuse"}
+                if let Some(card) = suspect {
+                    <span class="visually-hidden">{" "}{board.view.seen.lineup.name(card)}</span>
+                }
+            </button>
+        </>
+    }
+}

@@ -1,0 +1,56 @@
+use std::rc::Rc;
+
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use super::hint;
+use super::intent::Intent;
+use crate::profile::Step;
+use crate::rules::sleuth::wits::{self, Suspicion};
+use crate::store::wits::WitsBoard;
+use crate::ui::components::{Card, CardFace};
+use crate::ui::hooks::flag;
+use crate::ui::narration::WitsNarrator;
+use crate::ui::sheet;
+use crate::ui::words::percent;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub board: Rc<WitsBoard>,
+    pub intent: Intent,
+    /// With hints, who the face-down card may be.
+    pub suspicion: Option<Suspicion>,
+    pub on_pick: Callback<wits::Card>,
+}
+
+/// The player's cards. One is always selected.
+#[component]
+pub fn Hand(props: &Props) -> Html {
+    let style = use_style(sheet!("board/wits/hand.css"));
+    let (board, seen) = (&*props.board, &props.board.view.seen);
+    let (lineup, called) = (&seen.lineup, board.replying_to());
+    let narrator = WitsNarrator::new(board);
+    let held = |card: wits::Card| {
+        let selected = props.intent.selected(board) == Some(card);
+        let chance = (props.suspicion.zip(called))
+            .map(|(suspicion, at)| suspicion.chance_to_beat(seen.position(), card, at));
+        html! {
+            <button key={card} type="button" aria-pressed={selected.to_string()}
+                onclick={props.on_pick.reform(move |_| card)}>
+                <span class="visually-hidden">{narrator.card(card)}</span>
+                <div class="held" aria-hidden="true">
+                    <Card face={CardFace::of(lineup.deck(), lineup.id(card))} {called} />
+                    if let Some(at) = called { <b class="number">{lineup.value_text(card, at)}</b> }
+                </div>
+                {chance.map(|chance| hint(percent(chance), "to win"))}
+            </button>
+        }
+    };
+    let class = classes!("hand", (lineup.attributes() > 4).then_some("many"), style);
+    html! {
+        <section {class} aria-label="Your cards" tabindex="-1"
+            data-resting={flag(board.step == Step::Choosing)}>
+            {for seen.hand.iter().map(held)}
+        </section>
+    }
+}

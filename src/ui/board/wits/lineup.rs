@@ -1,0 +1,104 @@
+use std::rc::Rc;
+
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use super::hint;
+use super::intent::Intent;
+use crate::profile::Step;
+use crate::rules::sleuth::wits::{Card, Suspicion};
+use crate::store::wits::WitsBoard;
+use crate::ui::components::{portrait, select};
+use crate::ui::narration::WitsNarrator;
+use crate::ui::sheet;
+use crate::ui::words::percent;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub board: Rc<WitsBoard>,
+    pub intent: Intent,
+    /// With hints, who the face-down card may be.
+    pub suspicion: Option<Suspicion>,
+    pub on_suspect: Callback<Card>,
+    /// It is given the attribute by which to order the cards.
+    pub on_order: Callback<usize>,
+}
+
+/// Every card in the game: those still in play in order of one attribute, and then those shown.
+#[component]
+pub fn Lineup(props: &Props) -> Html {
+    let style = use_style(sheet!("board/wits/lineup.css"));
+    let (board, seen) = (&*props.board, &props.board.view.seen);
+    let (lineup, attribute) = (&seen.lineup, props.intent.attribute(board));
+    let (narrator, attributes) = (WitsNarrator::new(board), lineup.deck().attributes());
+    let spent = board
+        .view
+        .reply
+        .filter(|_| seen.laid.is_none())
+        .map(|it| it.card());
+    let is_own = |card| seen.hand.contains(card) || seen.laid.or(spent) == Some(card);
+
+    let place = |card: Card| {
+        let detective = lineup.detective(card);
+        let (value, at_its_best) = (
+            lineup.value_text(card, attribute),
+            lineup.best_attribute(card) == attribute,
+        );
+        let unshown = seen.notebook.unshown.contains(card);
+        let face = html! {
+            <span class="mugshot" aria-hidden="true">
+                {portrait(detective)}
+                <span class="name">{&detective.name}</span>
+                if unshown { <b class={classes!((value.len() > 4).then_some("long"))}>{value}</b> }
+            </span>
+        };
+        let spoken = narrator.in_lineup(card, attribute);
+        let (class, content) = match (unshown, is_own(card)) {
+            (false, _) => (
+                "struck",
+                html! { <>{face}{hidden(format!("Shown: {}", lineup.name(card)))}</> },
+            ),
+            (true, true) => (
+                "own",
+                html! { <>{face}{hidden(format!("Yours: {spoken}"))}</> },
+            ),
+            (true, false) => (
+                "",
+                html! {
+                    <button type="button" class={classes!(at_its_best.then_some("best"))}
+                        title={detective.name.clone()} disabled={board.step != Step::Choosing}
+                        aria-pressed={(props.intent.suspect == Some(card)).to_string()}
+                        onclick={props.on_suspect.reform(move |_| card)}>
+                        {face}{hidden(format!("Suspect {spoken}"))}
+                        {props.suspicion.map(|it| hint(percent(it.chance(card)), "likely"))}
+                    </button>
+                },
+            ),
+        };
+        html! { <li key={card} {class}>{content}</li> }
+    };
+    let in_play = lineup.ranked(seen.notebook.unshown, attribute);
+    let shown = seen
+        .tricks
+        .iter()
+        .rev()
+        .flat_map(|it| [it.called, it.reply]);
+    let names: Vec<&str> = attributes.iter().map(|it| it.name.as_str()).collect();
+    html! {
+        <ul class={classes!("lineup", props.intent.naming.then_some("naming"), style)}
+            aria-label="Line-up">
+            <li class="caption">
+                if board.is_calling() {
+                    {select("Line-up by", &names, attribute, props.on_order.clone())}
+                } else {
+                    <span>{"Line-up by"}</span>{" "}<b>{names[attribute]}</b>
+                }
+            </li>
+            <>{for in_play.into_iter().chain(shown).map(place)}</>
+        </ul>
+    }
+}
+
+fn hidden(text: String) -> Html {
+    html! { <span class="visually-hidden">{text}</span> }
+}

@@ -1,0 +1,112 @@
+//! The board and debrief of Battle of Wits.
+
+mod accusation;
+mod controls;
+mod debrief_panel;
+mod game_board;
+mod hand;
+mod intent;
+mod lineup;
+mod scoreline;
+mod share_text;
+mod stats;
+mod table;
+mod voice;
+
+use yew::prelude::*;
+
+use super::pace::{DEALING, paced};
+use super::{Report, Screens};
+use crate::profile::{Pace, SavedGame, Step};
+use crate::rules::sleuth::wits::Game;
+use crate::rules::sleuth::{Opponent, Variant};
+use crate::store::wits::WitsBoard;
+use crate::ui::components::portrait;
+use crate::ui::narration::WitsNarrator;
+use debrief_panel::DebriefPanel;
+use game_board::GameBoard;
+
+impl Screens for Game {
+    fn name(board: &WitsBoard) -> String {
+        let opponent = Opponent::among(board.view.seen.seats).name();
+        format!("{}: {opponent}", Variant::Wits.name())
+    }
+
+    /// At the normal pace, the waits from one choice to the next add up to under two seconds.
+    fn wait(board: &WitsBoard, pace: Pace) -> Option<u32> {
+        let suspense = if board.accused().is_some() { 600 } else { 250 };
+        match board.step {
+            Step::Dealing => Some(DEALING),
+            Step::HandOver | Step::Choosing | Step::Over => None,
+            // Only the result of a trick is worth holding for.
+            Step::Thinking => paced(200, pace, false),
+            Step::Called => paced(suspense, pace, false),
+            Step::Revealed => paced(1650 - suspense, pace, true),
+        }
+    }
+
+    fn board(name: String, settling: bool) -> Html {
+        html! { <GameBoard {name} {settling} /> }
+    }
+
+    fn report(saved: &SavedGame<Self>, name: &str, on_replay: Callback<u32>) -> Report {
+        let board = WitsBoard::of(saved);
+        let (narrator, seen) = (WitsNarrator::new(&board), &board.view.seen);
+        let last_cards = seen
+            .tricks
+            .last()
+            .into_iter()
+            .flat_map(|it| [it.called, it.reply]);
+        Report {
+            pictures: html! { for card in last_cards { {portrait(seen.lineup.detective(card))} } },
+            summary: html! {
+                <>
+                    <p class="result">{narrator.headline()}{"."}</p>
+                    if let Some(par) = narrator.against_par() { <p class="result">{par}{"."}</p> }
+                </>
+            },
+            share_text: share_text::share_text(saved, &board, name),
+            debrief: html! { <DebriefPanel {on_replay} /> },
+        }
+    }
+}
+
+/// A percentage, and for a screen reader, what it is the chance of.
+fn hint(percent: u32, meaning: &str) -> Html {
+    html! {
+        <span class="hint">
+            {format!(" {percent}%")}<span class="visually-hidden">{" "}{meaning}</span>
+        </span>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::deck::samples;
+    use crate::profile::{DeckSource, GameKind};
+    use crate::rules::sleuth::{Length, Level, Player, Setup};
+
+    #[test]
+    fn the_next_choice_is_never_two_seconds_away() {
+        for seed in 0..10 {
+            let setup = Setup::against(Opponent::Computer(Level::Hard), Length::Full, seed);
+            let deck = samples::sixteen();
+            let mut saved =
+                SavedGame::<Game>::new(1, GameKind::Regular, &deck, DeckSource::Site, setup);
+            let mut waited = 0;
+            while saved.in_progress() {
+                if let Some(wait) = Game::wait(&WitsBoard::of(&saved), Pace::Normal) {
+                    waited += wait;
+                    assert!(waited < 2000);
+                    saved.advance().unwrap();
+                } else {
+                    saved
+                        .play(saved.game().move_by(Player::at(Level::Wild)).unwrap())
+                        .unwrap();
+                    waited = 0;
+                }
+            }
+        }
+    }
+}

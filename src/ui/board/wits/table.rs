@@ -1,0 +1,91 @@
+use std::rc::Rc;
+
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use super::intent::{Intent, may_accuse};
+use crate::profile::Step;
+use crate::rules::sleuth::wits::{Card, Lineup, Trick};
+use crate::store::wits::WitsBoard;
+use crate::ui::components::portrait;
+use crate::ui::narration::WitsNarrator;
+use crate::ui::sheet;
+use crate::ui::store::use_store;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub board: Rc<WitsBoard>,
+    pub intent: Intent,
+}
+
+/// The cards that have been laid, and what is happening. A screen reader hears the game from the
+/// announcer instead.
+#[component]
+pub fn Table(Props { board, intent }: &Props) -> Html {
+    let style = use_style(sheet!("board/wits/table.css"));
+    let is_first_game = !use_store().records.has_played_wits();
+    let (narrator, seen) = (WitsNarrator::new(board), &board.view.seen);
+    let tip = narrator.tip().filter(|_| is_first_game);
+    let spare = intent.selected(board).filter(|_| may_accuse(board));
+    let (mood, headline, aside) = match (intent.suspect, board.revealed()) {
+        (Some(card), _) => ("", narrator.suspect(card), narrator.dossier(card, spare)),
+        _ if intent.naming => ("tip", "Who is it?".to_owned(), narrator.naming(spare)),
+        (_, Some(trick)) if board.step == Step::Revealed => {
+            let mood = if trick.winner == seen.seat {
+                "good"
+            } else {
+                "bad"
+            };
+            (mood, narrator.headline(), narrator.aside())
+        }
+        _ if tip.is_some() => ("tip", narrator.headline(), tip.unwrap_or_default()),
+        _ => ("", narrator.headline(), narrator.aside()),
+    };
+    html! {
+        <section class={classes!("middle", mood, style)} aria-label="Table">
+            <div class="laid">{for laid(board, *intent)}</div>
+            // New words are a new element, so that they replace the old instead of shifting them.
+            <div key={headline.clone()} class="words">
+                <p class="headline">{&headline}</p>
+                <p>{aside}</p>
+            </div>
+        </section>
+    }
+}
+
+/// The caller's card and the reply. A new key makes a new element, which plays its entrance.
+fn laid(board: &WitsBoard, intent: Intent) -> [Html; 2] {
+    let seen = &board.view.seen;
+    let lineup = &seen.lineup;
+    let gap = |key: &str| html! { <div {key} class="slot" /> };
+    let back =
+        |key: String| html! { <div {key} class="slot back" role="img" aria-label="Face down" /> };
+    let suspect = intent.suspect.map(|card| {
+        html! { <div key={card} class="slot suspect">{portrait(lineup.detective(card))}</div> }
+    });
+    match (board.revealed(), seen.notebook.called) {
+        (Some(trick), _) if suspect.is_none() => {
+            [trick.called, trick.reply].map(|card| face_up(lineup, trick, card))
+        }
+        (_, None) => [gap("call"), suspect.unwrap_or_else(|| gap("reply"))],
+        (_, Some(_)) => {
+            let reply = board.view.reply.map(|_| back("reply laid".to_owned()));
+            let call = back(format!("call {}", seen.tricks.len()));
+            [call, reply.or(suspect).unwrap_or_else(|| gap("reply"))]
+        }
+    }
+}
+
+fn face_up(lineup: &Lineup, trick: Trick, card: Card) -> Html {
+    let result = if trick.card_of(trick.winner) == card {
+        "won"
+    } else {
+        "lost"
+    };
+    html! {
+        <div key={card} class={classes!("slot", "up", result)} aria-hidden="true">
+            {portrait(lineup.detective(card))}
+            if trick.accused.is_none() { <b>{lineup.value_text(card, trick.attribute)}</b> }
+        </div>
+    }
+}

@@ -1,0 +1,79 @@
+//! What Battle of Wits says and sounds.
+
+use crate::profile::{Revision, Settings, Step};
+use crate::rules::sleuth::Outcome;
+use crate::store::wits::{Wits, WitsBoard};
+use crate::ui::board::sounds::{CALL, DEAL, DEFEAT, DRAW, FLIP, LOSS, SHUFFLE, TRIUMPH, WIN};
+use crate::ui::effects::Voice;
+use crate::ui::narration::WitsNarrator;
+use crate::ui::platform::audio::Tone;
+
+impl Voice for Wits {
+    type Moment = Option<(u64, Revision)>;
+
+    fn moment(&self) -> Self::Moment {
+        self.board().map(|board| (board.id, board.revision))
+    }
+
+    fn announcement(&self, _: &Settings) -> Option<String> {
+        let board = self.board()?;
+        Some(WitsNarrator::new(&board).announcement())
+    }
+
+    fn tones(&self) -> Vec<Tone> {
+        self.board().as_deref().map(tones).unwrap_or_default()
+    }
+}
+
+/// Two stabs of brass, and a held major chord.
+const UNMASKED_THEM: &[Tone] = &[
+    FLIP,
+    Tone::new(0.12, 0.1, 392.0).brassy(),
+    Tone::new(0.24, 0.1, 523.0).brassy(),
+    Tone::new(0.36, 0.7, 523.0).brassy(),
+    Tone::new(0.36, 0.7, 659.0).brassy(),
+    Tone::new(0.36, 0.7, 784.0).brassy(),
+    Tone::new(0.36, 0.7, 1047.0),
+];
+/// The same stabs, onto a diminished chord.
+const UNMASKED_YOU: &[Tone] = &[
+    FLIP,
+    Tone::new(0.12, 0.1, 311.0).brassy(),
+    Tone::new(0.24, 0.1, 262.0).brassy(),
+    Tone::new(0.36, 0.7, 185.0).brassy(),
+    Tone::new(0.36, 0.7, 262.0).brassy(),
+    Tone::new(0.36, 0.7, 370.0).brassy(),
+];
+const WRONGLY_ACCUSED: &[Tone] = &[
+    FLIP,
+    Tone::new(0.15, 0.2, 233.0).brassy(),
+    Tone::new(0.38, 0.55, 220.0).sliding_to(165.0).brassy(),
+];
+
+fn drum_roll() -> Vec<Tone> {
+    let beat = |at: u8| Tone::new(f32::from(at) * 0.045, 0.04, 150.0 + f32::from(at) * 9.0);
+    (0..12).map(|at| beat(at).sliding_to(70.0)).collect()
+}
+
+fn tones(board: &WitsBoard) -> Vec<Tone> {
+    let seen = &board.view.seen;
+    let tones = match (board.step, board.revealed()) {
+        (Step::Dealing, _) => SHUFFLE,
+        (Step::Called, _) if board.accused().is_some() => return drum_roll(),
+        (Step::Called | Step::Thinking, _) => CALL,
+        (Step::Revealed, Some(trick)) => match (trick.winner == seen.seat, trick.accused) {
+            (true, Some(_)) if trick.is_unmasking() => UNMASKED_THEM,
+            (true, _) => WIN,
+            (false, Some(_)) if trick.is_unmasking() => UNMASKED_YOU,
+            (false, Some(_)) => WRONGLY_ACCUSED,
+            (false, None) => LOSS,
+        },
+        (Step::Over, _) => match seen.notebook.outcome() {
+            Some(Outcome::Won(winner)) if winner == seen.seat => TRIUMPH,
+            Some(Outcome::Won(_)) => DEFEAT,
+            _ => DRAW,
+        },
+        _ => DEAL,
+    };
+    tones.to_vec()
+}

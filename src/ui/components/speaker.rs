@@ -1,0 +1,29 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use super::Portrait;
+use crate::ui::rivals::Rival;
+use crate::ui::sheet;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub rival: Rival,
+    pub line: Option<&'static str>,
+}
+
+/// A rival's face, name and level, and whatever it is saying.
+#[component]
+pub fn Speaker(&Props { rival, line }: &Props) -> Html {
+    let style = use_style(sheet!("components/speaker.css"));
+    html! {
+        <div class={classes!("speaker", style)}>
+            {rival_face(rival)}
+            <p class="who"><b>{rival.name()}</b>{" "}<span>{rival.level_name()}</span></p>
+            <>{for line.map(|line| html! { <q key={line}>{line}</q> })}</>
+        </div>
+    }
+}
+
+pub fn rival_face(rival: Rival) -> Html {
+    html! { <span class="rival-face"><Portrait name={rival.name()} image={rival.picture()} /></span> }
+}

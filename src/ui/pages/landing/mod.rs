@@ -1,0 +1,148 @@
+mod dialogs;
+mod game_choice;
+
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use crate::profile::{GameKind, Records};
+use crate::rules::sleuth::{Length, Variant};
+use crate::store::sleuth::{Action, Sleuth};
+use crate::store::{DailyStatus, OpenGame};
+use crate::ui::components::controls::button;
+use crate::ui::components::{Frame, LevelButtons, Modal, fresh_deal, heading, link, use_go};
+use crate::ui::hooks::use_dialog;
+use crate::ui::platform::{IN_BROWSER, clock};
+use crate::ui::route::{Address, Route};
+use crate::ui::sheet;
+use crate::ui::store::{use_game, use_store};
+use dialogs::{NewGame, ask_to_abandon, describe, more, quick_game, two_players};
+use game_choice::game_choice;
+
+#[derive(Clone, Copy)]
+enum Dialog {
+    Saved,
+    More,
+    Quick,
+    TwoPlayers,
+    /// Asks before the game with this id is given up, perhaps for a new one of its kind.
+    Abandon(u64, Option<NewGame>),
+}
+
+#[component]
+pub fn Landing() -> Html {
+    let (sleuth, store, go) = (use_game::<Sleuth>(), use_store(), use_go());
+    let style = use_style(sheet!("pages/landing/landing.css"));
+    let dialog = use_dialog();
+    let chosen = use_state(|| sleuth.games.latest());
+    let choose = chosen.setter();
+    let games = sleuth.open_games();
+
+    let deal =
+        |variant| go.reform(move |(opponent, length)| fresh_deal(variant, opponent, length, None));
+    let start = |variant| {
+        let in_the_way = |game: &&OpenGame| {
+            (game.variant, game.kind) == (variant, GameKind::Regular) && !game.decided
+        };
+        games.iter().find(in_the_way).map_or(deal(variant), |game| {
+            let (dialog, id) = (dialog.clone(), game.id);
+            Callback::from(move |new_game| dialog.open(Dialog::Abandon(id, Some(new_game))))
+        })
+    };
+    let resume = |game: &OpenGame| {
+        let address = Address::from(game);
+        let onclick = go.reform(move |_| address.clone());
+        button(
+            "button primary",
+            format!("Resume {}", describe(game)),
+            onclick,
+        )
+    };
+    let modal = dialog.current().and_then(|open| match open {
+        Dialog::Saved if games.is_empty() => None,
+        Dialog::Saved => Some(html! {
+            <Modal key="saved" title="Open cases" on_close={dialog.closer()}>
+                for game in &games {
+                    <div class="saved" role="group" aria-label={describe(game)}>
+                        {resume(game)}
+                        {button("button", "Abandon", dialog.opener(Dialog::Abandon(game.id, None)))}
+                    </div>
+                }
+            </Modal>
+        }),
+        Dialog::More => Some(more(
+            dialog.opener(Dialog::Quick),
+            dialog.opener(Dialog::TwoPlayers),
+            dialog.closer(),
+        )),
+        Dialog::Quick => Some(quick_game(&start(Variant::Classic), dialog.closer())),
+        Dialog::TwoPlayers => Some(two_players(
+            &store,
+            &start(Variant::Classic),
+            dialog.closer(),
+        )),
+        Dialog::Abandon(id, new_game) => {
+            let game = games.iter().find(|game| game.id == id)?;
+            let (abandon, deal) = (
+                sleuth.on(move |()| Action::Abandon { id }),
+                deal(game.variant),
+            );
+            let on_close = match new_game {
+                Some(_) => dialog.closer(),
+                None => dialog.opener(Dialog::Saved),
+            };
+            let on_yes = on_close.reform(move |_| {
+                abandon.emit(());
+                if let Some(new_game) = new_game {
+                    deal.emit(new_game);
+                }
+            });
+            Some(ask_to_abandon(game, new_game.is_some(), on_yes, on_close))
+        }
+    });
+
+    html! {
+        <Frame title="">
+            <div class={style}>
+                {heading("", "The card game of great detectives")}
+                {game_choice(&sleuth.deck, *chosen, &Callback::from(move |it| choose.set(it)))}
+                <LevelButtons on_choose={start(*chosen).reform(|it| (it, Length::Full))} />
+                <div class="row">
+                    if let [latest, others @ ..] = games.as_slice() {
+                        {resume(latest)}
+                        if !others.is_empty() {
+                            {button("button", format!("{} more", others.len()),
+                                dialog.opener(Dialog::Saved))}
+                        }
+                    }
+                    {daily(&sleuth, &store.records)}
+                </div>
+                <nav aria-label="Elsewhere">
+                    {link(Route::HowToPlay, "", "How to Play")}
+                    {link(Route::Detectives, "", "Detectives")}
+                    {button("", "More", dialog.opener(Dialog::More))}
+                </nav>
+                {modal}
+            </div>
+        </Frame>
+    }
+}
+
+fn daily(sleuth: &Sleuth, records: &Records) -> Html {
+    let today = clock::today();
+    let (class, status) = match sleuth.daily_status(today, records) {
+        // A pre-rendered page cannot know.
+        _ if !IN_BROWSER => ("button daily", "One deal for all"),
+        DailyStatus::Waiting => ("button daily waiting", "Waiting for you"),
+        DailyStatus::Begun => ("button daily waiting", "Begun"),
+        DailyStatus::Done | DailyStatus::DoneLate => ("button daily", "Done"),
+    };
+    let status = match records.days().streak(today) {
+        0 | 1 => status.to_owned(),
+        days => format!("{status} · {days}-day streak"),
+    };
+    link(
+        Route::Daily,
+        class,
+        html! { <>{"Daily Case"}{" "}<span>{status}</span></> },
+    )
+}
