@@ -1,4 +1,4 @@
-//! Sleuth's own pages, as one bundle. The site's other bundles are in `bin/apps`.
+//! The classic game and the pages around it, as one bundle. The others are in `bin/apps`.
 
 fn main() {
     if cfg!(target_arch = "wasm32") {

@@ -1,13 +1,14 @@
-//! The saves of one of Sleuth's games. Each has a key of its own, so a move writes only its own game.
+//! The saves of one of Sleuth's games. Each has its own key, so a move writes only its own game.
 
+use std::mem::discriminant;
 use std::rc::Rc;
 
 use super::document::{self, SetAside};
 use super::{GameKind, NotSaved, Saveable, SavedGame, Storage, Stored};
 use crate::rules::sleuth::{Day, classic};
 
-/// How many finished games are kept, for their tabs and their debriefs. As many Dailies are kept
-/// besides. An unfinished game stays until the player abandons it.
+/// How many finished games are kept, for their tabs and their debriefs. Each kind has as many, and
+/// so have Dailies that were only opened. An unfinished game stays until the player abandons it.
 const FINISHED: usize = 10;
 
 /// Most recently played first.
@@ -51,10 +52,10 @@ impl<G: Saveable> SavedGames<G> {
     /// Puts the game first, and drops the oldest of those that are finished.
     pub fn keep(&mut self, game: SavedGame<G>) -> Rc<SavedGame<G>> {
         let game = self.put_first(game);
-        let is_daily = |game: &SavedGame<G>| game.kind != GameKind::Regular;
+        let shelf = |game: &SavedGame<G>| (discriminant(&game.kind), game.is_begun());
         let mut finished = 0;
         self.0.retain(|other| {
-            let counts = is_daily(other) == is_daily(&game) && !is_unfinished(other);
+            let counts = shelf(other) == shelf(&game) && !is_unfinished(other);
             finished += usize::from(counts);
             !counts || finished <= FINISHED
         });

@@ -4,8 +4,8 @@ use crate::rules::sleuth::classic::Game;
 use crate::rules::sleuth::{Occupant, Seat, SleuthGame};
 
 /// How far the screen has got in showing a game. The rules settle a round the moment its last
-/// move is made, and the screen tells it a step at a time. The step is saved beside the log, so that a
-/// reload shows what was showing.
+/// move is made, and the screen tells it a step at a time. The step is saved beside the log, so
+/// that a reload shows what was showing.
 ///
 /// They are in the order in which they can follow a move, or the deal. A game's revision depends
 /// on that order.

@@ -2,7 +2,7 @@ use super::{Shared, SharedAction};
 use crate::profile::{GameResult, Score, Settings, Stored};
 use crate::rules::Refused;
 
-/// The part of the store that differs from bundle to bundle: one of the four games, or the
+/// The part of the store that differs from bundle to bundle: one of the games, or the
 /// workshop in a game's place. The store saves it and records its results.
 pub trait GameState: Clone + PartialEq + 'static {
     type Action;

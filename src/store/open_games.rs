@@ -42,7 +42,7 @@ impl<G: Viewable> Sleuth<G> {
     }
 
     /// The Daily Case of this day, if it is under way.
-    pub fn open_daily(&self, day: Day) -> Option<OpenGame> {
+    fn open_daily(&self, day: Day) -> Option<OpenGame> {
         let mut games = self.open_games().into_iter();
         games.find(|game| game.kind.day() == Some(day))
     }

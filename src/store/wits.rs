@@ -1,8 +1,11 @@
 //! What is particular to Battle of Wits in the store: its board, and the Daily Case.
 
+use std::rc::Rc;
+
+use super::lookup::link_to;
 use super::sleuth::{GameChoice, Sleuth};
-use super::{Board, Viewable};
-use crate::profile::{GameKind, Step};
+use super::{Board, Query, Viewable};
+use crate::profile::{GameKind, SavedGame, Step};
 use crate::rules::Playable;
 use crate::rules::sleuth::wits::{
     Card, Choice, Daily, Deduction, Game, Habit, PlayerView, Suspicion, Trick,
@@ -76,9 +79,19 @@ impl WitsBoard {
 }
 
 impl Wits {
+    /// The link to a day's Daily Case, if that was played here as a classic game.
+    pub fn classic_daily(&self, day: Day) -> Option<Query> {
+        let game = self.games.classic.of_day(day).filter(|it| it.is_begun())?;
+        Some(link_to(&self.games.classic, game))
+    }
+
     /// A day's Daily Case, saved or new as may be. Finding a new one takes a moment.
     pub fn daily(&self, day: Day, today: Day) -> GameChoice {
-        if let Some(saved) = self.own().of_day(day) {
+        // One that was only looked at on its day must not mend a streak later.
+        let stands = |it: &&Rc<SavedGame<Game>>| {
+            it.is_begun() || day >= today || it.kind == GameKind::Past(day)
+        };
+        if let Some(saved) = self.own().of_day(day).filter(stands) {
             return GameChoice::Saved { id: saved.id };
         }
         let kind = if day < today {

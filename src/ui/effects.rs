@@ -10,7 +10,6 @@ use super::hooks::{Source, use_event, use_latest};
 use super::platform::audio::{self, Tone};
 use super::platform::storage::{self, Change};
 use super::platform::{Browser, announcer, document, input, memory};
-use crate::profile::Settings;
 use crate::store::{Action, GameState, Saver, Shared, SharedAction, State};
 
 /// What a game says and sounds.
@@ -21,7 +20,7 @@ pub trait Voice: GameState {
     fn moment(&self) -> Self::Moment;
 
     /// For a screen reader.
-    fn announcement(&self, settings: &Settings) -> Option<String>;
+    fn announcement(&self, shared: &Shared) -> Option<String>;
 
     fn tones(&self) -> Vec<Tone>;
 }
@@ -30,12 +29,11 @@ pub trait Voice: GameState {
 pub fn use_voice<G: Voice>(state: &State<G>) {
     let (state, moment) = (state.clone(), state.game.moment());
     use_effect_with(moment, move |_| {
-        let settings = &state.shared.settings;
         if state.played_here {
-            if let Some(text) = state.game.announcement(settings) {
+            if let Some(text) = state.game.announcement(&state.shared) {
                 announcer::announce(&text);
             }
-            if settings.sound {
+            if state.shared.settings.sound {
                 audio::play(&state.game.tones());
             }
         }

@@ -109,7 +109,7 @@ fn describe<'a>(deck: &'a Deck, route: &'a Route) -> (&'a str, &'a str) {
         ),
         Route::HowToPlay => (
             "How to Play",
-            "The rules of the classic game and of Battle of Wits, and how to think like a detective.",
+            "The rules of both games, and how to think like a detective.",
         ),
         Route::Detectives => (
             "Detectives",

@@ -31,9 +31,12 @@
   };
 
   /** @param {string} tag The name of the `<meta>` that says what the bundle's files are called. */
+  const nameOf = (tag) => document.querySelector(`meta[name="${tag}"]`)?.getAttribute("content");
+
+  /** @param {string} tag */
   const load = async (tag) => {
     try {
-      const name = document.querySelector(`meta[name="${tag}"]`)?.getAttribute("content");
+      const name = nameOf(tag);
       const [wasm, glue] = await Promise.all([
         fetch(`${name}_bg.wasm`),
         import(new URL(`${name}.js`, document.baseURI).href),
@@ -68,10 +71,23 @@
   // Without a worker the game still plays online, so a refusal needs no message.
   const cacheForOffline = () => navigator.serviceWorker?.register("sw.js").catch(() => {});
 
+  /**
+   * A choice on the landing page may name a bundle, which then comes while a rival is picked.
+   * @param {Event} event
+   */
+  const fetchAhead = ({ target }) => {
+    const tag = target instanceof HTMLElement && target.dataset.bundle;
+    if (!tag) return;
+    fetch(`${nameOf(tag)}_bg.wasm`)
+      .then((wasm) => wasm.blob())
+      .catch(() => {});
+  };
+
   // Unless `support.js` has said that the game cannot run here.
   if (!document.querySelector(".apology")) {
     addEventListener("error", (event) => watchForPanic(event.error));
     addEventListener("unhandledrejection", (event) => watchForPanic(event.reason));
+    addEventListener("change", fetchAhead);
     Object.assign(window, { loadReader });
     // Long enough for a first move, so that caching never competes with it.
     addEventListener("sleuth:ready", () => setTimeout(cacheForOffline, 3000), { once: true });

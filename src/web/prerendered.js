@@ -42,8 +42,14 @@
   }
   // A choice made meanwhile carries over, and so does the one that stood when a button was pressed.
   const radios = [...document.querySelectorAll("input")].filter((it) => it.type === "radio");
+  let tapped = false;
+  for (const radio of radios) {
+    radio.addEventListener("click", () => {
+      tapped = true;
+    });
+  }
   const repeatChoice = () => {
-    const chosen = radios.find((it) => it.checked && (pressed || !it.defaultChecked));
+    const chosen = radios.find((it) => it.checked && (pressed || tapped));
     [...document.querySelectorAll("input")].find((it) => it.value === chosen?.value)?.click();
     // The page draws the choice before it takes the press.
     setTimeout(repeatPress);

@@ -70,7 +70,7 @@ pub fn font_preloads(site: &Site, page: &Page) -> String {
     .collect()
 }
 
-/// For the scripts in `src/web`: the release, the page's bundle, the one that it may ask for
+/// For the scripts in `src/web`: the release, the page's bundle, those that it may ask for
 /// later, and what it shows from storage.
 pub fn bundles(site: &Site, page: &Page) -> Result<String> {
     let file = |name| {
@@ -82,6 +82,7 @@ pub fn bundles(site: &Site, page: &Page) -> Result<String> {
         meta("name", "release", &site.release),
         meta("name", "bundle", file(page.bundle)?),
         meta("name", "reader", file("reader")?),
+        meta("name", "wits", file("wits")?),
         page.shows
             .map(|key| meta("name", "shows", key))
             .unwrap_or_default(),

@@ -63,7 +63,8 @@ impl<G: Saveable> TryFrom<Json> for SavedGame<G> {
             length: json.length,
             seed: json.seed,
         };
-        let seated = G::VARIANT == Variant::Classic || setup.seats.count() == 2;
+        let seated = G::VARIANT == Variant::Classic
+            || (setup.seats.count() == 2 && setup.seats.only_person().is_some());
         if !seated || G::VARIANT.check(&json.deck).is_err() {
             return Err("an impossible table");
         }

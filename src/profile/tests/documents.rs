@@ -1,8 +1,11 @@
+use std::rc::Rc;
+
 use super::*;
 use crate::deck::samples;
 use crate::profile::document::{Unreadable, encode};
 use crate::rules::qwetht::{self, Qwetht};
 use crate::rules::simon::Simon;
+use crate::rules::sleuth::{Day, SleuthGame, wits};
 use crate::rules::smoothie::{Board, Smoothie};
 use crate::rules::{Dice, Playable};
 
@@ -49,8 +52,41 @@ fn the_history_replays_and_names_open_whole() {
 }
 
 #[test]
+fn games_of_wits_and_their_results_open_whole() {
+    let storage = Memory::holding(VERSION_4);
+    let games: SavedGames<wits::Game> = opened(&storage);
+    for game in games.all() {
+        assert_eq!(
+            storage.get(&format!("wits/{}", game.id)),
+            Some(encode(&**game))
+        );
+    }
+    let outline: Vec<_> = (games
+        .all()
+        .map(|it| (it.kind, it.par.is_some(), it.round_number())))
+    .collect();
+    assert_eq!(
+        outline,
+        [
+            (GameKind::Regular, false, 4),
+            (GameKind::Past(Day(20_812)), true, 7),
+            (GameKind::Daily(Day(20_813)), true, 7),
+        ]
+    );
+    let history: History = whole(&storage);
+    let result =
+        |game: &Rc<SavedGame<wits::Game>>| game.result().map(|it| (it.tricks, it.past_day));
+    let recorded = history
+        .results
+        .iter()
+        .rev()
+        .map(|it| (it.tricks, it.past_day));
+    assert!(games.all().filter_map(result).eq(recorded));
+}
+
+#[test]
 fn a_backup_restores_everything_and_twice_is_once() {
-    for backup in [VERSION_1, VERSION_2, VERSION_3] {
+    for backup in [VERSION_1, VERSION_2, VERSION_3, VERSION_4] {
         let (storage, original) = (Memory::default(), Memory::holding(backup));
         assert_eq!(merge(&storage, backup), Imported::default());
         let once = export(&storage);
@@ -120,7 +156,7 @@ fn with_no_room_to_set_it_aside_it_stays_where_it_is() {
 
 #[test]
 fn no_stored_number_can_cause_a_panic() {
-    let originals = [VERSION_1, VERSION_2, VERSION_3].map(Memory::holding);
+    let originals = [VERSION_1, VERSION_2, VERSION_3, VERSION_4].map(Memory::holding);
     let mut refused = 0;
     for seed in 0..600 {
         let mut dice = Dice::new(seed);
@@ -138,6 +174,10 @@ fn no_stored_number_can_cause_a_panic() {
 
         for game in load::<SavedGames>(&storage).0.all() {
             games::play(&mut (**game).clone(), usize::MAX);
+        }
+        for saved in load::<SavedGames<wits::Game>>(&storage).0.all() {
+            saved.game().computer_move();
+            saved.result();
         }
         let records = load::<Records>(&storage).0;
         Rank::of(&records);

@@ -140,7 +140,7 @@ fn only_finished_games_are_ever_dropped_and_dailies_only_by_dailies() {
     let regular = || games.of_kind(GameKind::Regular);
     assert_eq!(regular().filter(|it| it.in_progress()).count(), 30);
     assert_eq!(regular().filter(|it| !it.in_progress()).count(), 10);
-    assert_eq!((games.unfinished().count(), games.all().count()), (45, 65));
+    assert_eq!((games.unfinished().count(), games.all().count()), (45, 75));
 
     let storage = Memory::default();
     games.save(&SavedGames::default(), &storage).unwrap();

@@ -15,6 +15,8 @@ const VERSION_1: &str = include_str!("../../../tests/fixtures/backup-v1.json");
 const VERSION_2: &str = include_str!("../../../tests/fixtures/backup-v2.json");
 /// It has only what is new since version 2: the history, a replay and friends' names.
 const VERSION_3: &str = include_str!("../../../tests/fixtures/backup-v3.json");
+/// It has only what is new since version 3: games of Battle of Wits, and their results.
+const VERSION_4: &str = include_str!("../../../tests/fixtures/backup-v4.json");
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Memory {

@@ -236,3 +236,27 @@ fn a_link_has_no_friend_and_no_length_and_a_day_must_be_a_date() {
             .contains("“soon” is not a date")
     );
 }
+
+#[test]
+fn browsing_the_calendar_neither_mends_a_streak_nor_drops_todays_result() {
+    let (storage, missed) = (Memory::default(), TODAY.plus(-1));
+    let mut page = tab(&storage);
+    page.daily(missed, missed, 1);
+    page.daily(TODAY, TODAY, 2);
+    while page.step() {}
+    page.daily(missed, TODAY, 3);
+    while page.step() {}
+    assert_eq!(page.records().days().streak(TODAY), 1);
+
+    let daily = Daily::on(missed, &samples::sixteen());
+    for ago in 2..14 {
+        page.show(
+            GameChoice::Daily(GameKind::Past(TODAY.plus(-ago)), daily),
+            10 + ago as u64,
+        );
+    }
+    assert_eq!(
+        page.state.game.daily(TODAY, TODAY),
+        GameChoice::Saved { id: 2 }
+    );
+}

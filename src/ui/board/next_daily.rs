@@ -22,6 +22,7 @@ pub fn NextDaily() -> Html {
     let (today, minutes) = (clock::today(), clock::minutes_to_midnight());
     let wait = match minutes {
         ..60 => count(minutes, "minute"),
+        _ if minutes % 60 == 0 => count(minutes / 60, "hour"),
         _ => format!(
             "{} {}",
             count(minutes / 60, "hour"),

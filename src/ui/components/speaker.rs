@@ -25,5 +25,6 @@ pub fn Speaker(&Props { rival, line }: &Props) -> Html {
 }
 
 pub fn rival_face(rival: Rival) -> Html {
-    html! { <span class="rival-face"><Portrait name={rival.name()} image={rival.picture()} /></span> }
+    let (name, image) = (rival.name(), rival.picture());
+    html! { <span class="rival-face"><Portrait {name} {image} /></span> }
 }

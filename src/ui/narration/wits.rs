@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::sentences;
-use crate::profile::Step;
+use crate::profile::{Records, Step};
 use crate::rules::sleuth::wits::{Card, Choice, PlayerView, Trick, other};
 use crate::rules::sleuth::{Level, Outcome, Seat};
 use crate::store::wits::WitsBoard;
@@ -50,11 +50,15 @@ impl<'a> WitsNarrator<'a> {
             (Step::Called, ..) if self.board.accused().is_some() => self.charge(),
             (Step::Called, ..) => self.does(other(notebook.caller), "answer", "answers"),
             (Step::Revealed, _, Some(trick)) => self.result(trick),
-            (_, Some(attribute), _) => {
-                format!(
-                    "{} {}",
+            (_, Some(at), _) => {
+                let (calls, name) = (
                     self.does(notebook.caller, "call", "calls"),
-                    self.attribute(attribute)
+                    self.attribute(at),
+                );
+                let lowest = self.seen.lineup.deck().attributes()[at].lowest_wins;
+                format!(
+                    "{calls} {name}{}",
+                    if lowest { " (lowest wins)" } else { "" }
                 )
             }
             _ => "Your call".to_owned(),
@@ -80,13 +84,16 @@ impl<'a> WitsNarrator<'a> {
     }
 
     /// The three prompts that teach a first game: at the first call, and the first two replies.
-    pub fn tip(&self) -> Option<String> {
+    pub fn tip(&self, records: &Records) -> Option<String> {
+        if records.has_played_wits() {
+            return None;
+        }
         let tip = match (self.board.step, self.board.round_number) {
             (Step::Choosing, 1) => {
                 "Pick a card, then call a number. It lies face down, but your call is a clue."
             }
             (Step::Choosing, 2) => {
-                "Answer with a card that beats it. Or tap a face and Accuse, twice a game."
+                "Pick a card to beat it and Answer. Or tap a face and Accuse, twice a game."
             }
             (Step::Choosing, 4) => {
                 return Some(format!(
@@ -100,14 +107,17 @@ impl<'a> WitsNarrator<'a> {
     }
 
     /// Everything that is new at this step, once and in order, for a screen reader.
-    pub fn announcement(&self) -> String {
+    pub fn announcement(&self, records: &Records) -> String {
         let headline = self.headline();
         let remark = self
             .remark()
             .map(|line| format!("{}: {line}", self.rival().short_name()));
         let told = match self.board.step {
             Step::Dealing => sentences(vec![headline, self.aim()]),
-            Step::Choosing => sentences(vec![self.trick(), self.own_cards(), headline]),
+            Step::Choosing => {
+                let news = [self.trick(), self.own_cards(), headline];
+                sentences(news.into_iter().chain(self.tip(records)).collect())
+            }
             Step::Revealed => sentences(vec![self.aside(), headline, self.score()]),
             Step::Over => sentences([headline].into_iter().chain(self.against_par()).collect()),
             Step::Thinking | Step::Called | Step::HandOver => sentences(vec![headline]),
@@ -157,7 +167,7 @@ impl<'a> WitsNarrator<'a> {
         )
     }
 
-    pub fn result(&self, trick: Trick) -> String {
+    fn result(&self, trick: Trick) -> String {
         format!("{} the trick", self.does(trick.winner, "take", "takes"))
     }
 
@@ -218,14 +228,10 @@ impl<'a> WitsNarrator<'a> {
         }
     }
 
-    /// That suspect's numbers, and the card that an accusation would give up, if one can be made.
+    /// The card that an accusation would give up, if one can be made, and that suspect's numbers.
     pub fn dossier(&self, card: Card, spare: Option<Card>) -> String {
-        sentences(
-            [self.facts(card)]
-                .into_iter()
-                .chain(self.cost(spare))
-                .collect(),
-        )
+        let lines = self.cost(spare).into_iter().chain([self.facts(card)]);
+        sentences(lines.collect())
     }
 
     pub fn naming(&self, spare: Option<Card>) -> String {
@@ -249,7 +255,7 @@ impl<'a> WitsNarrator<'a> {
     }
 
     fn cost(&self, spare: Option<Card>) -> Option<String> {
-        spare.map(|card| format!("You give up {}", self.seen.lineup.name(card)))
+        spare.map(|card| format!("Accusing costs {}", self.seen.lineup.name(card)))
     }
 
     fn aim(&self) -> String {

@@ -4,11 +4,13 @@ use yew::prelude::*;
 use crate::profile::Records;
 use crate::rules::Ending;
 use crate::rules::sleuth::Day;
-use crate::store::DailyStatus;
 use crate::store::wits::Wits;
+use crate::store::{DailyStatus, Query};
 use crate::ui::components::tables::figures;
-use crate::ui::components::{Frame, Icon, heading, icon_button, link};
-use crate::ui::platform::{IN_BROWSER, clock};
+use crate::ui::components::{Frame, Icon, heading, icon_button, link, use_query};
+use crate::ui::hooks::use_change;
+use crate::ui::platform::{IN_BROWSER, address, clock, focus};
+use crate::ui::route::Route;
 use crate::ui::sheet;
 use crate::ui::store::{use_game, use_store};
 
@@ -20,7 +22,14 @@ pub fn Calendar() -> Html {
     let (wits, store) = (use_game::<Wits>(), use_store());
     let style = use_style(sheet!("pages/calendar.css"));
     let today = clock::today();
-    let shown = use_state(|| today.first_of_month());
+    // The month is kept in the address, so that Back from a case returns to it.
+    let asked = use_query().day().ok().flatten().unwrap_or(today);
+    let shown = use_state(|| asked.min(today).first_of_month());
+    let search = Route::Calendar.with_query(Query::for_day(*shown)).search();
+    use_change(*shown, move || {
+        address::replace_search(&search);
+        focus::rescue(".month button");
+    });
     let (first, days) = (*shown, store.records.days());
     let next_month = first.plus(31).first_of_month();
     let turn_to = |day: Day| {
@@ -33,7 +42,9 @@ pub fn Calendar() -> Html {
             if day > today {
                 <span class="day future">{day.date().2}</span>
             } else {
-                {day_link(day, status, &store.records)}
+                <div class={classes!((day == today).then_some("today"))}>
+                    {day_link(day, status, &store.records)}
+                </div>
             }
         }
     };

@@ -7,15 +7,15 @@ use crate::store::{OpenGame, Query};
 use crate::ui::board::GameScreen;
 use crate::ui::components::{dead_end, link, use_query, waiting};
 use crate::ui::platform::{IN_BROWSER, address, clock, memory};
-use crate::ui::route::{Address, Route};
+use crate::ui::route::Route;
 use crate::ui::store::use_game;
 
 /// What an address of the Daily Case comes to.
 #[derive(Clone, PartialEq)]
 enum Arrival {
     Play(GameChoice),
-    /// That day's case is a classic game, and is under way.
-    Classic(OpenGame),
+    /// That day's case was played here as a classic game, which has this link.
+    Classic(Query),
     /// Yesterday's is under way, and today's has not been dealt.
     Overnight(OpenGame),
     TooEarly(Day),
@@ -29,12 +29,13 @@ pub fn Daily() -> Html {
     // Once for each address, since playing changes what it would find.
     let arrival = use_memo(query, |query| IN_BROWSER.then(|| arrive(&wits, query)));
     use_effect_with(arrival.clone(), |arrival| {
-        if let Some(Arrival::Classic(game)) = &**arrival {
+        if let Some(Arrival::Classic(query)) = &**arrival {
             memory::pass_on();
-            address::replace_with(&Address::from(game).href());
+            address::replace_with(&Route::Play.with_query(query.clone()).href());
         }
     });
     let todays = |class| link(clock::today(), class, "Today’s case");
+    let past_cases = link(Route::Calendar, "button", "Past cases");
     match (*arrival).clone() {
         None | Some(Arrival::Classic(_)) => waiting(),
         Some(Arrival::Play(which)) => html! { <GameScreen<wits::Game> {which} /> },
@@ -49,7 +50,7 @@ pub fn Daily() -> Html {
                 "This case opens on {}, by your own calendar.",
                 day.in_words()
             ),
-            html! { <>{todays("button primary")}{link(Route::Calendar, "button", "Past cases")}</> },
+            html! { <>{todays("button primary")}{past_cases}</> },
         ),
         Some(Arrival::Impossible(cause)) => {
             dead_end("A forged link", &cause, todays("button primary"))
@@ -64,9 +65,10 @@ fn arrive(wits: &Wits, query: &Query) -> Arrival {
         Err(cause) => return Arrival::Impossible(cause),
     };
     let day = asked.unwrap_or(today);
-    match (wits.open_daily(day), wits.overnight_daily(today)) {
-        (Some(game), _) if game.variant == Variant::Classic => Arrival::Classic(game),
-        (None, _) if day > today => Arrival::TooEarly(day),
+    match (wits.classic_daily(day), wits.overnight_daily(today)) {
+        (Some(query), _) => Arrival::Classic(query),
+        // A journey west can put a case that has been dealt back in the future.
+        _ if day > today && wits.own().of_day(day).is_none() => Arrival::TooEarly(day),
         (_, Some(game)) if asked.is_none() => Arrival::Overnight(game),
         _ => Arrival::Play(wits.daily(day, today)),
     }

@@ -61,8 +61,8 @@ const TOPICS: [(&str, &str); 9] = [
     ),
     (
         "Draws",
-        "In the classic game, when the numbers match, both cards go to the draw pile and the same player calls again. \
-         Whoever wins the next round takes the draw pile too.",
+        "In the classic game, when the numbers match, both cards go to the draw pile and the same \
+         player calls again. Whoever wins the next round takes the draw pile too.",
     ),
     (
         "The last card",
@@ -72,9 +72,9 @@ const TOPICS: [(&str, &str); 9] = [
     ),
     (
         "Your rivals",
-        "In the classic game, Easy favours its worst numbers, Medium its better ones, and Hard nearly always calls its \
-         best. Wild picks at random. Mastermind counts cards. None of them ever sees a hidden \
-         card.",
+        "In the classic game, Easy favours its worst numbers, Medium its better ones, and Hard \
+         nearly always calls its best. Wild picks at random. Mastermind counts cards. None of them \
+         ever sees a hidden card.",
     ),
     (
         "Think like a detective",

@@ -1,8 +1,8 @@
 //! What QWETHT says and sounds.
 
 use super::status;
-use crate::profile::Settings;
 use crate::rules::qwetht::{Phase, Qwetht};
+use crate::store::Shared;
 use crate::ui::effects::Voice;
 use crate::ui::platform::audio::Tone;
 
@@ -44,7 +44,7 @@ impl Voice for Qwetht {
         format!("{rolled}{}{after}", run.text)
     }
 
-    fn announcement(&self, _: &Settings) -> Option<String> {
+    fn announcement(&self, _: &Shared) -> Option<String> {
         Some(self.moment())
     }
 

@@ -1,8 +1,8 @@
 //! What Simon says and sounds.
 
 use super::pads::{self, hertz};
-use crate::profile::Settings;
 use crate::rules::simon::{Pad, Phase, Simon};
+use crate::store::Shared;
 use crate::ui::effects::Voice;
 use crate::ui::platform::audio::Tone;
 
@@ -14,7 +14,7 @@ impl Voice for Simon {
     }
 
     /// Enough to play by a screen reader alone. The end is left to its dialog.
-    fn announcement(&self, _: &Settings) -> Option<String> {
+    fn announcement(&self, _: &Shared) -> Option<String> {
         match self.phase() {
             Phase::Readying => Some("Listen.".to_owned()),
             Phase::Showing { .. } => self.lit().map(|pad| pads::name(pad).to_owned()),

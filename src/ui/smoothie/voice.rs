@@ -2,6 +2,7 @@
 
 use crate::profile::{Settings, player_name};
 use crate::rules::smoothie::{Phase, Smoothie};
+use crate::store::Shared;
 use crate::ui::effects::Voice;
 use crate::ui::platform::audio::Tone;
 
@@ -27,7 +28,7 @@ impl Voice for Smoothie {
         (self.id(), self.moves())
     }
 
-    fn announcement(&self, settings: &Settings) -> Option<String> {
+    fn announcement(&self, Shared { settings, .. }: &Shared) -> Option<String> {
         Some(announcement(self, settings))
     }
 

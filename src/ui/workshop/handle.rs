@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::profile::{Draft, DraftCard, Removal, Settings};
+use crate::profile::{Draft, DraftCard, Removal};
+use crate::store::Shared;
 use crate::store::workshop::{Action, WorkshopState};
 use crate::ui::effects::Voice;
 use crate::ui::platform::audio::Tone;
@@ -43,7 +44,7 @@ impl Voice for WorkshopState {
 
     fn moment(&self) {}
 
-    fn announcement(&self, _: &Settings) -> Option<String> {
+    fn announcement(&self, _: &Shared) -> Option<String> {
         None
     }
 

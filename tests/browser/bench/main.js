@@ -3,11 +3,11 @@ import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { host } from "../../../scripts/lib/host.mjs";
-import { firstMove, listing, smallGame } from "../support/bytes.js";
+import { firstMove, firstWitsMove, listing, smallGame } from "../support/bytes.js";
 import { DIST } from "../support/test.js";
 import { audit } from "./lighthouse.js";
 import { memoryAfter } from "./memory.js";
-import { landing, levelToFirstMove, pressToResponse } from "./times.js";
+import { landing, levelToFirstMove, mastermindMoves, pressToResponse } from "./times.js";
 
 const DEBUGGING_PORT = 9377;
 const RUNS = 5;
@@ -65,6 +65,12 @@ const landings = await repeated(landing);
 const typical = (key) => median(landings.map((it) => it[key]));
 row("Bytes before the landing page paints", "51 KB", "25 KB", kb(typical("bytes")));
 row("All bytes up to the first move", "402 KB", "360 KB", kb((await onPhone(firstMove)).bytes));
+row(
+  "The same in Battle of Wits, from a link",
+  "",
+  "360 KB",
+  kb((await onPhone(firstWitsMove)).bytes),
+);
 row("Detective listing, scrolled to the end", "5,610 KB", "400 KB", kb(await onPhone(listing)));
 const smallGames = [];
 for (const route of ["simon", "smoothie", "qwetht"])
@@ -87,6 +93,9 @@ row("The same, skipped", "", "0.2 s", ms(median(await repeated(levelToFirstMove(
 const presses = await onPhone(pressToResponse);
 row("Press to visible response: median; worst", "", "50 ms", spread(presses));
 
+const moves = await onPhone(mastermindMoves);
+row("Mastermind's move in Battle of Wits: median; worst", "", "100 ms", spread(moves));
+
 const skipped = await onPhone(levelToFirstMove(true), { quick: true });
 row("Level to first move, skipped, with no throttling", "", "0.2 s", ms(skipped));
 const quickPresses = await onPhone(pressToResponse, { quick: true });
@@ -105,16 +114,19 @@ await browser.close();
 site.close();
 
 header("`deck simulate`, odds against", "Games a second");
-for (const [player, games] of [
-  ["hard", 2_000_000],
-  ["mastermind", 100_000],
+for (const [game, player, games] of [
+  ["classic", "hard", 2_000_000],
+  ["classic", "mastermind", 100_000],
+  ["wits", "hard", 5_000],
+  ["wits", "mastermind", 1_000],
 ]) {
   const started = performance.now();
-  const options = ["--second", player, "--games", String(games)];
+  const options = ["--game", game, "--second", player, "--games", String(games)];
   execFileSync(
     `${DIST}/../target/release/deck`,
     ["simulate", `${DIST}/detectives.json`, ...options],
     { stdio: "ignore" },
   );
-  row(player, (Math.round(games / (performance.now() - started)) * 1000).toLocaleString("en"));
+  const rate = (games * 1000) / (performance.now() - started);
+  row(`${player}, ${game}`, rate.toLocaleString("en", { maximumSignificantDigits: 3 }));
 }

@@ -1,6 +1,7 @@
 // Times are taken inside the page, so that the driver's own delays are not counted.
 import { button, visit } from "../support/site.js";
 import { again, calls, deal } from "../support/sleuth.js";
+import { numbers } from "../support/wits.js";
 
 /** A press lasts about this long, and is timed from its release. */
 const FINGER = { delay: 80 };
@@ -80,4 +81,31 @@ export async function pressToResponse(page) {
     await page.waitForTimeout(900);
   }
   return page.evaluate(() => window.presses);
+}
+
+/** How long Mastermind takes over each move of a few games of Battle of Wits. */
+export async function mastermindMoves(page) {
+  // A timer's callback runs the reducer, and with it the computer. Yew draws
+  // afterwards, on timers with no wait.
+  await page.addInitScript(() => {
+    const start = setTimeout;
+    window.timers = [];
+    window.setTimeout = (callback, wait) =>
+      start(() => {
+        const began = performance.now();
+        callback();
+        if (wait > 0) window.timers.push(performance.now() - began);
+      }, wait);
+  });
+  const moves = [];
+  for (const seed of [1, 2, 3]) {
+    await visit(page, `wits?level=mastermind&seed=${seed}`);
+    for (let trick = 1; trick <= 7; trick++) {
+      await (trick % 2 ? numbers(page).first() : button(page, "Answer")).click();
+    }
+    await again(page).waitFor();
+    const timers = await page.evaluate(() => window.timers);
+    moves.push(...timers.toSorted((a, b) => b - a).slice(0, 7));
+  }
+  return moves;
 }

@@ -58,6 +58,7 @@ test("a screen reader hears a whole game once and in order", async ({ page }) =>
 
 test("a whole game plays by keyboard, and the focus never falls to the body", async ({ page }) => {
   await visit(page, "");
+  await button(page, "More").press("Enter");
   await button(page, "Quick case").press("Enter");
   await button(dialog(page), "Medium").press("Enter");
   await expect(button(page, "Continue")).toBeFocused();
@@ -83,7 +84,7 @@ test("number keys can be turned off", async ({ page }) => {
 
 test("a change of page sets the title and moves the focus", async ({ page }) => {
   await visit(page, "");
-  for (const name of ["How to Play", "Records"]) {
+  for (const name of ["How to Play", "Detectives"]) {
     await link(page, name).click();
     await expect(page).toHaveTitle(`${name} · Sleuth`);
     await expect(title(page)).toBeFocused();

@@ -1,4 +1,11 @@
-import { BUDGETS, firstMove, landingPage, listing, smallGame } from "../support/bytes.js";
+import {
+  BUDGETS,
+  firstMove,
+  firstWitsMove,
+  landingPage,
+  listing,
+  smallGame,
+} from "../support/bytes.js";
 import { expect, test } from "../support/test.js";
 
 test("the landing page paints from its own HTML, within budget", async ({ page }) => {
@@ -9,8 +16,16 @@ test("the first move is within budget, and pays for no other game", async ({ pag
   const { bytes, files } = await firstMove(page);
   expect(bytes).toBeLessThanOrEqual(BUDGETS.firstMove);
   expect(
-    files.filter((name) => /simon|smoothie|qwetht|orbitron|comic|workshop|reader/.test(name)),
+    files.filter((name) => /wits|simon|smoothie|qwetht|orbitron|comic|workshop|reader/.test(name)),
   ).toEqual([]);
+});
+
+test("so is the first move of Battle of Wits", async ({ page }) => {
+  const { bytes, files } = await firstWitsMove(page);
+  expect(bytes).toBeLessThanOrEqual(BUDGETS.firstMove);
+  expect(files.filter((name) => name.endsWith(".wasm"))).toEqual([
+    expect.stringContaining("/wits-"),
+  ]);
 });
 
 test("the listing is within budget", async ({ page }) => {

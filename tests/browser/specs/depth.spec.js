@@ -6,6 +6,7 @@ import {
   importDeck,
   link,
   main,
+  more,
   reload,
   SIXTEEN,
   stored,
@@ -93,7 +94,7 @@ test("a shared result spoils nothing, and its link deals the same game", async (
 
 test("two players get names, a toss and a hand-over", async ({ page }) => {
   await visit(page, "");
-  await button(page, "Two players").click();
+  await more(page, "Two players");
   await page.getByLabel("First player").fill("Ada");
   await page.getByLabel("Second player").fill("<i>Bo</i>");
   await button(page, "Just 15 rounds").click();
@@ -103,48 +104,6 @@ test("two players get names, a toss and a hand-over", async ({ page }) => {
   await expect(page.getByRole("img", { name: "Face down" })).toHaveCount(1);
   await playOut(page);
   await expect(main(page)).toContainText(/(Ada wins|<i>Bo<\/i> wins|tie) after (\d|1[0-5]) rounds/);
-});
-
-test.describe("the Daily Case", () => {
-  test.use({ timezoneId: "Europe/London" });
-
-  test("advances by one across a clock change, and counts first attempts", async ({ page }) => {
-    const on = async (moment, number, choose) => {
-      await page.clock.setFixedTime(new Date(moment));
-      await (choose ? visit(page, "daily").then(choose) : deal(page, "daily"));
-      await expect(page).toHaveTitle(`Daily Case ${number} · Sleuth`);
-    };
-    await on("2027-03-26T12:00Z", 92);
-    await playRound(page);
-    await on("2027-03-27T23:59Z", 93, () => button(page, "Today’s case").click());
-    await playOut(page);
-    // The clocks go forward, so the next day is 23 hours long.
-    await on("2027-03-28T22:59Z", 94);
-    await playOut(page);
-    await expect(main(page)).toContainText("Streak: 2 days");
-    await button(page, "Replay this deal").click();
-    await playOut(page);
-    await visit(page, "daily");
-    await expect(again(page)).toBeVisible();
-    await on("2027-03-28T23:01Z", 95);
-    await visit(page, "records");
-    await expect(figure(page, "Daily Case", "Played")).toHaveText("2");
-  });
-
-  test("is one deal on one date, wherever that date is", async ({ browser, baseURL }) => {
-    const cards = [];
-    for (const [timezoneId, moment] of [
-      ["Pacific/Kiritimati", "2027-01-09T10:30Z"],
-      ["Pacific/Pago_Pago", "2027-01-11T10:30Z"],
-    ]) {
-      const page = await browser.newPage({ timezoneId, baseURL });
-      await page.clock.setFixedTime(new Date(moment));
-      await deal(page, "daily");
-      cards.push([await page.title(), await lastSaid(page).textContent()]);
-      await page.close();
-    }
-    expect(cards[0]).toEqual(cards[1]);
-  });
 });
 
 test("two tabs finishing together count a game each, and reloads count nothing", async ({

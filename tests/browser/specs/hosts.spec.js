@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { host } from "../../../scripts/lib/host.mjs";
 import { cached } from "../support/offline.js";
-import { button, link, reload, running, title, visit } from "../support/site.js";
+import { button, link, more, reload, running, title, visit } from "../support/site.js";
 import { DIST, expect, test } from "../support/test.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -50,7 +50,7 @@ test("on a host with no folders, links and reloads work from the first visit", a
   await reload(page);
   await expect(title(page)).toHaveText("Sleuth: Hard");
   await link(page, "Sleuth home").click();
-  await link(page, "More games").click();
+  await more(page, "More games");
   await link(page, "Simon").click();
   await page.waitForURL(/simon/);
   await reload(page);

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, readdirSync } from "node:fs";
 import { host } from "../../../scripts/lib/host.mjs";
 import { cached, releaseOf } from "../support/offline.js";
-import { button, link, ROUTES, reload, title, visit } from "../support/site.js";
+import { button, more, ROUTES, reload, title, visit } from "../support/site.js";
 import { deal, lastSaid, playOut, playRound } from "../support/sleuth.js";
 import { finishQwetht } from "../support/small-games.js";
 import { DIST, expect, test } from "../support/test.js";
@@ -70,7 +70,7 @@ test("a new release arrives on a reload, unmixed, and costs no game", async ({
   await cached(page);
 
   // The host no longer has the old tab's picture.
-  await link(oldTab, "Records").click();
+  await more(oldTab, "Records");
   await expect(title(oldTab)).toHaveText("Records");
   const back = (tab, release) =>
     tab.evaluate(async (v) => (await fetch(`brand/card-back.svg?v=${v}`)).text(), release);

@@ -3,17 +3,17 @@ import {
   BACKUP,
   button,
   dialog,
-  download,
   importBackup,
   link,
   listen,
   main,
+  more,
   reload,
   stored,
   title,
   visit,
 } from "../support/site.js";
-import { again, calls, deal, figure, playOut, playRound, QUICK, step } from "../support/sleuth.js";
+import { again, calls, deal, figure, playOut, QUICK, step } from "../support/sleuth.js";
 import { loseSimon, repeatSequence, solveSmoothie } from "../support/small-games.js";
 import { expect, test } from "../support/test.js";
 
@@ -55,44 +55,6 @@ test("a replay has its own address, and Back finds the debrief as it was", async
   await expect(calls(page).first()).toBeVisible();
   await page.goBack();
   await expect(main(page)).toHaveText(debrief);
-});
-
-test("a Daily outlasts midnight and another tab's hints, and is tried again as itself", async ({
-  page,
-  context,
-}) => {
-  await page.clock.setFixedTime(new Date("2027-01-10T23:59"));
-  await deal(page, "daily");
-  const firstCard = await calls(page).allTextContents();
-  await playRound(page);
-  const other = await context.newPage();
-  await visit(other, "");
-  await button(other, "Settings").click();
-  await other.getByRole("checkbox", { name: /Hints/ }).check();
-
-  await page.clock.setFixedTime(new Date("2027-01-11T00:01"));
-  await reload(page);
-  await link(page, "Resume it").click();
-  await expect(page).toHaveTitle(/^Daily Case 17 /);
-  await playOut(page);
-  await expect(main(page)).toContainText("Daily Case 17 · Streak: 1 day");
-  await other.getByRole("checkbox", { name: /Hints/ }).uncheck();
-  await again(page).click();
-  await expect(calls(page)).toHaveText(firstCard);
-
-  await page.goBack();
-  await link(page, "Today’s case").click();
-  await expect(page).toHaveTitle(/^Daily Case 18 /);
-  await playOut(page);
-  await expect(main(page)).toContainText(/Streak: 2 days.*Safari does after seven days/);
-  expect(await download(page, "Export everything")).toContain("history");
-  await link(page, "Records").click();
-  await expect(
-    main(page)
-      .getByText(/streak/i)
-      .first(),
-  ).toHaveText("Daily streak");
-  await expect(page.getByRole("region", { name: "Daily Case" })).not.toContainText(/streak/i);
 });
 
 test("an import keeps the settings here until asked", async ({ page }) => {
@@ -194,7 +156,7 @@ test("two children keep their names while another game's are changed", async ({ 
   await page.getByLabel("First player").fill("Ann");
   for (const name of ["Done", "Play"]) await button(page, name).click();
   await visit(page, "");
-  await button(page, "Two players").click();
+  await more(page, "Two players");
   await page.getByLabel("First player").fill("Dad");
   await visit(page, "smoothie");
   await expect(main(page)).toContainText("Ann: 0");
@@ -207,7 +169,7 @@ test("names typed for a game that is never dealt leave the running one alone", a
     ["Cy", "Di"],
   ]) {
     await link(page, "Sleuth home").click();
-    await button(page, "Two players").click();
+    await more(page, "Two players");
     await page.getByLabel("Second player").clear();
     await page.getByLabel("First player").fill(first);
     await page.keyboard.press("Enter");

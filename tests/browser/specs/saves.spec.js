@@ -3,6 +3,7 @@ import {
   button,
   importDeck,
   link,
+  more,
   reload,
   running,
   SIXTEEN,
@@ -141,7 +142,7 @@ for (const [name, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     await proceed(page);
     // By way of the workshop, which is another page load.
     await link(page, "Sleuth home").click();
-    await link(page, "Workshop").click();
+    await more(page, "Workshop");
     await button(page, "Start from nothing").click();
     await link(page, "Sleuth home").click();
     await button(page, "Resume Easy, round 2").click();

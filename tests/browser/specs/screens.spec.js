@@ -18,7 +18,7 @@ function faults({ mustFit, smallest, whole }) {
     if (
       overflowX === "hidden" &&
       cut &&
-      element.matches("p, span, button, .fact") &&
+      element.matches("p, span, button, section, .fact") &&
       element.textContent
     )
       yield `cut: ${element.textContent}`;

@@ -1,4 +1,14 @@
-import { button, dialog, link, listen, pass, reload, setHidden, visit } from "../support/site.js";
+import {
+  button,
+  dialog,
+  link,
+  listen,
+  more,
+  pass,
+  reload,
+  setHidden,
+  visit,
+} from "../support/site.js";
 import {
   frozenSimon,
   hearSequence,
@@ -13,7 +23,7 @@ const counter = (page) => page.getByRole("status", { name: "Score" });
 test("Simon is reached from the shelf, played by ear and lost @firefox", async ({ page }) => {
   const heard = await listen(page);
   await visit(page, "");
-  await link(page, "More games").click();
+  await more(page, "More games");
   await link(page, "Simon").click();
   await expect(counter(page)).toHaveText("-");
   await button(page, "Start").click();

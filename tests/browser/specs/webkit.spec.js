@@ -34,6 +34,12 @@ test("WebKit plays Sleuth, with solid dialogs and a logo, and records it", async
   expect(await webkit.text()).toContain("Hard, quickPlayed1");
 });
 
+test("WebKit plays Battle of Wits", async ({ webkit }) => {
+  await webkit.open("wits?level=mastermind&seed=7");
+  const move = () => webkit.tryPress(`${house.attributes[0].name} |Answer|Continue`);
+  await playUntil(webkit, /wins? \d–\d.*The debrief/, move);
+});
+
 test("WebKit plays Simon", async ({ webkit }) => {
   await webkit.open("simon");
   await webkit.press("Start");

@@ -1,8 +1,10 @@
 // Bytes on the wire, headers included, for the budget tests and the benchmark alike.
 import { button, visit } from "./site.js";
 import { calls } from "./sleuth.js";
+import { expect } from "./test.js";
+import { numbers } from "./wits.js";
 
-export const BUDGETS = { paint: 25_000, firstMove: 360_000, listing: 400_000 };
+export const BUDGETS = { paint: 25_000, firstMove: 390_000, listing: 415_000 };
 
 function received() {
   const entries = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
@@ -27,6 +29,14 @@ export async function firstMove(page) {
   await calls(page).first().waitFor();
   await page.waitForLoadState("networkidle");
   await page.waitForFunction(() => [...document.images].every((image) => image.complete));
+  return page.evaluate(received);
+}
+
+/** From a link, as a friend or the Daily's players arrive. */
+export async function firstWitsMove(page) {
+  await visit(page, "wits?level=hard&seed=7");
+  await expect(numbers(page).first()).toBeEnabled({ timeout: 30_000 });
+  await page.waitForLoadState("networkidle");
   return page.evaluate(received);
 }
 

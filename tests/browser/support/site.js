@@ -42,6 +42,14 @@ export const main = (page) => page.getByRole("main");
 export const title = (page) => page.getByRole("heading", { level: 1 });
 export const dialog = (page) => page.getByRole("dialog");
 
+/** Presses one of the things that the landing page keeps under More. */
+export async function more(page, name) {
+  await button(page, "More").click();
+  await link(dialog(page), name)
+    .or(button(dialog(page), name))
+    .click();
+}
+
 /** Waits for the wasm to take over from the pre-rendered page. */
 export const running = (page) => page.locator("[data-running] main").waitFor();
 

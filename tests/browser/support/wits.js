@@ -12,17 +12,26 @@ export const table = (page) => page.getByRole("region", { name: "Table" });
 export async function dealWits(page, path) {
   await visit(page, path);
   await page.getByRole("combobox", { name: "Pace" }).selectOption("Manual");
+  await firstChoice(page);
+}
+
+/** Skips the deal, if it is still showing. */
+export async function firstChoice(page) {
+  await hand(page).first().waitFor();
   await proceed(page);
   await expect(button(page, "Continue")).toBeDisabled();
 }
 
+const result = (page) => table(page).filter({ hasText: /takes? the trick/ });
+
 /** Waits for the cards to turn, at manual pace. */
-export const turned = (page) => expect(table(page)).toContainText(/takes? the trick/);
+export const turned = (page) => result(page).waitFor();
 
 /** Goes on from a trick's result, and says whether the game does. */
 export async function nextTrick(page) {
+  await turned(page);
   await proceed(page);
-  await expect(table(page).filter({ hasText: /takes? the trick/ })).toHaveCount(0);
+  await expect(result(page)).toHaveCount(0);
   await settled(page);
   return !(await again(page).count());
 }

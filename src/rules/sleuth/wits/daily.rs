@@ -18,8 +18,8 @@ pub struct Daily {
 }
 
 impl Daily {
-    /// The day's first deal that Mastermind wins with two tricks or more to spare for a player to
-    /// do better. The rival answers the same moves in the same way, so that proves it can be won.
+    /// The day's first deal that Mastermind wins, but narrowly enough for a player to do
+    /// better. The rival answers the same moves in the same way, so that proves it can be won.
     pub fn on(day: Day, deck: &Rc<Deck>) -> Self {
         let mut dice = Dice::for_step(0xDA11, day.0.cast_unsigned());
         let mut tries = 0;
@@ -28,7 +28,8 @@ impl Daily {
             let notebook = *played_by_mastermind(deck, setup).notebook();
             let par = notebook.won[Seat::FIRST];
             tries += 1;
-            if (2 * par > notebook.length && par + 2 <= notebook.length) || tries == TRIES {
+            let fewest = notebook.length / 2 + 1;
+            if (fewest..=fewest + 1).contains(&par) || tries == TRIES {
                 return Self { setup, par };
             }
         }

@@ -52,13 +52,13 @@ impl SleuthGame for Game {
             moves: self.moves.len(),
             rounds: self.tricks.len(),
             mid_round: notebook.called.is_some(),
-            turn: notebook.to_move().unwrap_or(notebook.caller),
+            turn: notebook.turn().unwrap_or(notebook.caller),
             outcome: notebook.outcome(),
         }
     }
 
     fn computer_move(&self) -> Option<Move> {
-        match self.setup.seats[self.notebook().to_move()?] {
+        match self.setup.seats[self.notebook().turn()?] {
             Occupant::Computer(level) => self.move_by(Player::at(level)),
             Occupant::Person => None,
         }
@@ -88,7 +88,7 @@ impl Game {
 
     /// The move that this player would make in the seat whose turn it is.
     pub fn move_by(&self, player: Player) -> Option<Move> {
-        let seat = self.notebook().to_move()?;
+        let seat = self.notebook().turn()?;
         let choice = strategy::choose(player, &self.view(seat), &mut self.dice())?;
         Some(Move { seat, choice })
     }

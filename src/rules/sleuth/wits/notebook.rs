@@ -41,7 +41,7 @@ impl Notebook {
     }
 
     /// Whose turn it is, unless the game is over.
-    pub fn to_move(&self) -> Option<Seat> {
+    pub fn turn(&self) -> Option<Seat> {
         let seat = self.called.map_or(self.caller, |_| other(self.caller));
         (self.remaining() > 0).then_some(seat)
     }

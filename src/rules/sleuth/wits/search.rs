@@ -7,8 +7,8 @@ use crate::rules::Dice;
 
 /// How many tricks are played out for one move. It is a count and not a time, so that every
 /// device makes the same move.
-const EFFORT: usize = 4000;
-const MOST_DEALS: usize = 200;
+const EFFORT: usize = 3000;
+const MOST_DEALS: usize = 150;
 
 /// Each of a seat's sensible choices, and the tricks that it can expect from here to the end.
 pub struct Search(Vec<(Choice, f32)>);

@@ -10,7 +10,7 @@ use crate::rules::{Dice, Playable};
 pub fn simulate(deck: &Rc<Deck>, players: [Player; 2], mut dice: Dice) -> Played {
     let setup = Setup::against(Opponent::Friend, Length::Full, dice.below(u32::MAX).into());
     let (mut game, mut played) = (Game::new(deck.clone(), setup), Played::default());
-    while let Some(seat) = game.notebook().to_move()
+    while let Some(seat) = game.notebook().turn()
         && let Some(next) = game.move_by(players[seat.0])
         && game.apply(next).is_ok()
     {

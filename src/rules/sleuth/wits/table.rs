@@ -66,7 +66,7 @@ impl Table {
 
     /// What the seat whose turn it is has to go on.
     pub fn position<'a>(&'a self, lineup: &'a Lineup) -> Option<Position<'a>> {
-        let seat = self.notebook.to_move()?;
+        let seat = self.notebook.turn()?;
         Some(Position {
             lineup,
             notebook: &self.notebook,

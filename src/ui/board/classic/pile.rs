@@ -55,6 +55,7 @@ pub fn Pile(props: &Props) -> Html {
         Some(_) => html! { <div {key} class="top">{props.children.clone()}</div> },
         None => html! { <div key={key + 1} class="top back" role="img" aria-label="Face down" /> },
     };
+    let face_down = board.face_up(seat).is_none();
     html! {
         <section class={classes!("seat", side(seat), result, style)} tabindex="-1"
             aria-label={whose_card.clone()} data-resting={flag(up)} data-settling={flag(settling)}>
@@ -65,7 +66,7 @@ pub fn Pile(props: &Props) -> Html {
             </div>
             <>{top}</>
             {swept_card(board, seat)}
-            if let (Occupant::Computer(level), None) = (board.view.seats[seat], board.face_up(seat)) {
+            if let (Occupant::Computer(level), true) = (board.view.seats[seat], face_down) {
                 <Speaker rival={Rival(level)} line={remark(board, seat, Rival(level))} />
             }
             if up && board.step == Step::HandOver {

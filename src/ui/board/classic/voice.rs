@@ -1,8 +1,9 @@
 //! What the classic game says and sounds.
 
-use crate::profile::{Revision, Settings, Step};
+use crate::profile::{Revision, Step};
 use crate::rules::sleuth::Outcome;
 use crate::store::BoardView;
+use crate::store::Shared;
 use crate::store::sleuth::Sleuth;
 use crate::ui::board::sounds::{CALL, DEAL, DEFEAT, DRAW, LOSS, SHUFFLE, TRIUMPH, WIN};
 use crate::ui::effects::Voice;
@@ -16,7 +17,7 @@ impl Voice for Sleuth {
         self.board().map(|board| (board.id, board.revision))
     }
 
-    fn announcement(&self, _: &Settings) -> Option<String> {
+    fn announcement(&self, _: &Shared) -> Option<String> {
         let board = self.board()?;
         Some(Narrator::new(&board).announcement())
     }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::intent::{Intent, may_accuse};
+use super::intent::{Intent, Press, may_accuse};
 use crate::profile::Settings;
 use crate::store::wits::WitsBoard;
 
@@ -11,8 +11,7 @@ pub fn calls(
     board: &WitsBoard,
     intent: Intent,
     settings: &Settings,
-    on_call: &Callback<usize>,
-    on_order: &Callback<usize>,
+    on_press: &Callback<Press>,
 ) -> Html {
     let (seen, calling) = (&board.view.seen, board.is_calling());
     let (lineup, deck) = (&seen.lineup, seen.lineup.deck());
@@ -30,14 +29,15 @@ pub fn calls(
         let key = (settings.shortcuts && calling).then(|| (at + 1).to_string());
         html! {
             <button type="button" {class} disabled={!calling} aria-keyshortcuts={key}
-                onclick={on_call.reform(move |_| at)} onfocus={on_order.reform(move |_| at)}
-                onpointerenter={on_order.reform(move |_| at)}>
+                onclick={on_press.reform(move |_| Press::Call(at))}
+                onfocus={on_press.reform(move |_| Press::Order(at))}
+                onpointerenter={on_press.reform(move |_| Press::Order(at))}>
                 <span class="label">{&attribute.name}</span>{" "}
                 <b class={classes!(attribute.lowest_wins.then_some("lowest"))}>
                     {id.map_or("–".to_owned(), |id| deck.value_text(id, at))}
                 </b>
                 if attribute.lowest_wins { <span class="visually-hidden">{" (lowest wins)"}</span> }
-                {hint.map(|percent| super::hint(percent, "to win"))}
+                {hint.map(|percent| super::hint(percent, "to beat an answer"))}
             </button>
         }
     };
@@ -47,22 +47,18 @@ pub fn calls(
     }
 }
 
-pub fn replies(
-    board: &WitsBoard,
-    intent: Intent,
-    on_answer: &Callback<()>,
-    on_accuse: &Callback<()>,
-) -> Html {
+pub fn replies(board: &WitsBoard, intent: Intent, on_press: &Callback<Press>) -> Html {
     let ready = may_accuse(board) && (intent.naming || intent.suspect.is_some());
     let suspect = intent.suspect.filter(|_| ready);
     html! {
         <>
             <button type="button" class={classes!("button", (!ready).then_some("primary"))}
-                disabled={board.replying_to().is_none()} onclick={on_answer.reform(|_| ())}>
+                disabled={board.replying_to().is_none()}
+                onclick={on_press.reform(|_| Press::Answer)}>
                 {"Answer"}
             </button>
             <button type="button" class={classes!("button", ready.then_some("ready"))}
-                disabled={!may_accuse(board)} onclick={on_accuse.reform(|_| ())}
+                disabled={!may_accuse(board)} onclick={on_press.reform(|_| Press::Accuse)}
                 aria-pressed={suspect.is_none().then(|| intent.naming.to_string())}>
                 {"Accuse"}
                 if let Some(card) = suspect {

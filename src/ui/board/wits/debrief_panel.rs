@@ -89,7 +89,7 @@ fn trick(board: &WitsBoard, number: u32, review: &Review, on_replay: &Callback<u
     html! {
         <li class={if trick.winner == seen.seat { "won" } else { "lost" }}>
             <h3>{format!("{number}. {}", narrator.call(trick))}</h3>
-            <p>{narrator.result(trick)}{". "}{narrator.account(trick)}</p>
+            <p>{narrator.label(trick.winner)}{" took it. "}{narrator.account(trick)}</p>
             <p class="quiet">{whose_view}</p>
             {list(first)}
             if !rest.is_empty() {

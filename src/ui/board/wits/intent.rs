@@ -13,14 +13,31 @@ pub struct Intent {
     pub order: Option<usize>,
 }
 
+/// A tap or a key, as the board means it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Press {
+    Card(Card),
+    Suspect(Card),
+    /// Orders the line-up by this attribute.
+    Order(usize),
+    Call(usize),
+    Answer,
+    Accuse,
+    Cancel,
+}
+
+pub enum Response {
+    Point(Intent),
+    Play(Choice),
+}
+
 impl Intent {
-    /// The card in hand that is selected. Until the player picks one, an accusation would give up
-    /// the weakest, and otherwise it is the first.
+    /// The card in hand that is selected. Until the player picks one it is the first or, since a
+    /// hasty accusation would give it up, the weakest.
     pub fn selected(self, board: &WitsBoard) -> Option<Card> {
         let seen = &board.view.seen;
         let picked = self.card.filter(|&card| seen.hand.contains(card));
-        let accusing = may_accuse(board) && (self.naming || self.suspect.is_some());
-        let spare = accusing.then(|| seen.position().weakest());
+        let spare = may_accuse(board).then(|| seen.position().weakest());
         picked.or(spare).or(seen.hand.iter().next())
     }
 
@@ -40,10 +57,26 @@ impl Intent {
         .unwrap_or(0)
     }
 
-    /// The accusation of this suspect, if the player may make one.
-    pub fn accusation(self, suspect: Card, board: &WitsBoard) -> Option<Choice> {
-        let card = self.selected(board).filter(|_| may_accuse(board))?;
-        Some(Choice::Accuse(card, suspect))
+    /// What a press comes to. The store has the last word on whether a move is allowed.
+    pub fn press(mut self, press: Press, board: &WitsBoard) -> Option<Response> {
+        let card = self.selected(board)?;
+        let accusing = may_accuse(board);
+        let accuse = |suspect| Some(Response::Play(Choice::Accuse(card, suspect)));
+        match (press, self.suspect) {
+            (Press::Call(at), _) => return Some(Response::Play(Choice::Call(card, at))),
+            (Press::Answer, _) => return Some(Response::Play(Choice::Answer(card))),
+            (Press::Accuse, _) if !accusing => return None,
+            (Press::Accuse, Some(suspect)) => return accuse(suspect),
+            (Press::Suspect(suspect), _) if self.naming => return accuse(suspect),
+            (Press::Accuse, None) => self.naming = !self.naming,
+            (Press::Suspect(tapped), was) => {
+                self.suspect = Some(tapped).filter(|_| was != Some(tapped))
+            }
+            (Press::Card(card), _) => (self.card, self.order) = (Some(card), None),
+            (Press::Order(at), _) => self.order = Some(at),
+            (Press::Cancel, _) => (self.suspect, self.naming) = (None, false),
+        }
+        Some(Response::Point(self))
     }
 }
 

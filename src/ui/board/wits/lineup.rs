@@ -4,7 +4,7 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::hint;
-use super::intent::Intent;
+use super::intent::{Intent, Press};
 use crate::profile::Step;
 use crate::rules::sleuth::wits::{Card, Suspicion};
 use crate::store::wits::WitsBoard;
@@ -19,9 +19,7 @@ pub struct Props {
     pub intent: Intent,
     /// With hints, who the face-down card may be.
     pub suspicion: Option<Suspicion>,
-    pub on_suspect: Callback<Card>,
-    /// It is given the attribute by which to order the cards.
-    pub on_order: Callback<usize>,
+    pub on_press: Callback<Press>,
 }
 
 /// Every card in the game: those still in play in order of one attribute, and then those shown.
@@ -66,9 +64,9 @@ pub fn Lineup(props: &Props) -> Html {
                 "",
                 html! {
                     <button type="button" class={classes!(at_its_best.then_some("best"))}
-                        title={detective.name.clone()} disabled={board.step != Step::Choosing}
+                        title={narrator.card(card)} disabled={board.step != Step::Choosing}
                         aria-pressed={(props.intent.suspect == Some(card)).to_string()}
-                        onclick={props.on_suspect.reform(move |_| card)}>
+                        onclick={props.on_press.reform(move |_| Press::Suspect(card))}>
                         {face}{hidden(format!("Suspect {spoken}"))}
                         {props.suspicion.map(|it| hint(percent(it.chance(card)), "likely"))}
                     </button>
@@ -83,15 +81,20 @@ pub fn Lineup(props: &Props) -> Html {
         .iter()
         .rev()
         .flat_map(|it| [it.called, it.reply]);
+    let order = if attributes[attribute].lowest_wins {
+        "Lowest first"
+    } else {
+        "Line-up by"
+    };
     let names: Vec<&str> = attributes.iter().map(|it| it.name.as_str()).collect();
     html! {
         <ul class={classes!("lineup", props.intent.naming.then_some("naming"), style)}
-            aria-label="Line-up">
+            aria-label="Line-up" tabindex="-1">
             <li class="caption">
                 if board.is_calling() {
-                    {select("Line-up by", &names, attribute, props.on_order.clone())}
+                    {select(order, &names, attribute, props.on_press.reform(Press::Order))}
                 } else {
-                    <span>{"Line-up by"}</span>{" "}<b>{names[attribute]}</b>
+                    <span>{order}</span>{" "}<b>{names[attribute]}</b>
                 }
             </li>
             <>{for in_play.into_iter().chain(shown).map(place)}</>

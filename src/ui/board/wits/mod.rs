@@ -34,14 +34,17 @@ impl Screens for Game {
 
     /// At the normal pace, the waits from one choice to the next add up to under two seconds.
     fn wait(board: &WitsBoard, pace: Pace) -> Option<u32> {
+        let thinking = 200;
         let suspense = if board.accused().is_some() { 600 } else { 250 };
+        let own_call = (board.revealed()).is_some_and(|trick| trick.caller == board.view.seen.seat);
+        let so_far = suspense + if own_call { thinking } else { 0 };
         match board.step {
             Step::Dealing => Some(DEALING),
             Step::HandOver | Step::Choosing | Step::Over => None,
             // Only the result of a trick is worth holding for.
-            Step::Thinking => paced(200, pace, false),
+            Step::Thinking => paced(thinking, pace, false),
             Step::Called => paced(suspense, pace, false),
-            Step::Revealed => paced(1650 - suspense, pace, true),
+            Step::Revealed => paced(1900 - so_far, pace, true),
         }
     }
 

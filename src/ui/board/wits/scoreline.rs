@@ -11,12 +11,12 @@ pub fn scoreline(board: &WitsBoard) -> Html {
     let (narrator, seen) = (WitsNarrator::new(board), &board.view.seen);
     let tally = |seat| {
         let left = seen.notebook.accusations[seat];
-        let spoken = format!(" won, {} left", count(left as usize, "accusation"));
+        let spoken = format!("{} left", count(left as usize, "accusation"));
         html! {
             <p class="tally">
                 <span>{narrator.label(seat)}</span>{" "}<b>{seen.notebook.won[seat]}</b>
-                <span class="visually-hidden">{spoken}</span>
-                <span class="glasses" title={format!("{} left", count(left as usize, "accusation"))}>
+                <span class="visually-hidden">{" won, "}{&spoken}</span>
+                <span class="glasses" title={spoken.clone()}>
                     for _ in 0..left { {Icon::GLASS.draw()} }
                 </span>
             </p>

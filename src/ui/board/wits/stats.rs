@@ -25,13 +25,16 @@ pub fn stats(board: &WitsBoard, store: &Store) -> Html {
         ]
     };
     let rows: Vec<_> = (1..).zip(&seen.tricks).map(row).collect();
-    let hints = store.on_setting(Setting::Hints);
+    let (hints, on_hints) = (
+        board.has_hints(&store.settings),
+        store.on_setting(Setting::Hints),
+    );
     html! {
         <>
             {figures(&standing)}
             <p>{rival.habit()}{" A star marks a suspect’s own best number."}</p>
             if !rows.is_empty() { {table("Tricks", &["Call", "Result"], rows)} }
-            {checkbox("Show hints (marks the game as assisted)", board.has_hints(&store.settings), hints)}
+            {checkbox("Show hints (marks the game as assisted)", hints, on_hints)}
         </>
     }
 }

@@ -23,9 +23,9 @@ pub struct Props {
 #[component]
 pub fn Table(Props { board, intent }: &Props) -> Html {
     let style = use_style(sheet!("board/wits/table.css"));
-    let is_first_game = !use_store().records.has_played_wits();
+    let store = use_store();
     let (narrator, seen) = (WitsNarrator::new(board), &board.view.seen);
-    let tip = narrator.tip().filter(|_| is_first_game);
+    let tip = narrator.tip(&store.records);
     let spare = intent.selected(board).filter(|_| may_accuse(board));
     let (mood, headline, aside) = match (intent.suspect, board.revealed()) {
         (Some(card), _) => ("", narrator.suspect(card), narrator.dossier(card, spare)),
@@ -43,7 +43,12 @@ pub fn Table(Props { board, intent }: &Props) -> Html {
     };
     html! {
         <section class={classes!("middle", mood, style)} aria-label="Table">
-            <div class="laid">{for laid(board, *intent)}</div>
+            <div class="laid">
+                <>{for laid(board, *intent)}</>
+                if intent.suspect.is_none() && board.revealed().is_some_and(Trick::is_unmasking) {
+                    <p class="stamp" aria-hidden="true">{"Unmasked!"}</p>
+                }
+            </div>
             // New words are a new element, so that they replace the old instead of shifting them.
             <div key={headline.clone()} class="words">
                 <p class="headline">{&headline}</p>
@@ -76,8 +81,13 @@ fn laid(board: &WitsBoard, intent: Intent) -> [Html; 2] {
     }
 }
 
+/// The card that settled the trick is on top: the winner's or, after an accusation, the hidden one.
 fn face_up(lineup: &Lineup, trick: Trick, card: Card) -> Html {
-    let result = if trick.card_of(trick.winner) == card {
+    let result = if trick
+        .accused
+        .map_or(trick.card_of(trick.winner), |_| trick.called)
+        == card
+    {
         "won"
     } else {
         "lost"

@@ -1,7 +1,8 @@
 //! What Battle of Wits says and sounds.
 
-use crate::profile::{Revision, Settings, Step};
+use crate::profile::{Revision, Step};
 use crate::rules::sleuth::Outcome;
+use crate::store::Shared;
 use crate::store::wits::{Wits, WitsBoard};
 use crate::ui::board::sounds::{CALL, DEAL, DEFEAT, DRAW, FLIP, LOSS, SHUFFLE, TRIUMPH, WIN};
 use crate::ui::effects::Voice;
@@ -15,9 +16,9 @@ impl Voice for Wits {
         self.board().map(|board| (board.id, board.revision))
     }
 
-    fn announcement(&self, _: &Settings) -> Option<String> {
+    fn announcement(&self, shared: &Shared) -> Option<String> {
         let board = self.board()?;
-        Some(WitsNarrator::new(&board).announcement())
+        Some(WitsNarrator::new(&board).announcement(&shared.records))
     }
 
     fn tones(&self) -> Vec<Tone> {

@@ -28,7 +28,7 @@ fn no_move_by_any_rival_depends_on_a_hidden_card() {
         let mut game = Game::new(random_deck(&mut dice), against(Level::Easy, seed));
         let moves = dice.index(2 * game.notebook().length);
         wander(&mut game, moves, &mut dice);
-        let seat = game.notebook().to_move().unwrap();
+        let seat = game.notebook().turn().unwrap();
         let changed = with_secrets_shuffled(&game, seat, &mut dice);
         changed_deals += usize::from(changed.view(other(seat)) != game.view(other(seat)));
         for player in Level::ALL.map(Player::at) {
@@ -121,4 +121,37 @@ fn a_game_between_equals_is_fair_and_stays_open() {
     );
     assert!(summary.tie_rate == 0.0 && summary.shut_out_rate < 0.05);
     assert!(summary.open_late_rate > Some(0.5));
+}
+
+/// `tests/browser/specs/wits.spec.js` plays this game too, and expects the same cards of wasm.
+#[test]
+fn mastermind_plays_the_same_cards_on_every_machine() {
+    let mut game = Game::new(samples::sixteen(), against(Level::Mastermind, 7));
+    while game.notebook().outcome().is_none() {
+        let view = game.view(FIRST);
+        let first = view.hand.iter().next().unwrap_or(0);
+        let choice = match view.notebook.called {
+            None => Choice::Call(first, 0),
+            Some(_) => Choice::Answer(view.position().weakest()),
+        };
+        let own = Move {
+            seat: FIRST,
+            choice,
+        };
+        game.apply(game.computer_move().unwrap_or(own)).unwrap();
+    }
+    let lineup = game.view(FIRST).lineup;
+    let name = |trick: &Trick| lineup.name(trick.card_of(SECOND));
+    assert_eq!(
+        game.tricks().iter().map(name).collect::<Vec<_>>(),
+        [
+            "Theo Kojak",
+            "Precious Ramotswe",
+            "Philip Marlowe",
+            "Father Brown",
+            "Jules Maigret",
+            "Columbo",
+            "Dick Tracy"
+        ]
+    );
 }

@@ -11,7 +11,7 @@ fn in_order() -> Game {
 
 fn play(game: &mut Game, choices: [Choice; 2]) -> Option<Seat> {
     for choice in choices {
-        let seat = game.notebook().to_move()?;
+        let seat = game.notebook().turn()?;
         attempt(game, Move { seat, choice }).then_some(())?;
     }
     game.tricks().last().map(|trick| trick.winner)
@@ -85,9 +85,18 @@ fn a_deal_and_a_daily_are_the_same_in_every_release() {
             .collect::<Vec<_>>()
             .join(" ")
     };
-    assert_eq!(Level::ALL.map(outline), ["GOLD"; 5]);
+    assert_eq!(
+        Level::ALL.map(outline),
+        [
+            "01f 802 d2a 935 63c 301 e07",
+            "017 802 d13 935 e3a f01 61c",
+            "017 f02 d28 916 10c a1e 533",
+            "017 f02 d23 935 128 c0e 61a",
+            "017 a12 12f 835 613 c2d e39"
+        ]
+    );
     let daily = Daily::on(Day::from_date(2026, 12, 25), &deck);
-    assert_eq!((daily.setup.seed, daily.par), (0, 0));
+    assert_eq!((daily.setup.seed, daily.par), (4_190_043_474, 5));
 }
 
 #[test]

@@ -1,0 +1,154 @@
+import {
+  BACKUP,
+  button,
+  download,
+  importBackup,
+  link,
+  main,
+  reload,
+  title,
+  visit,
+} from "../support/site.js";
+import { again, figure, playOut } from "../support/sleuth.js";
+import { expect, test } from "../support/test.js";
+import { dealWits, firstChoice, hand, nextTrick, playTrick, playWitsOut } from "../support/wits.js";
+
+test.use({ timezoneId: "Europe/London" });
+
+const at = (page, moment) => page.clock.setFixedTime(new Date(moment));
+
+async function expectOnLanding(page, status) {
+  await visit(page, "");
+  await expect(link(page, "Daily Case")).toHaveText(`Daily Case ${status}`);
+}
+
+test("the Daily is waiting, begun and done, and shares its marks against par", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  // The clocks go forward in the night, so midnight is an hour nearer than it looks.
+  await at(page, "2027-03-28T00:30Z");
+  await expectOnLanding(page, "Waiting for you");
+  await dealWits(page, "daily");
+  await expect(page).toHaveTitle("Daily Case 94 · Sleuth");
+  await playTrick(page);
+  await expectOnLanding(page, "Begun");
+  await link(page, "Daily Case").click();
+  await nextTrick(page);
+  await playWitsOut(page);
+  await expect(main(page)).toContainText(
+    /par [45]\b.*The next case opens at midnight, in 22 hours 30 minutes/,
+  );
+  await button(page, "Share").click();
+  await page.getByText("Copied").waitFor();
+  const text = await page.evaluate(() => navigator.clipboard.readText());
+  const [, marks, won] = text.match(
+    /^Sleuth · Daily Case 94\n([🟩🔻]{7})\n(\d) of 7 · par [45]\nhttp\S+daily\?day=2027-03-28$/u,
+  );
+  expect([...marks].filter((mark) => mark === "🟩")).toHaveLength(Number(won));
+
+  await button(page, "Replay this deal").click();
+  await firstChoice(page);
+  await playWitsOut(page);
+  await expectOnLanding(page, "Done");
+  await visit(page, "records");
+  await expect(figure(page, "Daily Case", "Played")).toHaveText("1");
+  await at(page, "2027-03-28T23:01Z");
+  await expectOnLanding(page, "Waiting for you");
+});
+
+test("it is one deal on one date, wherever that date is", async ({ browser, baseURL }) => {
+  const deals = [];
+  for (const [timezoneId, moment] of [
+    ["Pacific/Kiritimati", "2027-01-09T10:30Z"],
+    ["Pacific/Pago_Pago", "2027-01-11T10:30Z"],
+  ]) {
+    const page = await browser.newPage({ timezoneId, baseURL });
+    await at(page, moment);
+    await dealWits(page, "daily");
+    deals.push([await page.title(), await hand(page).allTextContents()]);
+    await page.close();
+  }
+  expect(deals[0]).toEqual(deals[1]);
+});
+
+test("a Daily outlasts midnight and another tab's hints, and is tried again as itself", async ({
+  page,
+  context,
+}) => {
+  await page.clock.setFixedTime(new Date("2027-01-10T23:59"));
+  await dealWits(page, "daily");
+  const firstHand = await hand(page).allTextContents();
+  await playTrick(page);
+  const other = await context.newPage();
+  await visit(other, "");
+  await button(other, "Settings").click();
+  await other.getByRole("checkbox", { name: /Hints/ }).check();
+
+  await page.clock.setFixedTime(new Date("2027-01-11T00:01"));
+  await reload(page);
+  await link(page, "Resume it").click();
+  await expect(page).toHaveTitle(/^Daily Case 17 /);
+  await nextTrick(page);
+  await playWitsOut(page);
+  await expect(main(page)).toContainText("Daily Case 17 · Streak: 1 day");
+  await other.getByRole("checkbox", { name: /Hints/ }).uncheck();
+  await again(page).click();
+  await expect(hand(page)).toHaveText(firstHand);
+
+  await page.goBack();
+  await link(page, "Today’s case").click();
+  await expect(page).toHaveTitle(/^Daily Case 18 /);
+  await firstChoice(page);
+  await playWitsOut(page);
+  await expect(main(page)).toContainText(/Streak: 2 days.*Safari does after seven days/);
+  expect(await download(page, "Export everything")).toContain("history");
+  await link(page, "Records").click();
+  await expect(
+    main(page)
+      .getByText(/streak/i)
+      .first(),
+  ).toHaveText("Daily streak");
+  await expect(page.getByRole("region", { name: "Daily Case" })).not.toContainText(/streak/i);
+});
+
+test("a past day is played from the calendar, and leaves the streak alone", async ({ page }) => {
+  await at(page, "2027-01-02T12:00Z");
+  await dealWits(page, "daily");
+  await visit(page, "calendar");
+  await expect(link(page, /January 2027/)).toHaveCount(2);
+  await button(page, "Earlier month").click();
+  await link(page, "31 December 2026, not played").click();
+  await expect(page).toHaveTitle("Daily Case 7 · Sleuth");
+  await firstChoice(page);
+  await playWitsOut(page);
+  await page.goBack();
+  await expect(main(page)).toContainText("Daily streak0Best daily streak0");
+  await expect(link(page, /31 December 2026, (won|lost) later/)).toBeVisible();
+
+  await visit(page, "daily?day=2027-01-03");
+  await expect(main(page)).toContainText("opens on 3 January 2027");
+  await visit(page, "daily?day=2027-02-30");
+  await expect(main(page)).toContainText("“2027-02-30” is not a date");
+});
+
+test("a classic Daily that is under way is finished as one, and starts the streak", async ({
+  page,
+}) => {
+  await at(page, "2026-12-25T12:00Z");
+  const backup = JSON.parse(BACKUP);
+  const { daily, settings } = backup.data.sleuth;
+  backup.data.sleuth = { settings, daily: daily.replace(/("actions":"\.\d\.\.)[^"]*/, "$1") };
+  await importBackup(page, JSON.stringify(backup));
+  await expectOnLanding(page, "Begun");
+  await link(page, "Daily Case").click();
+  await expect(page.getByRole("region", { name: "Your card", exact: true })).toBeVisible();
+  await expect(title(page)).toHaveText("Sleuth: Daily Case 1");
+  await playOut(page);
+
+  await at(page, "2026-12-26T12:00Z");
+  await dealWits(page, "daily");
+  await playWitsOut(page);
+  await expectOnLanding(page, "Done · 2-day streak");
+});
