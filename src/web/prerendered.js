@@ -48,17 +48,17 @@
       tapped = true;
     });
   }
-  const repeatChoice = () => {
+  const repeatPress = () => {
+    // A game's page is drawn a moment after the rest of the app.
+    if (!document.querySelector("main")) {
+      requestAnimationFrame(repeatPress);
+      return;
+    }
     const chosen = radios.find((it) => it.checked && (pressed || tapped));
     [...document.querySelectorAll("input")].find((it) => it.value === chosen?.value)?.click();
-    // The page draws the choice before it takes the press.
-    setTimeout(repeatPress);
+    buttons()
+      .find((button) => describe(button) === pressed)
+      ?.click();
   };
-  const repeatPress = () => {
-    const button = buttons().find((button) => describe(button) === pressed);
-    if (button) button.click();
-    // A game's page is drawn a moment after the rest of the app.
-    else if (!document.querySelector("main")) requestAnimationFrame(repeatPress);
-  };
-  addEventListener("sleuth:ready", repeatChoice, { once: true });
+  addEventListener("sleuth:ready", repeatPress, { once: true });
 }

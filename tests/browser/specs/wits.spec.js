@@ -8,6 +8,7 @@ import {
   main,
   pass,
   reload,
+  running,
   SIXTEEN,
   settled,
   title,
@@ -65,16 +66,28 @@ test("the landing page starts either game, and remembers which was played last",
 });
 
 test("a game chosen before the wasm arrives is the one that starts", async ({ page }) => {
-  let release;
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
+  let [held, release] = [];
+  const hold = () => {
+    held = new Promise((resolve) => {
+      release = resolve;
+    });
+  };
+  hold();
   await page.route(/sleuth-\w+_bg\.wasm/, (route) => held.then(() => route.continue()));
   await page.goto("./");
   await page.getByRole("radio", { name: /^Battle of Wits/ }).check();
   await button(page, "Wild").click();
   release();
   await expect(title(page)).toHaveText("Sleuth: Battle of Wits: Wild");
+
+  // The pre-rendered page offers the classic game, though this player's last was the other.
+  hold();
+  await page.goto("./");
+  await page.getByRole("radio", { name: /^Classic/ }).click();
+  release();
+  await running(page);
+  await button(page, "Easy").click();
+  await expect(title(page)).toHaveText("Sleuth: Easy");
 });
 
 test("the selected card's numbers are called, and the line-up ranks the suspects", async ({

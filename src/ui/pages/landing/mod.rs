@@ -48,6 +48,9 @@ pub fn Landing() -> Html {
             Callback::from(move |new_game| dialog.open(Dialog::Abandon(id, Some(new_game))))
         })
     };
+    // The handle gives the choice as it is at the press, which may come before that is drawn.
+    let (starts, game) = (Variant::ALL.map(start), chosen.clone());
+    let start_chosen = move |opponent| starts[*game as usize].emit((opponent, Length::Full));
     let resume = |game: &OpenGame| {
         let address = Address::from(game);
         let onclick = go.reform(move |_| address.clone());
@@ -105,7 +108,7 @@ pub fn Landing() -> Html {
             <div class={style}>
                 {heading("", "The card game of great detectives")}
                 {game_choice(&sleuth.deck, *chosen, &Callback::from(move |it| choose.set(it)))}
-                <LevelButtons on_choose={start(*chosen).reform(|it| (it, Length::Full))} />
+                <LevelButtons on_choose={start_chosen} />
                 <div class="row">
                     if let [latest, others @ ..] = games.as_slice() {
                         {resume(latest)}
