@@ -228,9 +228,9 @@ impl<'a> WitsNarrator<'a> {
         }
     }
 
-    /// The card that an accusation would give up, if one can be made, and that suspect's numbers.
+    /// That suspect's numbers, and the card that an accusation would give up, if one can be made.
     pub fn dossier(&self, card: Card, spare: Option<Card>) -> String {
-        let lines = self.cost(spare).into_iter().chain([self.facts(card)]);
+        let lines = [self.facts(card)].into_iter().chain(self.cost(spare));
         sentences(lines.collect())
     }
 

@@ -122,7 +122,7 @@ test("an accusation is a face and a press, in either order, and there are only t
   await toFirstReply(page);
   await button(page, "Suspect Philip Marlowe").click();
   await expect(table(page)).toContainText(
-    "Accusing costs Miss Marple. Enemies 6, Cases 33, Style 15, Assistants 0.",
+    "Enemies 6, Cases 33, Style 15, Assistants 0. Accusing costs Miss Marple.",
   );
   await button(page, "Accuse Philip Marlowe").click();
   await turned(page);

@@ -1,7 +1,5 @@
 //! Working out the other seat's hand, and its way of playing, from every move that it has made.
 
-use std::array;
-
 use super::table::HAND;
 use super::{
     Card, Cards, Choice, Habit, LINEUP, Manner, Notebook, PlayerView, Position, Suspicion, Trick,
@@ -63,24 +61,23 @@ impl Deduction {
             theories = draw(&theories, possible);
         }
 
-        let after = |theory: &Theory, notebook: &Notebook, choice| {
-            let hand = theory.hand;
-            theory.after(
-                choice,
-                Position {
-                    lineup,
-                    notebook,
-                    seat,
-                    hand,
-                },
-            )
-        };
         for &trick in tricks {
             let choice = trick.choice_of(seat);
             notebook.called = Some(trick.attribute);
             theories.retain(|theory| theory.hand.contains(choice.card()));
             for theory in &mut theories {
-                *theory = after(theory, &notebook, choice);
+                let position = Position {
+                    lineup,
+                    notebook: &notebook,
+                    seat,
+                    hand: theory.hand,
+                };
+                *theory = match choice {
+                    Choice::Call(..) => {
+                        theory.after_call(choice, Habit::ALL.map(|it| it.chances(position)(choice)))
+                    }
+                    _ => theory.after_reply(choice, position, trick.attribute),
+                };
             }
             notebook.record(trick);
             possible = possible.without(choice.card());
@@ -89,12 +86,24 @@ impl Deduction {
             }
         }
         if let Some(attribute) = view.notebook.called {
-            let mut laid = Vec::new();
+            let mut laid = Vec::with_capacity(HAND * theories.len());
             for theory in &theories {
-                laid.extend(theory.hand.iter().map(|card| Theory {
-                    face_down: Some(card),
-                    ..after(theory, &notebook, Choice::Call(card, attribute))
-                }));
+                let position = Position {
+                    lineup,
+                    notebook: &notebook,
+                    seat,
+                    hand: theory.hand,
+                };
+                let habits = Habit::ALL.map(|habit| habit.chances(position));
+                for card in theory.hand.iter() {
+                    let call = Choice::Call(card, attribute);
+                    let after =
+                        theory.after_call(call, habits.each_ref().map(|chance| chance(call)));
+                    laid.push(Theory {
+                        face_down: Some(card),
+                        ..after
+                    });
+                }
             }
             theories = laid;
         }
@@ -157,26 +166,22 @@ impl Theory {
         self.weights.as_flattened().iter().sum()
     }
 
-    /// The theory once its hand has made this choice.
-    fn after(&self, choice: Choice, position: Position) -> Self {
-        let (by_habit, by_manner) = match (choice, position.notebook.called) {
-            (Choice::Answer(_) | Choice::Accuse(..), Some(attribute)) => (
-                Habit::ALL.map(|_| 1.0),
-                Manner::ALL.map(|it| it.chance_of(choice, position, attribute)),
-            ),
-            _ => (
-                Habit::ALL.map(|it| it.chance_of(choice, position)),
-                Manner::ALL.map(|_| 1.0),
-            ),
-        };
-        let row = |habit: usize| {
-            array::from_fn(|at| self.weights[habit][at] * by_habit[habit] * by_manner[at])
-        };
-        Self {
-            hand: self.hand.without(choice.card()),
-            face_down: None,
-            weights: array::from_fn(row),
+    /// The theory once its hand has made this call, which each habit makes with this chance.
+    fn after_call(mut self, call: Choice, chances: [f32; Habit::ALL.len()]) -> Self {
+        for (weights, chance) in self.weights.iter_mut().zip(chances) {
+            weights.iter_mut().for_each(|weight| *weight *= chance);
         }
+        self.hand = self.hand.without(call.card());
+        self
+    }
+
+    fn after_reply(mut self, reply: Choice, position: Position, attribute: usize) -> Self {
+        for (at, manner) in Manner::ALL.into_iter().enumerate() {
+            let chance = manner.chance_of(reply, position, attribute);
+            self.weights.iter_mut().for_each(|it| it[at] *= chance);
+        }
+        self.hand = self.hand.without(reply.card());
+        self
     }
 }
 

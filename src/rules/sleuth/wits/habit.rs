@@ -55,14 +55,17 @@ impl Habit {
         }
     }
 
-    /// The chance that it makes this call. No habit is trusted to be kept every time.
-    pub(super) fn chance_of(self, call: Choice, position: Position) -> f32 {
+    /// For any call, the chance that it makes that one. No habit is trusted to be kept every time.
+    pub(super) fn chances(self, position: Position) -> impl Fn(Choice) -> f32 + use<> {
         const LAPSES: f32 = 0.1;
         let any_call = 1.0 / (position.hand.count() * position.lineup.attributes()) as f32;
-        self.calls(position).map_or(any_call, |calls| {
-            let share = calls.iter().filter(|&&it| it == call).count() as f32 / 2.0;
-            (1.0 - LAPSES) * share + LAPSES * any_call
-        })
+        let calls = self.calls(position);
+        move |call| {
+            calls.map_or(any_call, |calls| {
+                let share = calls.iter().filter(|&&it| it == call).count() as f32 / 2.0;
+                (1.0 - LAPSES) * share + LAPSES * any_call
+            })
+        }
     }
 
     /// Two calls that are equally likely, and often the same.
@@ -73,14 +76,21 @@ impl Habit {
         Some(match self {
             Self::Hoards => [boast(position.all_but_the_best()); 2],
             Self::Hides if position.notebook.can_accuse(other(position.seat)) => {
-                let covered = |card, at| {
-                    let mut others = position.notebook.unshown.without(card).iter();
-                    others.any(|it| lineup.strength(it, at) > lineup.strength(card, at))
+                let call = |card| {
+                    let worth = |at| {
+                        let strength = lineup.strength(card, at);
+                        (
+                            strength < lineup.top_strength(position.notebook.unshown, at),
+                            strength,
+                        )
+                    };
+                    let at = lineup.deck().best_by(worth);
+                    (Choice::Call(card, at), worth(at))
                 };
-                let worth = |card, at| (covered(card, at), lineup.strength(card, at));
-                let best = |card| lineup.deck().best_by(|at| worth(card, at));
-                let card = hand.best_by(|card| worth(card, best(card)));
-                [Choice::Call(card, best(card)); 2]
+                let calls = hand.iter().map(call);
+                [calls
+                    .reduce(|best, next| if next.1 > best.1 { next } else { best })?
+                    .0; 2]
             }
             Self::Boasts | Self::Hides => [boast(hand); 2],
             Self::Bluffs => [boast(hand), at_its_best(position.weakest())],

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::{Card, Cards};
-use crate::deck::{CardId, Deck, Detective};
+use crate::deck::{CardId, Deck, Detective, in_order};
 
 /// The most cards in a line-up. A larger deck leaves the rest in the box.
 pub const LINEUP: usize = 16;
@@ -17,6 +17,8 @@ pub struct Lineup {
     strengths: Vec<Vec<u32>>,
     best_attributes: Vec<usize>,
     powers: Vec<u32>,
+    /// For each attribute, the cards from best to worst.
+    orders: Vec<Vec<Card>>,
 }
 
 impl Lineup {
@@ -29,7 +31,10 @@ impl Lineup {
         let strengths: Vec<Vec<u32>> = (ids.iter())
             .map(|&id| (0..attributes).map(|at| strength(id, at)).collect())
             .collect();
+        let order =
+            |at: usize| in_order(ids.len(), &|a, b| strengths[b][at].cmp(&strengths[a][at]));
         Self {
+            orders: (0..attributes).map(order).collect(),
             best_attributes: (strengths.iter().map(|it| deck.best_by(|at| it[at]))).collect(),
             powers: strengths.iter().map(|it| it.iter().sum()).collect(),
             strengths,
@@ -67,7 +72,8 @@ impl Lineup {
 
     /// These cards, best number first.
     pub fn ranked(&self, cards: Cards, attribute: usize) -> Vec<Card> {
-        cards.ranked_by(&|card| self.strength(card, attribute) as f32)
+        let order = self.orders[attribute].iter().copied();
+        order.filter(|&card| cards.contains(card)).collect()
     }
 
     pub fn attributes(&self) -> usize {
@@ -83,6 +89,14 @@ impl Lineup {
     /// Whether an answer takes the trick from the face-down card. An equal number does not.
     pub fn answer_wins(&self, answer: Card, called: Card, attribute: usize) -> bool {
         self.strength(answer, attribute) > self.strength(called, attribute)
+    }
+
+    /// The best strength among these cards.
+    pub fn top_strength(&self, cards: Cards, attribute: usize) -> u32 {
+        let top = self.orders[attribute]
+            .iter()
+            .find(|&&card| cards.contains(card));
+        top.map_or(0, |&card| self.strength(card, attribute))
     }
 
     /// The attribute on which the card stands highest in the line-up.
