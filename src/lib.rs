@@ -2,12 +2,15 @@
 //!
 //! The public API is what a deck author needs: [`read`] a deck file or [`Import`] any other, and
 //! run a [`Simulation`] on it.
-//! Inside, imports point one way: `ui` → `store` → `profile` → `rules` → `deck`, and only `ui`
-//! knows that there is a browser.
+//! Inside, imports point one way: `ui` → `store` → `profile` → `protocol` → `rules` → `deck`, and
+//! `server` → `protocol`. Only `ui` knows that there is a browser, and only `server` a network.
 
 mod deck;
 mod profile;
+mod protocol;
 mod rules;
+#[cfg(feature = "server")]
+mod server;
 mod store;
 mod ui;
 
@@ -19,9 +22,11 @@ pub use rules::sleuth::{Player, Simulation, Summary};
 #[doc(hidden)]
 pub mod site {
     pub use crate::deck::capped;
+    #[cfg(feature = "server")]
+    pub use crate::server::{Options, serve};
     pub use crate::ui::app::{
-        mount_qwetht, mount_records, mount_simon, mount_sleuth, mount_smoothie, mount_wits,
-        mount_workshop,
+        mount_online, mount_qwetht, mount_records, mount_simon, mount_sleuth, mount_smoothie,
+        mount_wits, mount_workshop,
     };
     pub use crate::ui::platform::in_reader;
     #[cfg(feature = "prerender")]

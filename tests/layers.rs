@@ -4,7 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module may import only those in earlier groups.
-const LAYERS: [&[&str]; 5] = [&["deck"], &["rules"], &["profile"], &["store"], &["ui"]];
+const LAYERS: [&[&str]; 6] = [
+    &["deck"],
+    &["rules"],
+    &["protocol"],
+    &["profile", "server"],
+    &["store"],
+    &["ui"],
+];
 const UI_LAYERS: [&[&str]; 9] = [
     &["platform", "hooks", "search", "sheet_lines", "words"],
     &["rivals", "route"],
@@ -12,7 +19,7 @@ const UI_LAYERS: [&[&str]; 9] = [
     &["store"],
     &["components"],
     &["board"],
-    &["pages", "workshop", "simon", "smoothie", "qwetht"],
+    &["pages", "online", "workshop", "simon", "smoothie", "qwetht"],
     &["app"],
     &["prerender"],
 ];
@@ -86,7 +93,7 @@ fn no_page_imports_another() {
 }
 
 #[test]
-fn only_the_ui_knows_of_a_browser() {
+fn only_the_ui_and_the_server_know_of_the_world() {
     let crates = [
         "yew",
         "gloo",
@@ -94,8 +101,9 @@ fn only_the_ui_knows_of_a_browser() {
         "js_sys",
         "wasm_bindgen",
         "getrandom",
+        "tokio",
     ];
-    for module in LAYERS[..4].concat() {
+    for module in ["deck", "rules", "protocol", "profile", "store"] {
         for (file, source) in sources(&Path::new("src").join(module)) {
             let used = crates
                 .iter()

@@ -7,4 +7,5 @@ mkdir -p target
 rm -rf target/trunk-output
 cp -R "$TRUNK_STAGING_DIR" target/trunk-output
 
-cargo run --quiet --features prerender --bin prerender -- "$TRUNK_STAGING_DIR" "$TRUNK_PUBLIC_URL"
+cargo run --quiet --features prerender --bin prerender -- \
+  "$TRUNK_STAGING_DIR" "$TRUNK_PUBLIC_URL" "${SLEUTH_ROOMS:-}"

@@ -9,6 +9,24 @@ say() { printf '==> %s\n' "$*" >&2; }
 die() { printf '%s\n' "$*" >&2 && exit 1; }
 have() { command -v "$1" >/dev/null; }
 
+# read_options USAGE NAME... -- ARGUMENT...: sets $some_name from --some-name VALUE or =VALUE.
+read_options() {
+  local usage=$1 known=" " name value
+  shift
+  while [[ $1 != -- ]]; do known+="--$1 " && shift; done
+  shift
+  while (($#)); do
+    case $1 in
+      -h | --help) echo "$usage" && exit ;;
+      --*=*) name=${1%%=*} value=${1#*=} && shift ;;
+      *) name=$1 value=${2-} && { shift 2 || die "$usage"; } ;;
+    esac
+    [[ $known == *" $name "* ]] || die "$usage"
+    name=${name#--}
+    printf -v "${name//-/_}" %s "$value"
+  done
+}
+
 # from_conda NAME PACKAGE...: puts conda-forge's packages on the PATH, or fails.
 from_conda() {
   local prefix=$cache/$1 conda

@@ -1,6 +1,7 @@
 //! What a detective is: reading a deck file, checking it, and how strong each card is.
 
 mod appraisal;
+mod bare;
 mod chances;
 mod edition;
 mod format;
@@ -22,6 +23,7 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use bare::BareDeck;
 pub(crate) use chances::Chances;
 pub(crate) use edition::{FOUNDERS, digest};
 pub(crate) use format::format_value;

@@ -73,11 +73,15 @@ pub fn unpack(fragment: &str) -> Result<Option<Deck>, &'static str> {
         attributes: attributes.into_iter().map(attribute).collect(),
         detectives: cards.into_iter().map(card).collect(),
     };
+    Ok(Some(checked(&roster).ok_or(DAMAGED)?.portable()))
+}
+
+/// Puts someone else's deck through the one reader, as if it were a file.
+pub(super) fn checked(roster: &Roster) -> Option<Deck> {
     // Written out, each card repeats the attributes' names, so that is capped too.
     let names: usize = roster.attributes.iter().map(|it| it.name.len()).sum();
     if !roster.is_playable() || names * roster.detectives.len() > MAX_UNPACKED {
-        return Err(DAMAGED);
+        return None;
     }
-    let reading = read(roster.to_json().as_bytes()).or(Err(DAMAGED))?;
-    Ok(Some(reading.into_deck().or(Err(DAMAGED))?.portable()))
+    read(roster.to_json().as_bytes()).ok()?.into_deck().ok()
 }

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::qwetht::Class;
 use crate::rules::simon::{Mode, Speed};
-use crate::rules::sleuth::{Length, Opponent};
+use crate::rules::sleuth::{Length, Opponent, Variant};
 use crate::rules::smoothie::Board;
 
 /// Names the results that can be compared with each other, such as `sleuth/hard/quick`.
@@ -17,16 +17,31 @@ impl Category {
 
     /// A deck can be stacked, so games with one count toward no level.
     pub fn workshop_deck(between_friends: bool) -> Self {
-        let friends = if between_friends { "/friend" } else { "" };
-        Self(format!("sleuth/workshop{friends}"))
+        Self::perhaps_shared("sleuth/workshop", between_friends)
+    }
+
+    /// A classic game for three or four.
+    pub fn table(between_friends: bool) -> Self {
+        Self::perhaps_shared("sleuth/table", between_friends)
     }
 
     pub fn wits(opponent: Opponent) -> Self {
         Self(format!("wits/{}", opponent.key()))
     }
 
-    pub fn wits_workshop_deck() -> Self {
-        Self("wits/workshop".to_owned())
+    pub fn wits_workshop_deck(between_friends: bool) -> Self {
+        Self::perhaps_shared("wits/workshop", between_friends)
+    }
+
+    pub fn online(variant: Variant) -> Self {
+        Self(match variant {
+            Variant::Classic => "online/classic".to_owned(),
+            Variant::Wits => "online/wits".to_owned(),
+        })
+    }
+
+    fn perhaps_shared(key: &str, between_friends: bool) -> Self {
+        Self(key.to_owned() + if between_friends { "/friend" } else { "" })
     }
 
     /// A Daily Case that was dealt after its day.

@@ -1,4 +1,4 @@
-//! What is kept between visits: settings, saved games, records and workshop decks.
+//! What is kept between visits: settings, saved games, records, workshop decks and seats online.
 //!
 //! Each is a [`Document`] with a key and a version of its own, so that one that is damaged costs
 //! no other. `docs/storage.md` describes the format.
@@ -26,6 +26,7 @@ mod settings;
 mod small_games;
 mod step;
 mod storage;
+mod tickets;
 mod totals;
 mod transaction;
 mod workshop;
@@ -49,9 +50,10 @@ pub use removal::{Removal, Removed};
 pub use saved_game::{DeckSource, GameKind, Revision, Saveable, SavedGame};
 pub use saved_games::SavedGames;
 pub use scores::{Score, Scores};
-pub use settings::{MAX_NAME, Pace, Settings, Theme, player_name};
+pub use settings::{Pace, Settings, Theme, player_name};
 pub use step::Step;
 pub use storage::{NotSaved, PREFIX, SingleDocument, Storage, Stored};
+pub use tickets::{Ticket, Tickets};
 pub use totals::Totals;
 pub use transaction::all_or_nothing;
 pub use workshop::Workshop;

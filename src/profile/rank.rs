@@ -40,6 +40,7 @@ impl Rank {
             for (category, each) in [
                 (Category::sleuth(opponent, Length::Full), each),
                 (Category::sleuth(opponent, Length::Quick), each / 2),
+                (Category::sleuth(opponent, Length::Family), each / 2),
                 (Category::wits(opponent), each),
             ] {
                 points = points.saturating_add(earned(category, each));

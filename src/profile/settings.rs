@@ -2,9 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Document, SingleDocument};
 use crate::deck::isolated;
-
-/// The longest name that a player may give, in characters.
-pub const MAX_NAME: usize = 16;
+use crate::protocol::MAX_NAME;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -22,6 +20,13 @@ pub struct Settings {
     pub notebook: bool,
     /// The player's name, and their friend's. Either may be empty.
     pub names: [String; 2],
+    /// Those of the third and fourth seats.
+    #[serde(skip_serializing_if = "are_empty")]
+    pub more_names: [String; 2],
+}
+
+fn are_empty(names: &[String; 2]) -> bool {
+    names.iter().all(String::is_empty)
 }
 
 impl Default for Settings {
@@ -34,11 +39,17 @@ impl Default for Settings {
             hints: false,
             notebook: false,
             names: Default::default(),
+            more_names: Default::default(),
         }
     }
 }
 
 impl Settings {
+    /// What has been typed for each seat.
+    pub fn all_names(&self) -> impl Iterator<Item = &String> {
+        self.names.iter().chain(&self.more_names)
+    }
+
     /// What to call a player, counted from 0.
     pub fn name(&self, player: usize) -> String {
         player_name(self.names.get(player).map_or("", String::as_str), player)

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::sleuth::classic::Game;
-use crate::rules::sleuth::{Occupant, Seat, SleuthGame};
+use crate::rules::sleuth::{Occupant, Progress, Seat, SleuthGame};
 
 /// How far the screen has got in showing a game. The rules settle a round the moment its last
 /// move is made, and the screen tells it a step at a time. The step is saved beside the log, so
@@ -30,13 +30,18 @@ impl Step {
     /// What follows the deal, a round's result, or a move that leaves its round open.
     pub fn opening(game: &impl SleuthGame) -> Self {
         let (seats, progress) = (game.setup().seats, game.progress());
-        let shared = seats.only_person().is_none();
         match seats[progress.turn] {
             _ if progress.outcome.is_some() => Self::Over,
             Occupant::Computer(_) => Self::Thinking,
-            Occupant::Person if shared => Self::HandOver,
+            Occupant::Person if seats.is_shared() => Self::HandOver,
             Occupant::Person => Self::Choosing,
         }
+    }
+
+    /// The round on the screen, counted from 1.
+    pub fn round_number(self, progress: Progress) -> u32 {
+        let played = matches!(self, Self::Called | Self::Revealed | Self::Over);
+        progress.rounds as u32 + u32::from(!played)
     }
 
     /// Whether the screen could be at this step of this game.

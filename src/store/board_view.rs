@@ -11,20 +11,36 @@ impl Viewable for Game {
     type View = PlayerView;
 
     fn view_at(&self, step: Step) -> PlayerView {
-        let mut view = self.view(step.viewer(self));
-        match step {
-            // The rules have settled the round, but so far only its call is to be seen.
-            Step::Called => {
-                let before = self.rewound_to(self.rounds().len() - 1).view(view.seat);
-                let mut events = view.events;
-                events.retain(|event| matches!(event, Event::Called { .. }));
-                view = PlayerView { events, ..before };
-            }
-            Step::Choosing | Step::Thinking => {}
-            Step::Dealing | Step::Revealed | Step::HandOver | Step::Over => view.card = None,
+        let seat = step.viewer(self);
+        let before = || Some(self.rewound_to(self.rounds().len() - 1).view(seat));
+        let mut view = at_step(step, self.view(seat), &before);
+        // Everyone watches a shared device while a computer calls.
+        if view.seats.is_shared() && view.notebook.caller() != seat {
+            view.card = None;
         }
         view
     }
+}
+
+/// As much of a seat's view as the step has reached. `before` is its view a move earlier.
+pub(super) fn at_step(
+    step: Step,
+    mut view: PlayerView,
+    before: &dyn Fn() -> Option<PlayerView>,
+) -> PlayerView {
+    match step {
+        // The rules have settled the round, but so far only its call is to be seen.
+        Step::Called => {
+            view.events.retain(|it| matches!(it, Event::Called { .. }));
+            if let Some(before) = before() {
+                let events = view.events;
+                view = PlayerView { events, ..before };
+            }
+        }
+        Step::Choosing | Step::Thinking => {}
+        Step::Dealing | Step::Revealed | Step::HandOver | Step::Over => view.card = None,
+    }
+    view
 }
 
 impl BoardView {
@@ -49,6 +65,11 @@ impl BoardView {
             Some(round) => round.cards[seat],
             None => self.view.card.filter(|_| seat == self.view.seat),
         }
+    }
+
+    /// Whether the seat has run out of cards, and its last has left the table.
+    pub fn is_out(&self, seat: Seat) -> bool {
+        self.view.notebook.held()[seat] == 0 && self.face_up(seat).is_none()
     }
 
     /// Whether the board is waiting for a person at this seat, to turn their card up or to call.

@@ -1,9 +1,9 @@
 use super::Query;
 use crate::deck::{Deck, FOUNDERS};
 use crate::profile::{DeckSource, Saveable, SavedGame};
-use crate::rules::sleuth::{Length, Opponent, Portion, Setup, Variant};
+use crate::rules::sleuth::{BySeat, Length, Occupant, Opponent, Portion, Setup, Variant};
 
-/// The cards and the opponent that a link stands for.
+/// The cards and the players that a link stands for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
     pub variant: Variant,
@@ -13,7 +13,7 @@ pub struct Deal {
 }
 
 impl Deal {
-    /// The usual game with this deck. Its opponent and its seed are stand-ins.
+    /// The usual game with this deck. Its players and its seed are stand-ins.
     pub fn usual(variant: Variant, deck: &Deck, source: DeckSource) -> Self {
         let mut setup = Setup::against(Opponent::Friend, Length::Full, 0);
         setup.portion = Portion::usual(variant, deck);
@@ -61,8 +61,11 @@ impl Deal {
         }
     }
 
-    pub fn against(mut self, opponent: Opponent) -> Self {
-        self.setup.seats = Setup::against(opponent, self.setup.length, 0).seats;
+    pub fn seating(mut self, seats: BySeat<Occupant>) -> Self {
+        self.setup.seats = seats;
+        if seats.count() > 2 {
+            self.setup.portion = Portion::EightEach;
+        }
         self
     }
 

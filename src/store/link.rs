@@ -1,17 +1,22 @@
 //! Games as links name them: `/play?level=hard&seed=7`, perhaps with `length`, `deck` and `cards`.
-//! `/wits` takes the same, and `/daily` a `day`.
+//! A larger table has `seats` in place of `level`, and a challenge adds its `moves`. `/wits` takes
+//! the same, `/daily` a `day` and `/online` a `room`.
 
 use serde::{Deserialize, Serialize};
 
 use super::Deal;
 use crate::deck::isolated;
-use crate::rules::sleuth::{Day, Length, Opponent, Portion, Setup, Variant};
+use crate::rules::sleuth::{BySeat, Day, Length, Occupant, Opponent, Portion, Setup, Variant};
+
+const LEVELS: &str = "The levels are easy, medium, hard, wild, mastermind and friend.";
 
 /// The part of an address after `?`. Each value is kept as text, so that a bad one can be quoted.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Vec<(String, String)>")]
 pub struct Query {
     level: Option<String>,
+    /// Who sits where, as in `person-hard-person`.
+    seats: Option<String>,
     seed: Option<String>,
     length: Option<String>,
     /// A deck's fingerprint. Without one, a link with a seed means the site's first edition, and
@@ -24,6 +29,10 @@ pub struct Query {
     day: Option<String>,
     /// The id of a workshop deck that is being edited.
     draft: Option<String>,
+    /// A [`Challenge`](crate::rules::sleuth::Challenge).
+    pub moves: Option<String>,
+    /// An online room's code.
+    pub room: Option<String>,
     /// These three are a [`Listing`](super::Listing).
     pub(super) q: Option<String>,
     pub(super) sort: Option<String>,
@@ -42,6 +51,7 @@ impl From<Vec<(String, String)>> for Query {
         };
         Self {
             level: first("level"),
+            seats: first("seats"),
             seed: first("seed"),
             length: first("length"),
             deck: first("deck").map(|deck| unpunctuated(&deck).to_owned()),
@@ -49,6 +59,8 @@ impl From<Vec<(String, String)>> for Query {
             game: first("game"),
             day: first("day"),
             draft: first("draft"),
+            moves: first("moves").map(|moves| unpunctuated(&moves).to_owned()),
+            room: first("room"),
             q: first("q"),
             sort: first("sort"),
             more: first("more"),
@@ -102,12 +114,16 @@ impl Query {
 
 impl From<Deal> for Query {
     fn from(Deal { setup, deck, .. }: Deal) -> Self {
+        let (seats, is_duel) = (setup.seats.values(), setup.seats.is_duel());
+        let keys: Vec<&str> = seats.iter().map(|it| it.key()).collect();
+        let says_cards = !setup.portion.is_all() && seats.len() == 2;
         Self {
-            level: Some(setup.opponent().key().to_owned()),
+            level: is_duel.then(|| setup.opponent().key().to_owned()),
+            seats: (!is_duel).then(|| keys.join("-")),
             seed: Some(setup.seed.to_string()),
             length: (setup.length != Length::Full).then(|| setup.length.key().to_owned()),
             deck,
-            cards: (!setup.portion.is_all()).then(|| setup.portion.key().to_owned()),
+            cards: says_cards.then(|| setup.portion.key().to_owned()),
             ..Self::default()
         }
     }
@@ -129,20 +145,17 @@ pub enum Request {
 impl Request {
     /// The error says what is wrong with the link, in words for the player.
     pub fn read(query: &Query, variant: Variant) -> Result<Self, String> {
-        let levels = match variant {
-            Variant::Classic => "The levels are easy, medium, hard, wild, mastermind and friend.",
-            Variant::Wits => "The levels are easy, medium, hard, wild and mastermind.",
-        };
         let game = query.game.as_deref().and_then(|id| read_seed(id).ok());
-        let opponent = match (&query.level, &query.seed) {
-            (None, None) if query.deck.is_some() && variant == Variant::Wits => {
-                return Ok(Self::ChooseRival);
+        let seats = match (&query.level, &query.seats, &query.seed) {
+            (Some(level), ..) => Opponent::from_key(unpunctuated(level))
+                .ok_or_else(|| format!("There is no level called {}. {LEVELS}", quote(level)))?
+                .seats(),
+            (None, Some(seats), _) => read_seats(seats)?,
+            (None, None, Some(_)) => {
+                return Err(format!("The link has a seed but no level. {LEVELS}"));
             }
-            (None, None) => return Ok(Self::Resume(game)),
-            (None, Some(_)) => return Err(format!("The link has a seed but no level. {levels}")),
-            (Some(level), _) => Opponent::from_key(unpunctuated(level))
-                .filter(|&it| variant == Variant::Classic || it != Opponent::Friend)
-                .ok_or_else(|| format!("There is no level called {}. {levels}", quote(level)))?,
+            _ if query.deck.is_some() && variant == Variant::Wits => return Ok(Self::ChooseRival),
+            _ => return Ok(Self::Resume(game)),
         };
         let length = match &query.length {
             Some(length) if variant == Variant::Classic => read_length(length)?,
@@ -152,16 +165,25 @@ impl Request {
             _ if variant == Variant::Wits => Portion::All,
             Some(cards) => read_portion(cards)?,
             // It asks only for a new game, and so gets the usual one.
-            None if query.seed.is_none() && query.deck.is_none() => Portion::Sixteen,
+            None if query.seed.is_none() && query.deck.is_none() => Portion::EightEach,
             None => Portion::All,
         };
-        let deal = |seed| Deal {
-            variant,
-            setup: Setup {
-                portion,
-                ..Setup::against(opponent, length, seed)
-            },
-            deck: query.deck.clone(),
+        let deal = |seed| {
+            let (setup, deck) = (
+                Setup {
+                    seats,
+                    length,
+                    portion,
+                    seed,
+                },
+                query.deck.clone(),
+            );
+            Deal {
+                variant,
+                setup,
+                deck,
+            }
+            .seating(seats)
         };
         Ok(match &query.seed {
             None => Self::Shuffle(deal(0)),
@@ -170,11 +192,28 @@ impl Request {
     }
 }
 
+fn read_seats(text: &str) -> Result<BySeat<Occupant>, String> {
+    let occupant = |key: &str| Occupant::all().find(|it| it.key().eq_ignore_ascii_case(key));
+    let occupants: Option<_> = unpunctuated(text).split(['-', ',']).map(occupant).collect();
+    let seats = occupants.and_then(BySeat::new);
+    seats
+        .filter(|it| it.people().next().is_some())
+        .ok_or_else(|| {
+            let rule = "two to four, each a person or a level, and one of them a person";
+            format!("The seats {} make no table. It takes {rule}.", quote(text))
+        })
+}
+
 fn read_length(text: &str) -> Result<Length, String> {
     let length = Length::ALL
         .into_iter()
         .find(|length| length.key() == unpunctuated(text));
-    length.ok_or_else(|| format!("The length {} is neither quick nor full.", quote(text)))
+    length.ok_or_else(|| {
+        format!(
+            "The length {} is neither quick, family nor full.",
+            quote(text)
+        )
+    })
 }
 
 fn read_portion(text: &str) -> Result<Portion, String> {

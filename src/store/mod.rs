@@ -11,6 +11,7 @@ mod link;
 mod listing;
 mod lookup;
 mod offer;
+pub mod online;
 mod open_games;
 mod saver;
 mod shared;
@@ -20,7 +21,7 @@ mod state;
 pub mod wits;
 pub mod workshop;
 
-pub use board::{Board, Viewable};
+pub use board::{Board, BoardAction, Viewable};
 pub use board_view::BoardView;
 pub use deal::Deal;
 pub use game_state::GameState;

@@ -4,14 +4,14 @@ use super::lookup::link_to;
 use super::sleuth::Sleuth;
 use super::{Query, Viewable};
 use crate::profile::{GameKind, Records, Saveable, SavedGame, SavedGames};
-use crate::rules::sleuth::{Day, Opponent, Variant};
+use crate::rules::sleuth::{BySeat, Day, Occupant, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OpenGame {
     pub id: u64,
     pub variant: Variant,
     pub kind: GameKind,
-    pub opponent: Opponent,
+    pub seats: BySeat<Occupant>,
     /// Counted from 1.
     pub round: u32,
     /// Whether all that is left is to see how it ended.
@@ -75,7 +75,7 @@ fn list<G: Saveable>(games: &SavedGames<G>, wanted: &dyn Fn(GameKind) -> bool) -
         id: game.id,
         variant: G::VARIANT,
         kind: game.kind,
-        opponent: game.game().setup().opponent(),
+        seats: game.game().setup().seats,
         round: game.round_number(),
         decided: game.game().progress().outcome.is_some(),
         link: link_to(games, game),

@@ -38,7 +38,7 @@ pub enum Setting {
     Shortcuts(bool),
     Hints(bool),
     Notebook(bool),
-    /// The name of the first or second player, counted from 0.
+    /// The name of the player in a seat, counted from 0.
     Name(usize, String),
 }
 
@@ -85,7 +85,8 @@ impl Setting {
             Self::Shortcuts(on) => settings.shortcuts = on,
             Self::Hints(on) => settings.hints = on,
             Self::Notebook(open) => settings.notebook = open,
-            Self::Name(player, name) => settings.names[player] = name,
+            Self::Name(player @ ..2, name) => settings.names[player] = name,
+            Self::Name(player, name) => settings.more_names[player - 2] = name,
         }
     }
 }

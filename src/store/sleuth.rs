@@ -2,14 +2,17 @@
 
 use std::rc::Rc;
 
-use super::{Board, GameState, Setting, Shared, SharedAction, Viewable};
+use super::{Board, BoardAction, GameState, Setting, Shared, SharedAction, Viewable};
 use crate::deck::Deck;
 use crate::profile::{
     AllGames, Bookmark, DeckSource, GameKind, GameResult, Revision, SavedGame, SavedGames,
 };
 use crate::rules::Refused;
 use crate::rules::sleuth::wits::Daily;
-use crate::rules::sleuth::{Setup, classic};
+use crate::rules::sleuth::{Challenge, Setup, classic};
+
+const TORN: &str = "The moves in this link make no whole game of this deal, so there is no score \
+    to beat. It may have been cut short. You can still play the deal.";
 
 /// `G` is the one of the two games that the page plays.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,11 +35,9 @@ pub enum Action<Move> {
         new_id: u64,
     },
     Close,
-    /// The next caller has taken the device, and asks for their card.
-    TurnUp(Revision),
-    Play(Revision, Move),
-    /// A wait ends, by a timer or by a press.
-    Continue(Revision),
+    /// The open game's link carries these moves, of a game to beat.
+    Challenge(String),
+    Board(Revision, BoardAction<Move>),
     /// Saves another try at the open game's deal, from this round.
     Replay {
         round: u32,
@@ -65,28 +66,36 @@ impl<G: Viewable> GameState for Sleuth<G> {
         match action {
             Action::Open { which, new_id } => {
                 let mut game = self.find_or_deal(which, new_id, shared).ok_or(Refused)?;
-                if game.names.is_empty() && game.game().setup().seats.only_person().is_none() {
-                    game.names = shared.settings.names.to_vec();
+                let seats = game.game().setup().seats;
+                if game.names.is_empty() && seats.is_shared() {
+                    let names = shared.settings.all_names().take(seats.count());
+                    game.names = names.cloned().collect();
                 }
                 self.mark_if_spoiled(&mut game);
                 game.turn_down();
                 self.show(game);
             }
             Action::Close => self.set_open(None),
-            Action::TurnUp(revision) => {
-                let mut game = self.open_at(revision)?;
-                game.turn_up()?;
-                self.show(game);
+            Action::Challenge(moves) => {
+                let mut game = self.open.as_deref().cloned().ok_or(Refused)?;
+                match Challenge::read(game.game().deck().clone(), game.game().setup(), &moves) {
+                    Ok(challenge) => {
+                        game.challenge = Some(Rc::new(challenge));
+                        self.show(game);
+                    }
+                    Err(Refused) => shared.reduce(SharedAction::Notify(TORN.to_owned())),
+                }
             }
-            Action::Play(revision, next) => {
+            Action::Board(revision, action) => {
                 let mut game = self.open_at(revision)?;
-                self.mark_if_spoiled(&mut game);
-                game.play(next)?;
-                self.show(game);
-            }
-            Action::Continue(revision) => {
-                let mut game = self.open_at(revision)?;
-                game.advance()?;
+                match action {
+                    BoardAction::TurnUp => game.turn_up()?,
+                    BoardAction::Play(next) => {
+                        self.mark_if_spoiled(&mut game);
+                        game.play(next)?;
+                    }
+                    BoardAction::Continue => game.advance()?,
+                }
                 self.show(game);
             }
             Action::Replay { round, new_id } => {

@@ -6,11 +6,10 @@ use super::lookup::link_to;
 use super::sleuth::{GameChoice, Sleuth};
 use super::{Board, Query, Viewable};
 use crate::profile::{GameKind, SavedGame, Step};
-use crate::rules::Playable;
 use crate::rules::sleuth::wits::{
-    Card, Choice, Daily, Deduction, Game, Habit, PlayerView, Suspicion, Trick,
+    Card, Cards, Choice, Daily, Deduction, Game, Habit, PlayerView, Suspicion, Trick, other,
 };
-use crate::rules::sleuth::{Day, Seat, SleuthGame};
+use crate::rules::sleuth::{Day, SleuthGame};
 
 pub type Wits = Sleuth<Game>;
 pub type WitsBoard = Board<WitsView>;
@@ -26,19 +25,37 @@ impl Viewable for Game {
     type View = WitsView;
 
     fn view_at(&self, step: Step) -> WitsView {
-        let seat = self.setup().seats.people().next().unwrap_or(Seat::FIRST);
-        let (Step::Called, [.., call, reply]) = (step, &self.log()[..]) else {
-            let seen = self.view(seat);
-            return WitsView { seen, reply: None };
+        let seats = self.setup().seats;
+        let seat = seats.only_person().unwrap_or(self.progress().turn);
+        let before = || {
+            let log = self.log();
+            let game = Self::replay(self.deck().clone(), self.setup(), log.split_last()?.1);
+            Some(game.ok()?.view(seat))
         };
-        // The rules have settled the trick, but so far only its two moves are to be seen.
-        let mut before = self.rewound_to(self.tricks().len() - 1);
-        _ = before.apply(*call);
-        let mut seen = before.view(seat);
-        seen.hand = seen.hand.without(reply.choice.card());
-        let reply = Some(reply.choice);
-        WitsView { seen, reply }
+        let mut view = at_step(step, self.view(seat), &before);
+        // Both look at a shared device, except while one of them chooses.
+        if seats.is_shared() && step != Step::Choosing {
+            (view.seen.hand, view.seen.laid) = (Cards::default(), None);
+        }
+        view
     }
+}
+
+/// As much of a seat's view as the step has reached. `before` is its view a move earlier.
+pub(super) fn at_step(
+    step: Step,
+    seen: PlayerView,
+    before: &dyn Fn() -> Option<PlayerView>,
+) -> WitsView {
+    // The rules have settled the trick, but so far only its two moves are to be seen.
+    if let (Step::Called, Some(trick)) = (step, seen.tricks.last())
+        && let Some(mut seen) = before()
+    {
+        seen.hand = seen.hand.without(trick.reply);
+        let reply = Some(trick.choice_of(other(trick.caller)));
+        return WitsView { seen, reply };
+    }
+    WitsView { seen, reply: None }
 }
 
 impl WitsBoard {

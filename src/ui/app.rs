@@ -1,4 +1,4 @@
-//! The site's seven apps. Each is a bundle of its own, and the linker leaves out what it does not
+//! The site's eight apps. Each is a bundle of its own, and the linker leaves out what it does not
 //! name here.
 
 use std::rc::Rc;
@@ -8,6 +8,7 @@ use yew_router::prelude::*;
 
 use super::components::not_found;
 use super::effects::Voice;
+use super::online::OnlinePage;
 use super::pages::{
     Daily, DetectiveList, DetectivePage, HowToPlay, Landing, MoreGames, PastCases, Play, Print,
     RecordsPage,
@@ -22,7 +23,7 @@ use super::workshop::WorkshopPage;
 use crate::deck::Deck;
 use crate::rules::sleuth::{classic, wits};
 use crate::rules::{qwetht::Qwetht, simon::Simon, smoothie::Smoothie};
-use crate::store::{sleuth::Sleuth, wits::Wits, workshop::WorkshopState};
+use crate::store::{online::Online, sleuth::Sleuth, wits::Wits, workshop::WorkshopState};
 
 /// The classic game, and the pages around it.
 pub fn sleuth(deck: Rc<Deck>, router: impl FnOnce(Html) -> Html) -> Html {
@@ -34,6 +35,12 @@ pub fn sleuth(deck: Rc<Deck>, router: impl FnOnce(Html) -> Html) -> Html {
 pub fn wits(deck: Rc<Deck>, router: impl FnOnce(Html) -> Html) -> Html {
     let pages = html! { <Pages app={App::Wits} render={wits_page} /> };
     with_store(Wits::new(deck), router(pages))
+}
+
+/// Rooms, and both games as they are played in one. The server sends the deck.
+pub fn online(router: impl FnOnce(Html) -> Html) -> Html {
+    let pages = html! { <Pages app={App::Online} render={online_page} /> };
+    with_store(Online::default(), router(pages))
 }
 
 /// The casebook, the Daily Case's calendar and the cards to print.
@@ -96,7 +103,7 @@ fn sleuth_page(route: Route) -> Html {
         // The other apps have files of their own, so one gets here only if the host lacks them.
         Route::Wits | Route::Daily | Route::Calendar | Route::Records | Route::Print => not_found(),
         Route::Workshop | Route::Simon | Route::Smoothie | Route::Qwetht => not_found(),
-        Route::NotFound => not_found(),
+        Route::Online | Route::NotFound => not_found(),
     }
 }
 
@@ -104,6 +111,13 @@ fn wits_page(route: Route) -> Html {
     match route {
         Route::Wits => html! { <Play<wits::Game> /> },
         Route::Daily => html! { <Daily /> },
+        _ => not_found(),
+    }
+}
+
+fn online_page(route: Route) -> Html {
+    match route {
+        Route::Online => html! { <OnlinePage /> },
         _ => not_found(),
     }
 }
@@ -167,6 +181,11 @@ pub fn mount_sleuth() {
 /// Runs Battle of Wits.
 pub fn mount_wits() {
     mount(wits(boot::site_deck(), browser_router));
+}
+
+/// Runs online play.
+pub fn mount_online() {
+    mount(online(browser_router));
 }
 
 /// Runs the casebook.

@@ -23,12 +23,20 @@ pub trait Voice: GameState {
     fn announcement(&self, shared: &Shared) -> Option<String>;
 
     fn tones(&self) -> Vec<Tone>;
+
+    /// Whether the next player must not be able to read back what the last one was told.
+    fn is_changing_hands(&self) -> bool {
+        false
+    }
 }
 
 #[hook]
 pub fn use_voice<G: Voice>(state: &State<G>) {
     let (state, moment) = (state.clone(), state.game.moment());
     use_effect_with(moment, move |_| {
+        if state.game.is_changing_hands() {
+            announcer::clear();
+        }
         if state.played_here {
             if let Some(text) = state.game.announcement(&state.shared) {
                 announcer::announce(&text);

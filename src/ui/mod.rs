@@ -9,6 +9,7 @@ mod components;
 mod effects;
 mod hooks;
 mod narration;
+mod online;
 mod pages;
 pub mod platform;
 #[cfg(feature = "prerender")]

@@ -59,6 +59,7 @@ fn page(runtime: &Runtime, deck: &Rc<Deck>, route: &Route, release: &str) -> Res
     let (bundle, its_deck, app) = match route.app() {
         App::Sleuth => ("sleuth", whole, app::sleuth(deck.clone(), router)),
         App::Wits => ("wits", bare, app::wits(deck.clone(), router)),
+        App::Online => ("online", None, app::online(router)),
         App::Records => ("records", bare, app::records(deck.clone(), router)),
         App::Workshop => ("workshop", whole, app::workshop(deck.clone(), router)),
         App::Simon => ("simon", None, app::simon()),
@@ -79,7 +80,7 @@ fn page(runtime: &Runtime, deck: &Rc<Deck>, route: &Route, release: &str) -> Res
         deck: its_deck.as_ref().map(serde_json::to_string).transpose()?,
         shows: match route.app() {
             _ if matches!(route, Route::Records) => Some("history"),
-            App::Sleuth | App::Wits | App::Records => None,
+            App::Sleuth | App::Wits | App::Online | App::Records => None,
             App::Workshop | App::Simon | App::Smoothie | App::Qwetht => Some(bundle),
         },
         html: html.replace(RELEASE_MARK, release),
@@ -134,6 +135,10 @@ fn describe<'a>(deck: &'a Deck, route: &'a Route) -> (&'a str, &'a str) {
         Route::Daily => (
             "Daily Case",
             "One Battle of Wits for everyone, every day. Can you beat par?",
+        ),
+        Route::Online => (
+            "Play online",
+            "A seat is waiting for you at a table of Sleuth. There is no account to make.",
         ),
         Route::Calendar => (
             "Past cases",

@@ -4,6 +4,7 @@ use yew_router::Routable;
 
 use super::platform::address::{self, PAGE_FILE};
 use crate::profile::Bookmark;
+use crate::protocol::Code;
 use crate::rules::sleuth::{Day, Variant};
 use crate::store::{Deal, OpenGame, Query};
 
@@ -24,6 +25,8 @@ pub enum Route {
     Wits,
     #[at("/daily")]
     Daily,
+    #[at("/online")]
+    Online,
     #[at("/calendar")]
     Calendar,
     #[at("/records")]
@@ -51,6 +54,7 @@ pub enum App {
     /// The classic game, and the pages around it.
     Sleuth,
     Wits,
+    Online,
     Records,
     Workshop,
     Simon,
@@ -71,6 +75,7 @@ impl Route {
         match self {
             Self::Wits | Self::Daily => App::Wits,
             Self::Records | Self::Calendar | Self::Print => App::Records,
+            Self::Online => App::Online,
             Self::Workshop => App::Workshop,
             Self::Simon => App::Simon,
             Self::Smoothie => App::Smoothie,
@@ -158,6 +163,15 @@ impl From<&OpenGame> for Address {
 impl From<Bookmark> for Address {
     fn from(Bookmark { variant, id }: Bookmark) -> Self {
         Route::of(variant).with_query(Query::default().with_game(id))
+    }
+}
+
+/// That room.
+impl From<&Code> for Address {
+    fn from(code: &Code) -> Self {
+        let mut query = Query::default();
+        query.room = Some(code.to_string());
+        Route::Online.with_query(query)
     }
 }
 

@@ -34,8 +34,9 @@ pub fn base(site: &Site, page: &Page) -> String {
 /// For search engines and link previews.
 pub fn previews(site: &Site, page: &Page) -> String {
     let image = format!("{}brand/preview.png", site.public_url);
-    // A deal's link differs only in its query, which a preview would drop in favour of this.
-    let folder = page.folder.as_deref().filter(|&folder| folder != "play");
+    // A deal's link, or a room's, differs only in its query, which a preview would drop for this.
+    let has_query = |folder: &str| ["play", "wits", "daily", "online"].contains(&folder);
+    let folder = page.folder.as_deref().filter(|folder| !has_query(folder));
     let url = folder.map(|folder| format!("{}{folder}/", site.public_url));
     let url = url.map(|url| {
         meta(
@@ -90,7 +91,7 @@ pub fn bundles(site: &Site, page: &Page) -> Result<String> {
     Ok(tags.concat())
 }
 
-fn meta(attribute: &str, name: &str, content: &str) -> String {
+pub fn meta(attribute: &str, name: &str, content: &str) -> String {
     format!(
         r#"<meta {attribute}="{name}" content="{}">"#,
         escape(content)

@@ -1,6 +1,7 @@
 //! Turns Trunk's output into the finished site: a page for every route, and the offline worker.
 //!
-//! Trunk runs it after each build as `prerender SITE PUBLIC_URL`. It changes `SITE` in place.
+//! Trunk runs it after each build as `prerender SITE PUBLIC_URL [ROOMS_URL]`. It changes `SITE` in
+//! place.
 
 mod files;
 mod head;
@@ -20,18 +21,23 @@ const WORKER: &str = include_str!("../../web/sw.js");
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [folder, public_url] = arguments.as_slice() else {
-        return Err("usage: prerender SITE PUBLIC_URL".into());
+    let [folder, public_url, rest @ ..] = arguments.as_slice() else {
+        return Err("usage: prerender SITE PUBLIC_URL [ROOMS_URL]".into());
     };
+    let rooms = rest.first().map_or("", String::as_str);
     let folder = Path::new(folder);
 
     let reading = sleuth::read(&fs::read(folder.join("detectives.json"))?).ok();
     let deck = reading.and_then(|reading| reading.into_deck().ok());
     let deck = deck.ok_or("the deck is broken: see `deck check static/detectives.json`")?;
-    let release = files::release_id(folder, &[WORKER, public_url])?;
+    let release = files::release_id(folder, &[WORKER, public_url, rooms])?;
     let pages = sleuth::site::pages(deck, &release)?;
     let site = Site {
-        template: template::prepare(&fs::read_to_string(folder.join("index.html"))?, &release)?,
+        template: template::prepare(
+            &fs::read_to_string(folder.join("index.html"))?,
+            &release,
+            rooms,
+        )?,
         bundles: files::name_bundles_by_content(folder)?,
         folders: pages
             .iter()

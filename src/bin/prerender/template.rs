@@ -3,13 +3,16 @@
 use lol_html::html_content::ContentType;
 use lol_html::{RewriteStrSettings, element, rewrite_str, text};
 
-use crate::{Result, files};
+use crate::{Result, files, head};
 
 /// Compacts the page, ties its files to this release and gives it a content security policy.
-pub fn prepare(html: &str, release: &str) -> Result<String> {
+/// `rooms` is the address of a server elsewhere, or empty.
+pub fn prepare(html: &str, release: &str, rooms: &str) -> Result<String> {
     // Fonts are named in an inline sheet as well as in links.
     let html = compact(html).replace(".woff2\")", &format!(".woff2?v={release}\")"));
-    let policy = policy(&html)?;
+    let sockets = (!rooms.is_empty()).then(|| socket_address(rooms));
+    let tag = sockets.as_ref().map(|it| head::meta("name", "rooms", it));
+    let policy = policy(&html, sockets.as_deref())? + &tag.unwrap_or_default();
     let settings = RewriteStrSettings::new()
         .append_element_content_handler(element!("link[href]", |link| {
             let href = link.get_attribute("href").unwrap_or_default();
@@ -22,9 +25,14 @@ pub fn prepare(html: &str, release: &str) -> Result<String> {
     Ok(rewrite_str(&html, settings)?)
 }
 
-/// No third party, and no inline script but the page's own. stylist has no nonce, so inline
-/// styles are allowed.
-fn policy(html: &str) -> Result<String> {
+fn socket_address(server: &str) -> String {
+    let server = server.trim_end_matches('/').replacen("http", "ws", 1);
+    server + "/rooms"
+}
+
+/// No third party but the rooms' server, and no inline script but the page's own. stylist has no
+/// nonce, so inline styles are allowed.
+fn policy(html: &str, sockets: Option<&str>) -> Result<String> {
     // `trunk serve` fills this in as it serves its reloading script, so no hash could match.
     if html.contains("__TRUNK_ADDRESS__") {
         return Ok(String::new());
@@ -40,11 +48,13 @@ fn policy(html: &str) -> Result<String> {
             Ok(())
         }));
     rewrite_str(html, settings)?;
+    let connect = sockets.map(|it| format!("; connect-src 'self' {it}"));
     Ok(format!(
         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'self'; \
          script-src 'self' 'wasm-unsafe-eval' {}; style-src 'unsafe-inline'; \
-         img-src 'self' data: blob:; object-src 'none'; base-uri 'self'; form-action 'none'\">",
-        hashes.join(" ")
+         img-src 'self' data: blob:; object-src 'none'; base-uri 'self'; form-action 'none'{}\">",
+        hashes.join(" "),
+        connect.unwrap_or_default()
     ))
 }
 

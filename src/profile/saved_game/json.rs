@@ -7,7 +7,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::{DeckSource, GameKind, Saveable, SavedGame, Step};
 use crate::deck::Deck;
-use crate::rules::sleuth::{BySeat, Length, Occupant, Portion, Setup, Variant};
+use crate::rules::sleuth::{BySeat, Challenge, Length, Occupant, Portion, Setup};
 
 /// Replaying the log means that no stored value can make a game that play could not.
 #[derive(Serialize, Deserialize)]
@@ -30,6 +30,9 @@ pub struct Json {
     seed: u64,
     /// The log, in each game's own form.
     calls: Box<RawValue>,
+    /// The log of the game to beat, likewise.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    challenge: Option<Box<RawValue>>,
     step: Step,
     deck: Rc<Deck>,
 }
@@ -37,6 +40,7 @@ pub struct Json {
 impl<G: Saveable> From<SavedGame<G>> for Json {
     fn from(saved: SavedGame<G>) -> Self {
         let (game, setup) = (&saved.game, saved.game.setup());
+        let log_of = |game: &G| to_raw_value(&game.log()).unwrap_or_default();
         Self {
             id: saved.id,
             kind: saved.kind,
@@ -50,7 +54,8 @@ impl<G: Saveable> From<SavedGame<G>> for Json {
             length: setup.length,
             portion: setup.portion,
             seed: setup.seed,
-            calls: to_raw_value(&game.log()).unwrap_or_default(),
+            calls: log_of(game),
+            challenge: saved.challenge.map(|it| log_of(it.game())),
             step: saved.step,
             deck: game.deck().clone(),
         }
@@ -67,13 +72,21 @@ impl<G: Saveable> TryFrom<Json> for SavedGame<G> {
             portion: json.portion,
             seed: json.seed,
         };
-        let seated = G::VARIANT == Variant::Classic
-            || (setup.seats.count() == 2 && setup.seats.only_person().is_some());
-        if !seated || G::VARIANT.check(&json.deck).is_err() {
+        if G::VARIANT
+            .check_table(&json.deck, setup.seats.count())
+            .is_err()
+        {
             return Err("an impossible table");
         }
-        let log: Vec<_> = serde_json::from_str(json.calls.get()).or(Err("an unreadable log"))?;
-        let game = G::replay(json.deck, setup, &log).or(Err("an impossible move"))?;
+        let replay = |log: &RawValue| {
+            let log: Vec<_> = serde_json::from_str(log.get()).or(Err("an unreadable log"))?;
+            G::replay(json.deck.clone(), setup, &log).or(Err("an impossible move"))
+        };
+        let game = replay(&json.calls)?;
+        let challenge = match &json.challenge {
+            Some(log) => Some(Challenge::new(replay(log)?).or(Err("an unfinished challenge"))?),
+            None => None,
+        };
         if !json.step.fits(&game) {
             return Err("an impossible step");
         }
@@ -85,6 +98,7 @@ impl<G: Saveable> TryFrom<Json> for SavedGame<G> {
             is_replay: json.is_replay,
             names: json.names,
             par: json.par,
+            challenge: challenge.map(Rc::new),
             recency: json.recency,
             game,
             step: json.step,

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Category, Document, GameResult, Records, Step};
 use crate::deck::Deck;
-use crate::rules::sleuth::{Day, Outcome, Setup, Variant, classic};
+use crate::rules::sleuth::{Challenge, Day, Seat, Setup, Variant, classic};
 use crate::rules::{Ending, Refused};
 pub use saveable::Saveable;
 
@@ -29,6 +29,8 @@ pub struct SavedGame<G = classic::Game> {
     pub names: Vec<String>,
     /// The tricks to aim for, in a Daily Case and its replays.
     pub par: Option<usize>,
+    /// A friend's game of the same deal, to be beaten.
+    pub challenge: Option<Rc<Challenge<G>>>,
     /// Higher for a game that was played more recently.
     pub(super) recency: i64,
     game: G,
@@ -51,9 +53,9 @@ pub enum DeckSource {
     Workshop,
 }
 
-/// How far a game has got. It goes up with every move and every step.
+/// How far a game has got, in moves and then steps. It goes up with each of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Revision(usize, Step);
+pub struct Revision(pub usize, pub Step);
 
 impl GameKind {
     /// Whose Daily Case it is.
@@ -80,6 +82,7 @@ impl<G: Saveable> SavedGame<G> {
             is_replay: false,
             names: Vec::new(),
             par: None,
+            challenge: None,
             recency: 0,
             game: G::new(Rc::new(deck.without_prose()), setup),
             step: Step::Dealing,
@@ -95,6 +98,7 @@ impl<G: Saveable> SavedGame<G> {
             assisted: true,
             is_replay: true,
             names: self.names.clone(),
+            challenge: self.challenge.clone(),
             step: Step::opening(&game),
             game,
             ..*self
@@ -127,8 +131,7 @@ impl<G: Saveable> SavedGame<G> {
 
     /// The round on the screen, counted from 1.
     pub fn round_number(&self) -> u32 {
-        let played = matches!(self.step, Step::Called | Step::Revealed | Step::Over);
-        self.game.progress().rounds as u32 + u32::from(!played)
+        self.step.round_number(self.game.progress())
     }
 
     /// Takes a person's move.
@@ -176,6 +179,13 @@ impl<G: Saveable> SavedGame<G> {
     }
 
     fn open_round(&mut self) -> Result<(), Refused> {
+        // With every person out, nobody wants to watch the computers finish.
+        let seats = self.game.setup().seats;
+        if !seats.people().any(|seat| self.game.is_in(seat)) {
+            while let Some(next) = self.game.computer_move() {
+                self.game.apply(next)?;
+            }
+        }
         self.step = Step::opening(&self.game);
         match self.step {
             Step::Thinking if !G::THINKS_FIRST => self.advance(),
@@ -217,10 +227,11 @@ impl<G: Saveable> SavedGame<G> {
     /// The line for the records, from the moment that the game is decided.
     pub fn result(&self) -> Option<GameResult> {
         let (setup, progress) = (self.game.setup(), self.game.progress());
-        let ending = match progress.outcome? {
-            Outcome::Won(seat) if setup.seats.people().next() == Some(seat) => Ending::Won,
-            Outcome::Won(_) => Ending::Lost,
-            Outcome::Tie => Ending::Tied,
+        let seat = setup.seats.people().next().unwrap_or(Seat::FIRST);
+        let ending = progress.outcome?.ending_for(seat);
+        let ending = match setup.seats.only_person() {
+            Some(seat) => self.game.score(seat)?.ending,
+            None => ending,
         };
         let (category, past_day) = match self.kind {
             GameKind::Regular => (self.game.category(self.deck_source), None),
@@ -238,7 +249,7 @@ impl<G: Saveable> SavedGame<G> {
             assisted: self.assisted,
             day: self.kind.streak_day(),
             past_day,
-            tricks: self.game.tricks_won(),
+            tricks: self.game.tricks_won(seat),
             note: format!("{} {}", setup.opponent().key(), self.shuffle()),
             ..GameResult::new(self.id, category, ending, progress.rounds as u32)
         })

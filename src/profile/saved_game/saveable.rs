@@ -5,7 +5,7 @@ use super::{DeckSource, SavedGame};
 use crate::deck::CardId;
 use crate::profile::{AllGames, Category, SavedGames, SetAside, Storage, migration};
 use crate::rules::Playable;
-use crate::rules::sleuth::{Opponent, Seat, SleuthGame, classic, wits};
+use crate::rules::sleuth::{Opponent, Seat, Setup, SleuthGame, classic, wits};
 
 /// How one of Sleuth's two games is stored and counted.
 pub trait Saveable: SleuthGame + Playable<Action: Serialize + DeserializeOwned> {
@@ -22,8 +22,8 @@ pub trait Saveable: SleuthGame + Playable<Action: Serialize + DeserializeOwned> 
     /// Where a game that is no Daily is counted.
     fn category(&self, source: DeckSource) -> Category;
 
-    /// The tricks of the first seat and of the second, if the game has tricks.
-    fn tricks_won(&self) -> Option<(usize, usize)> {
+    /// This seat's tricks and the other's, if the game has tricks.
+    fn tricks_won(&self, _seat: Seat) -> Option<(usize, usize)> {
         None
     }
 
@@ -60,10 +60,11 @@ impl Saveable for classic::Game {
     }
 
     fn category(&self, source: DeckSource) -> Category {
-        let (opponent, length) = (self.setup().opponent(), self.setup().length);
+        let Setup { seats, length, .. } = self.setup();
         match source {
-            DeckSource::Site => Category::sleuth(opponent, length),
-            DeckSource::Workshop => Category::workshop_deck(opponent == Opponent::Friend),
+            _ if seats.count() > 2 => Category::table(seats.is_shared()),
+            DeckSource::Site => Category::sleuth(Opponent::among(seats), length),
+            DeckSource::Workshop => Category::workshop_deck(seats.is_shared()),
         }
     }
 
@@ -107,13 +108,13 @@ impl Saveable for wits::Game {
     fn category(&self, source: DeckSource) -> Category {
         match source {
             DeckSource::Site => Category::wits(self.setup().opponent()),
-            DeckSource::Workshop => Category::wits_workshop_deck(),
+            DeckSource::Workshop => Category::wits_workshop_deck(self.setup().seats.is_shared()),
         }
     }
 
-    fn tricks_won(&self) -> Option<(usize, usize)> {
-        let won = self.notebook().won.values();
-        Some((won[0], won[1]))
+    fn tricks_won(&self, seat: Seat) -> Option<(usize, usize)> {
+        let won = self.notebook().won;
+        Some((won[seat], won[wits::other(seat)]))
     }
 
     fn winning_cards(&self, seat: Seat) -> Vec<CardId> {

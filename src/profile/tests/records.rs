@@ -101,17 +101,25 @@ fn a_score_table_keeps_the_best_ten_and_a_line_keeps_its_name() {
 fn golden_categories() {
     use crate::rules::{qwetht::Class, simon, smoothie::Board};
 
-    let sleuth = Opponent::all().zip(Length::ALL.into_iter().cycle());
+    let sleuth = Opponent::all().zip([Length::Full, Length::Quick].into_iter().cycle());
     let simon = simon::Mode::ALL.into_iter().zip(simon::Speed::ALL);
     let all: Vec<Category> = (sleuth.map(|(opponent, length)| Category::sleuth(opponent, length)))
         .chain([false, true].map(Category::workshop_deck))
-        .chain([Category::daily()])
+        .chain([
+            Category::daily(),
+            Category::sleuth(Opponent::Friend, Length::Family),
+        ])
+        .chain(crate::rules::sleuth::Variant::ALL.map(Category::online))
+        .chain([false, true].map(Category::table))
+        .chain([false, true].map(Category::wits_workshop_deck))
         .chain(simon.map(|(mode, speed)| Category::simon(mode, speed)))
         .chain(Board::ALL.map(Category::smoothie))
         .chain(Class::ALL.map(Category::qwetht))
         .collect();
     let keys = "sleuth/easy/full sleuth/medium/quick sleuth/hard/full sleuth/wild/quick \
         sleuth/mastermind/full sleuth/friend/quick sleuth/workshop sleuth/workshop/friend daily \
+        sleuth/friend/family online/classic online/wits \
+        sleuth/table sleuth/table/friend wits/workshop wits/workshop/friend \
         simon/strict/beginner simon/endless/intermediate simon/relaxed/expert \
         smoothie/easy smoothie/standard smoothie/hard qwetht/knight qwetht/thief qwetht/merchant";
     assert_eq!(

@@ -1,13 +1,14 @@
 use std::fmt::Debug;
 use std::rc::Rc;
+use std::str::Chars;
 
-use super::{Outcome, Seat, Setup, Variant};
+use super::{Outcome, Player, Score, Seat, Setup, Variant};
 use crate::deck::Deck;
 use crate::rules::{Playable, Refused};
 
 /// What the two games have in common, so that one store can save, replay and pace either.
 /// A game is nothing but its deck, its setup and its log of moves: everyone's, the computer's too.
-pub trait SleuthGame: Playable<Action: Copy> + Debug + Eq + 'static {
+pub trait SleuthGame: Playable<Action: Copy + PartialEq> + Debug + Eq + 'static {
     const VARIANT: Variant;
 
     /// Shuffles and deals.
@@ -23,6 +24,23 @@ pub trait SleuthGame: Playable<Action: Copy> + Debug + Eq + 'static {
 
     /// The move that the computer would make, if it is a computer's turn.
     fn computer_move(&self) -> Option<Self::Action>;
+
+    /// The move that this player would make in the seat whose turn it is.
+    fn move_by(&self, player: Player) -> Option<Self::Action>;
+
+    /// Whether the seat has anything left to play with.
+    fn is_in(&self, _seat: Seat) -> bool {
+        true
+    }
+
+    /// How a seat has done, once the game is over.
+    fn score(&self, seat: Seat) -> Option<Score>;
+
+    /// Adds a move to a link, in letters and digits. Links rely on the form, so it never changes.
+    fn write_move(next: Self::Action, link: &mut String);
+
+    /// Reads what [`write_move`](Self::write_move) wrote.
+    fn read_move(seat: Seat, link: &mut Chars) -> Option<Self::Action>;
 
     fn replay(deck: Rc<Deck>, setup: Setup, log: &[Self::Action]) -> Result<Self, Refused> {
         let mut game = Self::new(deck, setup);

@@ -3,9 +3,11 @@ use std::ops::{Index, IndexMut, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use super::Level;
+use super::{Level, Opponent};
+use crate::rules::Ending;
 
-const MOST_SEATS: usize = 4;
+/// The most that sit at one table.
+pub const MOST_SEATS: usize = 4;
 /// How many may sit at one table.
 const SEATS: RangeInclusive<usize> = 2..=MOST_SEATS;
 
@@ -26,11 +28,37 @@ pub enum Occupant {
     Computer(Level),
 }
 
+impl Occupant {
+    /// What links call it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Person => "person",
+            Self::Computer(level) => level.key(),
+        }
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Person]
+            .into_iter()
+            .chain(Level::ALL.map(Self::Computer))
+    }
+}
+
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Won(Seat),
     Tie,
+}
+
+impl Outcome {
+    pub fn ending_for(self, seat: Seat) -> Ending {
+        match self {
+            Self::Won(winner) if winner == seat => Ending::Won,
+            Self::Won(_) => Ending::Lost,
+            Self::Tie => Ending::Tied,
+        }
+    }
 }
 
 /// One `T` for each seat. It lives on the stack, since a simulation makes millions.
@@ -93,6 +121,25 @@ impl<T> BySeat<T> {
 impl BySeat<Occupant> {
     pub fn people(&self) -> impl Iterator<Item = Seat> {
         self.seats().filter(|&seat| self[seat] == Occupant::Person)
+    }
+
+    /// Whether it is one person and an [`Opponent`](super::Opponent).
+    pub fn is_duel(&self) -> bool {
+        self.count() == 2 && self[Seat::FIRST] == Occupant::Person
+    }
+
+    /// What such a game is called, such as its level.
+    pub fn name(&self) -> &'static str {
+        match self.count() {
+            2 => Opponent::among(*self).name(),
+            3 => "Table of three",
+            _ => "Table of four",
+        }
+    }
+
+    /// Whether more than one person is at the table.
+    pub fn is_shared(&self) -> bool {
+        self.people().count() > 1
     }
 
     /// The seat of the one person at the table, if there is just one.

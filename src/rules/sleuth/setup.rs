@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::wits::FEWEST_CARDS;
-use super::{BySeat, Level, Occupant};
+use super::{BySeat, Level, MOST_SEATS, Occupant};
 use crate::deck::{CardId, Deck};
 use crate::rules::Dice;
 
@@ -24,14 +24,32 @@ impl Variant {
         }
     }
 
-    /// Says why, if the game cannot be played with this deck.
-    pub fn check(self, deck: &Deck) -> Result<(), String> {
-        match deck.card_count() {
-            cards @ ..FEWEST_CARDS if self == Self::Wits => Err(format!(
-                "Battle of Wits needs {FEWEST_CARDS} cards or more, and this deck has {cards}."
-            )),
-            _ => Ok(()),
+    pub fn most_seats(self) -> usize {
+        match self {
+            Self::Classic => MOST_SEATS,
+            Self::Wits => 2,
         }
+    }
+
+    /// Says why, if two cannot play the game with this deck.
+    pub fn check(self, deck: &Deck) -> Result<(), String> {
+        self.check_table(deck, 2)
+    }
+
+    /// The same, for any number of seats.
+    pub fn check_table(self, deck: &Deck, seats: usize) -> Result<(), String> {
+        let cards = deck.card_count();
+        Err(match self {
+            _ if seats < 2 => "A game needs two players or more.".to_owned(),
+            Self::Wits if seats > 2 => "Battle of Wits is for two players.".to_owned(),
+            Self::Wits if cards < FEWEST_CARDS => format!(
+                "Battle of Wits needs {FEWEST_CARDS} cards or more, and this deck has {cards}."
+            ),
+            _ if cards < seats => {
+                format!("{seats} players need a card each, and this deck has {cards}.")
+            }
+            _ => return Ok(()),
+        })
     }
 }
 
@@ -46,12 +64,8 @@ pub struct Setup {
 
 impl Setup {
     pub fn against(opponent: Opponent, length: Length, seed: u64) -> Self {
-        let second = match opponent {
-            Opponent::Computer(level) => Occupant::Computer(level),
-            Opponent::Friend => Occupant::Person,
-        };
         Self {
-            seats: BySeat::pair(Occupant::Person, second),
+            seats: opponent.seats(),
             length,
             portion: Portion::All,
             seed,
@@ -68,16 +82,19 @@ impl Setup {
 pub enum Length {
     Full,
     Quick,
+    /// About ten minutes, for people who pass a device round.
+    Family,
 }
 
 impl Length {
-    pub const ALL: [Self; 2] = [Self::Full, Self::Quick];
+    pub const ALL: [Self; 3] = [Self::Full, Self::Quick, Self::Family];
 
     /// After this many rounds the largest pile wins, so that every game on any deck ends.
     pub const fn round_limit(self) -> u32 {
         match self {
             Self::Full => 500,
             Self::Quick => 15,
+            Self::Family => 30,
         }
     }
 
@@ -86,6 +103,7 @@ impl Length {
         match self {
             Self::Full => "full",
             Self::Quick => "quick",
+            Self::Family => "family",
         }
     }
 }
@@ -98,16 +116,17 @@ pub enum Portion {
     #[default]
     All,
     /// So that a game is as long with any deck.
-    Sixteen,
+    #[serde(rename = "sixteen")]
+    EightEach,
 }
 
 impl Portion {
-    pub const ALL: [Self; 2] = [Self::All, Self::Sixteen];
+    pub const ALL: [Self; 2] = [Self::All, Self::EightEach];
 
     /// What is dealt unless the player asks for it all.
     pub fn usual(variant: Variant, deck: &Deck) -> Self {
         match variant {
-            Variant::Classic if deck.card_count() > Self::Sixteen.most() => Self::Sixteen,
+            Variant::Classic if deck.card_count() > Self::EightEach.most(2) => Self::EightEach,
             _ => Self::All,
         }
     }
@@ -117,9 +136,9 @@ impl Portion {
     }
 
     /// The cards of one game, in the order of the deal.
-    pub fn shuffle(self, deck: &Deck, dice: &mut Dice) -> Vec<CardId> {
+    pub fn shuffle(self, deck: &Deck, seats: usize, dice: &mut Dice) -> Vec<CardId> {
         let mut order = dice.order(deck.card_count());
-        order.truncate(self.most());
+        order.truncate(self.most(seats));
         order
     }
 
@@ -127,19 +146,20 @@ impl Portion {
     pub fn key(self) -> &'static str {
         match self {
             Self::All => "all",
-            Self::Sixteen => "16",
+            Self::EightEach => "16",
         }
     }
 
-    fn most(self) -> usize {
-        match self {
-            Self::All => usize::MAX,
-            Self::Sixteen => 16,
+    /// Only two can play with a whole deck.
+    fn most(self, seats: usize) -> usize {
+        match (self, seats) {
+            (Self::All, 2) => usize::MAX,
+            _ => 8 * seats,
         }
     }
 }
 
-/// Whom a person asks to play: the ways to fill the seats that links and records have a name for.
+/// Whom a person asks to play: the ways to fill two seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
     Computer(Level),
@@ -153,6 +173,15 @@ impl Opponent {
             .into_iter()
             .map(Self::Computer)
             .chain([Self::Friend])
+    }
+
+    /// A person, and then this opponent.
+    pub fn seats(self) -> BySeat<Occupant> {
+        let second = match self {
+            Self::Computer(level) => Occupant::Computer(level),
+            Self::Friend => Occupant::Person,
+        };
+        BySeat::pair(Occupant::Person, second)
     }
 
     /// The first computer at the table, or failing that, a friend.

@@ -104,7 +104,7 @@ impl Simulation {
     pub fn new(first: Player, second: Player, seed: u64) -> Self {
         Self {
             variant: Variant::Classic,
-            portion: Portion::Sixteen,
+            portion: Portion::EightEach,
             players: [first, second],
             seed,
             games: 0,

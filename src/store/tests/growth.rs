@@ -39,7 +39,7 @@ fn link(deal: Deal) -> String {
 
 fn new_link(cards: usize, seed: u64) -> String {
     let usual = Deal::usual(Variant::Classic, &samples::grown(cards), DeckSource::Site);
-    link(usual.against(HARD).seeded(seed))
+    link(usual.seating(HARD.seats()).seeded(seed))
 }
 
 #[test]
@@ -102,8 +102,8 @@ fn a_new_game_deals_sixteen_of_everyone_and_says_which() {
 fn play_again_moves_on_to_todays_deck_and_keeps_a_choice_of_all() {
     let (today, all) = (samples::grown(33), new_link(32, 7).replace("=16", "=all"));
     for (link, portion) in [
-        ("level=hard&seed=7", Portion::Sixteen),
-        (&new_link(32, 7), Portion::Sixteen),
+        ("level=hard&seed=7", Portion::EightEach),
+        (&new_link(32, 7), Portion::EightEach),
         (&all, Portion::All),
     ] {
         let next = Deal::after(&site(33, &Memory::default()).follow(link, 1), &today);

@@ -33,6 +33,23 @@ fn a_deal_is_written_as_it_always_was_and_reads_back() {
 }
 
 #[test]
+fn a_table_is_written_seat_by_seat_and_reads_back() {
+    let query = "seats=person-hard-person&seed=7&length=family";
+    let Ok(Request::Exact(deal, None)) = request(query) else {
+        panic!()
+    };
+    assert_eq!(deal.setup.seats.people().count(), 2);
+    assert_eq!(
+        serde_urlencoded::to_string(Query::from(deal)).unwrap(),
+        query
+    );
+    assert_eq!(
+        request("seats=person-hard&seed=7"),
+        request("level=hard&seed=7")
+    );
+}
+
+#[test]
 fn order_capitals_repeats_and_strangers_are_forgiven() {
     for query in [
         "seed=7&level=HARD",
@@ -67,7 +84,7 @@ fn no_level_resumes_and_no_seed_shuffles() {
     assert_eq!(request(""), Ok(Request::Resume(None)));
     assert_eq!(request("deck=abc"), Ok(Request::Resume(None)));
     assert_eq!(request("game=3"), Ok(Request::Resume(Some(3))));
-    let deal = hard(Length::Quick, 0, None).dealing(Portion::Sixteen);
+    let deal = hard(Length::Quick, 0, None).dealing(Portion::EightEach);
     assert_eq!(
         request("level=hard&length=quick"),
         Ok(Request::Shuffle(deal))
@@ -81,6 +98,10 @@ fn a_bad_link_is_refused_with_its_cause() {
         ("level=nightmare", "no level called “nightmare”"),
         ("level=%FF%", "no level called “\u{FFFD}%”"),
         ("level=hard&length=long", "length “long” is neither"),
+        ("seats=person", "seats “person” make no table"),
+        ("seats=hard-easy-wild", "make no table"),
+        ("seats=person-ghost", "make no table"),
+        ("seats=person-hard-hard-hard-hard", "make no table"),
         ("level=hard&cards=12", "cards, “12”, is neither 16 nor all"),
         ("level=hard&seed=-1", "seed “-1” is not a whole number"),
         ("level=hard&seed=7.5", "seed “7.5” is not"),

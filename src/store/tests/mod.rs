@@ -1,8 +1,10 @@
 mod growth;
 mod links;
+mod online;
 mod other_games;
 mod sleuth;
 mod sleuth_tab;
+mod together;
 mod tries;
 mod wits;
 

@@ -73,16 +73,16 @@ fn an_action_for_another_moment_or_another_seat_is_refused() {
     let dealing = page.game().revision();
     page.step();
     let choosing = page.game().revision();
-    assert!(!page.play(Action::Play(dealing, call(Seat(0)))));
-    assert!(!page.play(Action::Play(choosing, call(Seat(1)))));
-    assert!(page.play(Action::Play(choosing, call(Seat(0)))));
+    assert!(!page.play(Action::Board(dealing, BoardAction::Play(call(Seat(0))))));
+    assert!(!page.play(Action::Board(choosing, BoardAction::Play(call(Seat(1))))));
+    assert!(page.play(Action::Board(choosing, BoardAction::Play(call(Seat(0))))));
 
     let called = page.game().revision();
-    assert!(page.play(Action::Continue(called)));
-    assert!(!page.play(Action::Continue(called)));
+    assert!(page.play(Action::Board(called, BoardAction::Continue)));
+    assert!(!page.play(Action::Board(called, BoardAction::Continue)));
     page.step();
     assert_eq!(page.game().step(), Step::Choosing);
-    assert!(!page.play(Action::Play(choosing, call(Seat(0)))));
+    assert!(!page.play(Action::Board(choosing, BoardAction::Play(call(Seat(0))))));
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn the_board_shows_nothing_early_and_friends_hand_over_with_both_cards_down() {
             }
             match board.step {
                 Step::HandOver => {
-                    assert!(!page.play(Action::Continue(board.revision)));
+                    assert!(!page.play(Action::Board(board.revision, BoardAction::Continue)));
                     holder = Some(board.view.notebook.caller());
                 }
                 Step::Choosing => assert_eq!(before.step, Step::HandOver),

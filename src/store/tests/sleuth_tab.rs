@@ -58,9 +58,11 @@ impl Tab<'_, Sleuth> {
     pub fn step(&mut self) -> bool {
         let board = BoardView::of(&self.game());
         let (seat, attribute) = (board.view.seat, board.view.rounds.len() % 4);
-        self.play(Action::Play(board.revision, Call { seat, attribute }))
-            || self.play(Action::TurnUp(board.revision))
-            || self.play(Action::Continue(board.revision))
+        self.play(Action::Board(
+            board.revision,
+            BoardAction::Play(Call { seat, attribute }),
+        )) || self.play(Action::Board(board.revision, BoardAction::TurnUp))
+            || self.play(Action::Board(board.revision, BoardAction::Continue))
     }
 
     pub fn play_out(&mut self) {

@@ -5,16 +5,16 @@ use super::*;
 use crate::deck::samples;
 use crate::profile::{Category, DeckSource, GameKind, Rank, Records, Step};
 use crate::rules::sleuth::wits::{Choice, Daily, Move};
-use crate::rules::sleuth::{Day, Player, Seat, Variant};
+use crate::rules::sleuth::{Day, Player, Seat, SleuthGame, Variant};
 use crate::store::sleuth::{Action, GameChoice, Sleuth};
 use crate::store::wits::{Wits, WitsBoard};
 
-fn tab(storage: &Memory) -> Tab<'_, Wits> {
+pub fn tab(storage: &Memory) -> Tab<'_, Wits> {
     Tab::open(Wits::new(samples::sixteen()), storage)
 }
 
 impl Tab<'_, Wits> {
-    fn show(&mut self, which: GameChoice, new_id: u64) {
+    pub fn show(&mut self, which: GameChoice, new_id: u64) {
         assert!(self.play(Action::Open { which, new_id }));
     }
 
@@ -29,7 +29,7 @@ impl Tab<'_, Wits> {
         self.show(self.state.game.daily(day, today), id);
     }
 
-    fn board(&self) -> Rc<WitsBoard> {
+    pub fn board(&self) -> Rc<WitsBoard> {
         self.state.game.board().unwrap()
     }
 
@@ -41,11 +41,11 @@ impl Tab<'_, Wits> {
     fn step_as(&mut self, player: &str) -> bool {
         let (revision, open) = (self.board().revision, self.state.game.open.clone().unwrap());
         let next = || open.game().move_by(player.parse::<Player>().unwrap());
-        self.play(Action::Continue(revision))
-            || next().is_some_and(|it| self.play(Action::Play(revision, it)))
+        self.play(Action::Board(revision, BoardAction::Continue))
+            || next().is_some_and(|it| self.play(Action::Board(revision, BoardAction::Play(it))))
     }
 
-    fn step(&mut self) -> bool {
+    pub fn step(&mut self) -> bool {
         self.step_as("odds")
     }
 }
@@ -98,8 +98,11 @@ fn a_move_for_a_moment_that_has_passed_does_nothing() {
         seat: Seat::FIRST,
         choice: Choice::Call(card, 0),
     };
-    assert!(!page.play(Action::Play(dealing, call)));
-    assert!(page.play(Action::Play(page.board().revision, call)));
+    assert!(!page.play(Action::Board(dealing, BoardAction::Play(call))));
+    assert!(page.play(Action::Board(
+        page.board().revision,
+        BoardAction::Play(call)
+    )));
 }
 
 #[test]
@@ -216,14 +219,9 @@ fn a_replay_from_the_rivals_call_starts_with_its_card_laid() {
 }
 
 #[test]
-fn a_link_has_no_friend_and_no_length_and_a_day_must_be_a_date() {
+fn a_link_has_no_length_and_a_day_must_be_a_date() {
     let query = |text| serde_urlencoded::from_str::<Query>(text).unwrap();
     let read = |text| Request::read(&query(text), Variant::Wits);
-    assert!(
-        read("level=friend&seed=1")
-            .unwrap_err()
-            .contains("wild and mastermind.")
-    );
     assert_eq!(
         read("level=hard&seed=1&length=quick"),
         read("level=hard&seed=1")

@@ -1,24 +1,21 @@
-use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::Screens;
+use super::challenge::{comparison, link_to_beat};
 use super::next_daily::NextDaily;
+use super::verdict::Verdict;
 use crate::profile::{DeckSource, Rank, Records};
 use crate::rules::Ending;
-use crate::rules::sleuth::Outcome;
 use crate::store::Deal;
 use crate::store::sleuth::{Action, Sleuth};
 use crate::ui::components::controls::button;
 use crate::ui::components::{
-    Confetti, LevelButtons, STORAGE_WARNING, Share, Speaker, export_button, fresh_deal, heading,
-    link, use_go,
+    LevelButtons, STORAGE_WARNING, Share, Speaker, export_button, fresh_deal, link, use_go,
 };
 use crate::ui::hooks::use_loaded;
-use crate::ui::narration::is_good_news;
 use crate::ui::platform::{clock, random, reader};
 use crate::ui::rivals::Rival;
 use crate::ui::route::Route;
-use crate::ui::sheet;
 use crate::ui::store::{use_game, use_store};
 use crate::ui::words::count;
 
@@ -32,7 +29,6 @@ pub struct Props {
 #[component]
 pub fn EndScreen<G: Screens>(Props { name }: &Props) -> Html {
     let (sleuth, store, go) = (use_game::<Sleuth<G>>(), use_store(), use_go());
-    let style = use_style(sheet!("board/end_screen.css"));
     let own_deck = sleuth
         .finished()
         .filter(|it| it.deck_source == DeckSource::Workshop);
@@ -43,7 +39,7 @@ pub fn EndScreen<G: Screens>(Props { name }: &Props) -> Html {
         Some(format!("#{}", reader::pack_deck(&*deck?).await?))
     });
     let fragment = fragment.or(packed.map(Option::unwrap_or_default));
-    let Some(saved) = sleuth.finished() else {
+    let (Some(saved), Some(board)) = (sleuth.finished(), sleuth.board()) else {
         return Html::default();
     };
     let (deal, setup, is_daily) = (
@@ -51,15 +47,11 @@ pub fn EndScreen<G: Screens>(Props { name }: &Props) -> Html {
         saved.game().setup(),
         saved.kind.day().is_some(),
     );
-    let ending = match saved.game().progress().outcome {
-        Some(Outcome::Won(winner)) if is_good_news(setup.seats, winner) => Ending::Won,
-        Some(Outcome::Won(_)) => Ending::Lost,
-        _ => Ending::Tied,
-    };
-    let (mood, title, again) = match ending {
-        Ending::Won => ("won", "Case closed!", "Play Again"),
-        Ending::Lost => ("lost", "They got away", "Try Again"),
-        Ending::Tied => ("tied", "An open verdict", "Play Again"),
+    let ending = board.ending.unwrap_or(Ending::Tied);
+    let again = if ending == Ending::Lost {
+        "Try Again"
+    } else {
+        "Play Again"
     };
 
     let start = go.reform(fresh_deal(Deal::after(saved, &sleuth.deck)));
@@ -72,47 +64,46 @@ pub fn EndScreen<G: Screens>(Props { name }: &Props) -> Html {
     });
     let on_again = match is_daily || (saved.is_replay && ending == Ending::Lost) {
         true => on_replay.reform(|_| 1),
-        false => start.reform(move |_| setup.opponent()),
+        false => start.reform(move |_| setup.seats),
     };
     let streak = (saved.kind.streak_day()).map(|_| store.records.days().streak(clock::today()));
     let report = G::report(saved, name, on_replay);
+    let share_text = format!("{}\n{}", report.share_text, link_to_beat(saved));
+    let (against_friend, side_by_side) = comparison(saved).unzip();
 
-    html! {
-        <div class={classes!(mood, style)}>
-            <div class="outcome">
-                if ending == Ending::Won { <Confetti /> }
-                <div class="pair">{report.pictures}</div>
-                {heading("", title)}
-                {report.summary}
-                <p>{standing(name, saved.assisted, streak, &store.records)}</p>
+    let after = html! {
+        <>
+            <div class="stack">{side_by_side}{report.debrief}</div>
+            <section class="stack">
+                <h2>{"Try another level"}</h2>
+                <LevelButtons on_choose={&start} />
                 <div class="actions">
-                    {button("button again", again, on_again)}
-                    if let Some(fragment) = fragment {
-                        <Share label="Share" text={report.share_text + &fragment} />
-                    }
+                    {link(Route::Records, "button", "Records")}
+                    {link(Route::Landing, "button", "Back to the start")}
                 </div>
-                if is_daily { <NextDaily /> }
-                if let Some(rival) = Rival::among(setup.seats) {
-                    <Speaker {rival} line={rival.parting_line(ending, saved.id)} />
+                if streak > Some(1) {
+                    <h2>{"Keep your streak safe"}</h2>
+                    <p>{STORAGE_WARNING}{" A backup brings it all back."}</p>
+                    <div class="actions">{export_button(&store)}</div>
+                }
+            </section>
+        </>
+    };
+    html! {
+        <Verdict<G> {board} {after}>
+            if let Some(result) = against_friend { <p class="result">{result}</p> }
+            <p>{standing(name, saved.assisted, streak, &store.records)}</p>
+            <div class="actions">
+                {button("button again", again, on_again)}
+                if let Some(fragment) = fragment {
+                    <Share label="Share" text={share_text + &fragment} />
                 }
             </div>
-            <div class="sheet after">
-                {report.debrief}
-                <section class="stack">
-                    <h2>{"Try another level"}</h2>
-                    <LevelButtons on_choose={&start} />
-                    <div class="actions">
-                        {link(Route::Records, "button", "Records")}
-                        {link(Route::Landing, "button", "Back to the start")}
-                    </div>
-                    if streak > Some(1) {
-                        <h2>{"Keep your streak safe"}</h2>
-                        <p>{STORAGE_WARNING}{" A backup brings it all back."}</p>
-                        <div class="actions">{export_button(&store)}</div>
-                    }
-                </section>
-            </div>
-        </div>
+            if is_daily { <NextDaily /> }
+            if let (Some(rival), 2) = (Rival::among(setup.seats), setup.seats.count()) {
+                <Speaker {rival} line={rival.parting_line(ending, saved.id)} />
+            }
+        </Verdict<G>>
     }
 }
 

@@ -1,9 +1,11 @@
 use yew::prelude::*;
 
-use crate::profile::Pace;
-use crate::store::Setting;
+use super::Screens;
+use crate::profile::{Pace, Revision};
+use crate::store::{Board, Setting};
 use crate::ui::components::select;
-use crate::ui::store::Store;
+use crate::ui::hooks::{use_settling, use_timer};
+use crate::ui::store::{Store, use_store};
 
 /// How long the deal is shown, at any pace.
 pub const DEALING: u32 = 1350;
@@ -17,6 +19,25 @@ pub fn paced(normal: u32, pace: Pace, may_hold: bool) -> Option<u32> {
         Pace::Fast => Some(normal * 2 / 5),
         Pace::Manual => (!may_hold).then_some(normal),
     }
+}
+
+/// Ends each of the board's waits in its time, and says whether it has only just ended one.
+#[hook]
+pub fn use_pace<G: Screens>(board: Option<&Board<G::View>>, on_time: Callback<Revision>) -> bool {
+    let store = use_store();
+    let moment = board.map(|board| (board.id, board.revision));
+    let running = board.filter(|board| board.can_continue() && !store.paused());
+    let timed_out = use_mut_ref(|| None);
+    let settling = use_settling(*timed_out.borrow());
+    let done = move |()| {
+        timed_out.replace(moment);
+        moment
+            .into_iter()
+            .for_each(|(_, revision)| on_time.emit(revision));
+    };
+    let wait = running.and_then(|board| G::wait(board, store.settings.pace));
+    use_timer(moment, wait, done.into());
+    settling
 }
 
 pub fn pace_control(store: &Store) -> Html {

@@ -1,5 +1,6 @@
 //! The sounds that both games make.
 
+use crate::rules::Ending;
 use crate::ui::platform::audio::Tone;
 
 const fn flick(start: f32) -> Tone {
@@ -31,14 +32,22 @@ pub const DRAW: &[Tone] = &[
     Tone::new(0.15, 0.1, 392.0),
     Tone::new(0.3, 0.1, 392.0),
 ];
-pub const TRIUMPH: &[Tone] = &[
+const TRIUMPH: &[Tone] = &[
     Tone::new(0.0, 0.16, 523.0),
     Tone::new(0.15, 0.16, 659.0),
     Tone::new(0.3, 0.16, 784.0),
     Tone::new(0.45, 0.7, 1047.0),
 ];
-pub const DEFEAT: &[Tone] = &[
+const DEFEAT: &[Tone] = &[
     Tone::new(0.0, 0.3, 294.0),
     Tone::new(0.3, 0.3, 277.0),
     Tone::new(0.6, 0.8, 262.0).sliding_to(220.0),
 ];
+
+pub fn finale(ending: Option<Ending>) -> &'static [Tone] {
+    match ending {
+        Some(Ending::Won) => TRIUMPH,
+        Some(Ending::Lost) => DEFEAT,
+        _ => DRAW,
+    }
+}

@@ -28,6 +28,9 @@ impl Icon {
     pub const LIFT: Self = Self("M8 3h8l2 11H6zM12 22v-5m-3 2.5 3-2.5 3 2.5");
     pub const SEND: Self = Self("M21 3 3 10l7 4 4 7zM10 14l5-5");
     pub const PERSON: Self = Self("M12 3a4 4 0 1 0 .1 0zM4 22c0-10 16-10 16 0");
+    pub const PEOPLE: Self = Self(
+        "M9 4a3.5 3.5 0 1 0 .1 0zM2 21c0-9 14-9 14 0M16 4.5a3.5 3.5 0 0 1 0 6m2 4q4 1.5 4 6.5",
+    );
     pub const GLASS: Self = Self("M10 3a7 7 0 1 0 .1 0zM15 15l6 6");
     pub const BACK: Self = Self("M15 5l-7 7 7 7");
     pub const FORWARD: Self = Self("M9 5l7 7-7 7");

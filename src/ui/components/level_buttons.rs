@@ -2,13 +2,14 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::rival_face;
-use crate::rules::sleuth::{Level, Opponent};
+use crate::rules::sleuth::{BySeat, Level, Occupant, Opponent};
 use crate::ui::rivals::Rival;
 use crate::ui::sheet;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub on_choose: Callback<Opponent>,
+    /// It is given a table of one person and that rival.
+    pub on_choose: Callback<BySeat<Occupant>>,
 }
 
 #[component]
@@ -18,7 +19,7 @@ pub fn LevelButtons(props: &Props) -> Html {
         <div class={classes!("levels", style)} role="group" aria-label="Choose your rival">
             for rival in Level::ALL.map(Rival) {
                 <button type="button" class="button"
-                    onclick={props.on_choose.reform(move |_| Opponent::Computer(rival.0))}>
+                    onclick={props.on_choose.reform(move |_| Opponent::Computer(rival.0).seats())}>
                     {rival_face(rival)}
                     <span class="names">
                         <b>{rival.level_name()}</b>{" "}<span>{rival.name()}</span>

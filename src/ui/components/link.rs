@@ -4,7 +4,7 @@
 use yew::prelude::*;
 use yew_router::prelude::*;
 
-use crate::rules::sleuth::Opponent;
+use crate::rules::sleuth::{BySeat, Occupant};
 use crate::store::Deal;
 use crate::ui::platform::{address, memory, short_seed};
 use crate::ui::route::{Address, App, Route};
@@ -72,7 +72,7 @@ pub fn use_go() -> Callback<Address> {
     })
 }
 
-/// Turns an opponent into the address of a newly shuffled game against them.
-pub fn fresh_deal(deal: Deal) -> impl Fn(Opponent) -> Address {
-    move |opponent| deal.clone().against(opponent).seeded(short_seed()).into()
+/// Turns a table into the address of a newly shuffled game for it.
+pub fn fresh_deal(deal: Deal) -> impl Fn(BySeat<Occupant>) -> Address {
+    move |seats| deal.clone().seating(seats).seeded(short_seed()).into()
 }

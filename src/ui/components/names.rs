@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use super::controls::{field, typed};
-use crate::profile::{Category, MAX_NAME, player_name};
+use crate::profile::{Category, player_name};
+use crate::protocol::MAX_NAME;
 use crate::store::{Setting, SharedAction};
 use crate::ui::hooks::{Source, use_event};
 use crate::ui::platform::focus;
@@ -23,10 +24,7 @@ pub fn player_names(store: &Store, on_done: Callback<()>, buttons: Html) -> Html
     };
     let name = |label, player: usize| {
         let changed = store.on_setting(move |name| Setting::Name(player, name));
-        field(
-            label,
-            input(&store.settings.names[player], player, Some(changed)),
-        )
+        name_field(label, &store.settings.names[player], player, changed)
     };
     html! {
         <form class="stack names" {onsubmit}>
@@ -35,6 +33,11 @@ pub fn player_names(store: &Store, on_done: Callback<()>, buttons: Html) -> Html
             <div class="actions">{buttons}</div>
         </form>
     }
+}
+
+/// For the name of a player, counted from 0.
+pub fn name_field(label: &str, name: &str, player: usize, changed: Callback<String>) -> Html {
+    field(label, input(name, player, Some(changed)))
 }
 
 #[derive(PartialEq, Properties)]

@@ -19,7 +19,7 @@ const SECTIONS: [(Route, &str); 6] = [
 /// The first page of the part of the site that a route lies in.
 pub fn section_of(route: &Route) -> Route {
     match route {
-        Route::Play | Route::Wits | Route::Daily => Route::Landing,
+        Route::Play | Route::Wits | Route::Daily | Route::Online => Route::Landing,
         Route::Detective { .. } | Route::Print => Route::Detectives,
         Route::Calendar => Route::Records,
         Route::Simon | Route::Smoothie | Route::Qwetht => Route::Games,

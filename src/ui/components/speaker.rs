@@ -24,6 +24,28 @@ pub fn Speaker(&Props { rival, line }: &Props) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct PersonProps {
+    pub name: String,
+    pub note: AttrValue,
+}
+
+/// A person, in the place where a rival would sit.
+#[component]
+pub fn Person(PersonProps { name, note }: &PersonProps) -> Html {
+    let style = use_style(sheet!("components/speaker.css"));
+    html! {
+        <div class={classes!("speaker", style)}>
+            {person_face(name)}
+            <p class="who"><b>{name}</b>{" "}<span>{note}</span></p>
+        </div>
+    }
+}
+
+pub fn person_face(name: &str) -> Html {
+    html! { <span class="rival-face"><Portrait name={name.to_owned()} image="" /></span> }
+}
+
 pub fn rival_face(rival: Rival) -> Html {
     let (name, image) = (rival.name(), rival.picture());
     html! { <span class="rival-face"><Portrait {name} {image} /></span> }

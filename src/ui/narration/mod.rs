@@ -2,15 +2,36 @@
 //! happened is put into words here, and nowhere else.
 
 mod classic;
+mod names;
 mod wits;
 
-use crate::rules::sleuth::{BySeat, Occupant, Seat};
+use crate::rules::Ending;
+use crate::rules::sleuth::{Score, Variant};
+use crate::ui::words::count;
 pub use classic::Narrator;
+pub use names::Names;
 pub use wits::WitsNarrator;
 
-/// Whether a win for this seat is good news for whoever is reading.
-pub fn is_good_news(seats: BySeat<Occupant>, winner: Seat) -> bool {
-    seats[winner] == Occupant::Person
+/// "won in 14 rounds, holding 16", or "5 of 7 tricks".
+pub fn score_in_words(variant: Variant, score: Score) -> String {
+    let (result, rounds) = (result_word(score.ending), count(score.rounds, "round"));
+    match (variant, score.points) {
+        (Variant::Wits, tricks) => format!("{tricks} of {}", count(score.rounds, "trick")),
+        (Variant::Classic, 0) => format!("{result} in {rounds}"),
+        (Variant::Classic, cards) => format!("{result} in {rounds}, holding {cards}"),
+    }
+}
+
+pub fn to_beat(variant: Variant, score: Score) -> String {
+    format!("To beat: {}", score_in_words(variant, score))
+}
+
+pub fn result_word(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Won => "won",
+        Ending::Lost => "lost",
+        Ending::Tied => "tied",
+    }
 }
 
 /// Ends each line with a full stop, unless it has its ending, and runs them together.

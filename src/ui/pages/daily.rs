@@ -27,7 +27,9 @@ enum Arrival {
 pub fn Daily() -> Html {
     let (wits, query) = (use_game::<Wits>(), use_query());
     // Once for each address, since playing changes what it would find.
-    let arrival = use_memo(query, |query| IN_BROWSER.then(|| arrive(&wits, query)));
+    let arrival = use_memo(query.clone(), |query| {
+        IN_BROWSER.then(|| arrive(&wits, query))
+    });
     use_effect_with(arrival.clone(), |arrival| {
         if let Some(Arrival::Classic(query)) = &**arrival {
             memory::pass_on();
@@ -38,7 +40,9 @@ pub fn Daily() -> Html {
     let past_cases = link(Route::Calendar, "button", "Past cases");
     match (*arrival).clone() {
         None | Some(Arrival::Classic(_)) => waiting(),
-        Some(Arrival::Play(which)) => html! { <GameScreen<wits::Game> {which} /> },
+        Some(Arrival::Play(which)) => {
+            html! { <GameScreen<wits::Game> {which} challenge={query.moves} /> }
+        }
         Some(Arrival::Overnight(game)) => dead_end(
             "Yesterday’s case is still open",
             "Finish it, and it still counts for its own day. Today’s will keep.",

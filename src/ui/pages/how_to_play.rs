@@ -52,7 +52,7 @@ const WITS_STEPS: [(&str, &str); 5] = [
     ),
 ];
 
-const TOPICS: [(&str, &str); 9] = [
+const TOPICS: [(&str, &str); 12] = [
     (
         "Reading a call",
         "In Battle of Wits, ask who would call that. The line-up ranks the suspects, and a star \
@@ -97,8 +97,26 @@ const TOPICS: [(&str, &str); 9] = [
     (
         "More ways to play",
         "In a quick case the larger pile after 15 rounds wins, and the whole deck makes a long \
-         game. Two players can share a device: the cards stay face down until the caller takes it \
-         and shows their own.",
+         game. Two players can share a device for either game: the cards stay face down until the \
+         next one takes it and shows their own.",
+    ),
+    (
+        "Round one table",
+        "Up to four play the classic game, people and rivals in any mix. The best top card takes \
+         them all, and a tie for best sends them all to the draw pile. With no cards, you are \
+         out. Thirty rounds suit a family.",
+    ),
+    (
+        "Challenge a friend",
+        "Share a result, and its link deals your friend the same cards, with your score to beat. \
+         Then they see both games side by side. A win beats a loss, more cards beat fewer, and \
+         it is better to win soon and to lose late.",
+    ),
+    (
+        "Playing online",
+        "Where the site has a server, More ways to play offers a room for you and your friends, \
+         each on their own device. Send its link or read out its code. Your seat waits for you, \
+         even overnight.",
     ),
     (
         "Pace and keys",

@@ -1,6 +1,7 @@
 use yew::prelude::*;
 use yew_router::prelude::*;
 
+use crate::deck::Deck;
 use crate::store::sleuth::{GameChoice, Sleuth};
 use crate::store::{Deal, Lookup, Request};
 use crate::ui::board::{GameScreen, Screens};
@@ -32,7 +33,7 @@ pub fn Play<G: Screens>() -> Html {
         deal.deck = deck.or(deal.deck);
         html! { <LevelButtons on_choose={go.reform(fresh_deal(deal))} /> }
     };
-    let show = |which| html! { <GameScreen<G> {which} /> };
+    let show = |which| html! { <GameScreen<G> {which} challenge={query.moves.clone()} /> };
     match &*found {
         _ if !IN_BROWSER => waiting(),
         Ok(Lookup::Saved { id }) => show(GameChoice::Saved { id: *id }),
@@ -43,10 +44,15 @@ pub fn Play<G: Screens>() -> Html {
             }
             .dealing(usual.setup.portion);
             let label = "Play with this site’s deck";
-            match deck.map(|(deck, source)| (variant.check(&deck), deck, source)) {
+            let check = |deck: &Deck| variant.check_table(deck, setup.seats.count());
+            match deck.map(|(deck, source)| (check(&deck), deck, source)) {
                 Ok((Ok(()), deck, source)) => show(GameChoice::New(setup, deck, source)),
                 Ok((Err(cause), ..)) => dead_end(
-                    "Too few suspects",
+                    if setup.seats.count() > 2 {
+                        "Too many at the table"
+                    } else {
+                        "Too few suspects"
+                    },
                     &cause,
                     link(Route::Workshop, "button", "Workshop"),
                 ),
@@ -57,7 +63,7 @@ pub fn Play<G: Screens>() -> Html {
         Ok(Lookup::NothingSaved) => dead_end(
             "No case is open",
             "Choose a rival to begin.",
-            levels(query.deck),
+            levels(query.deck.clone()),
         ),
         Err(cause) => dead_end("A forged link", cause, levels(None)),
     }

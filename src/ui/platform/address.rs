@@ -36,6 +36,16 @@ pub fn replace_with(href: &str) {
     _ = window().location().replace(href);
 }
 
+pub fn reload() {
+    _ = window().location().reload();
+}
+
+/// Whether the site's address would lead another device to itself.
+pub fn is_loopback() -> bool {
+    let host = window().location().hostname().unwrap_or_default();
+    matches!(host.as_str(), "localhost" | "127.0.0.1" | "[::1]")
+}
+
 /// A page's own file. It is part of every address on a host that serves no folders.
 pub const PAGE_FILE: &str = "/index.html";
 

@@ -17,3 +17,9 @@ pub fn announce(text: &str) {
         }
     }
 }
+
+pub fn clear() {
+    find("#announcer")
+        .iter()
+        .for_each(|log| log.set_text_content(None));
+}

@@ -1,4 +1,4 @@
-//! The only code that touches storage, the clock, entropy, audio, files or the page itself.
+//! The only code that touches storage, the clock, entropy, audio, files, sockets or the page.
 
 pub mod address;
 pub mod announcer;
@@ -15,6 +15,7 @@ pub mod memory;
 pub mod pictures;
 pub mod reader;
 pub mod share;
+pub mod socket;
 pub mod speech;
 pub mod storage;
 pub mod text;
@@ -32,6 +33,11 @@ pub fn random() -> u64 {
 /// A fresh seed for a link. Nine digits are plenty, and keep it short.
 pub fn short_seed() -> u64 {
     random() % 1_000_000_000
+}
+
+/// A fresh secret, unless the browser has no safe source for one.
+pub fn secret() -> Option<[u64; 2]> {
+    Some([getrandom::u64().ok()?, getrandom::u64().ok()?])
 }
 
 /// The first element in the page that matches a selector.

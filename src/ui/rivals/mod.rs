@@ -60,6 +60,11 @@ impl Rival {
         Opponent::Computer(self.0).name()
     }
 
+    /// "Flint (Hard)".
+    pub fn with_level(self) -> String {
+        format!("{} ({})", self.short_name(), self.level_name())
+    }
+
     /// Its path under `static/`.
     pub fn picture(self) -> String {
         format!("rivals/{}.svg", self.0.key())

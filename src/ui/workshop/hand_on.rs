@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use qrcodegen::{QrCode, QrCodeEcc};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -11,7 +10,7 @@ use crate::deck::{Deck, packed};
 use crate::profile::Draft;
 use crate::store::Query;
 use crate::ui::components::controls::button;
-use crate::ui::components::{Modal, Share, use_go};
+use crate::ui::components::{Modal, Share, qr_code, use_go};
 use crate::ui::platform::{address, files, pictures};
 use crate::ui::route::{Address, Route};
 
@@ -73,7 +72,7 @@ fn link_to(deck: &Deck) -> Option<String> {
 
 fn share_panel(deck: &Deck, export: Callback<MouseEvent>) -> Html {
     let (link, bare) = (link_to(deck), link_to(&deck.without_prose()));
-    let code = |link: &Option<String>| QrCode::encode_text(link.as_ref()?, QrCodeEcc::Low).ok();
+    let code = |link: &Option<String>| qr_code(link.as_ref()?);
     let (code, caveat) = match (code(&link), code(&bare)) {
         (Some(whole), _) => (Some(whole), ""),
         (None, Some(bare)) => (Some(bare), "The QR code has no room for the biographies."),
@@ -83,7 +82,7 @@ fn share_panel(deck: &Deck, export: Callback<MouseEvent>) -> Html {
         <>
             if link.is_some() {
                 <p>{"The link carries the whole deck, so it plays on any device."}</p>
-                {code.map(|code| draw(&code))}
+                {code}
                 if !caveat.is_empty() { <p class="quiet">{caveat}</p> }
             } else {
                 <p>{"This deck has too many words for a link."}</p>
@@ -96,19 +95,6 @@ fn share_panel(deck: &Deck, export: Callback<MouseEvent>) -> Html {
                 {button("button", "Export the deck", export)}
             </div>
         </>
-    }
-}
-
-fn draw(code: &QrCode) -> Html {
-    /// The light border that a scanner needs, in squares.
-    const QUIET: i32 = 4;
-    let (size, side) = (code.size(), code.size() + 2 * QUIET);
-    let squares = (0..size).flat_map(|y| (0..size).map(move |x| (x, y)));
-    let dark = squares.filter(|&(x, y)| code.get_module(x, y));
-    let path: String = dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
-    html! {
-        <svg class="qr" role="img" aria-label="QR code of the link"
-            viewBox={format!("-{QUIET} -{QUIET} {side} {side}")}><path d={path} /></svg>
     }
 }
 

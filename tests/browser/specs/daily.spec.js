@@ -45,7 +45,7 @@ test("the Daily is waiting, begun and done, and shares its marks against par", a
   await page.getByText("Copied").waitFor();
   const text = await page.evaluate(() => navigator.clipboard.readText());
   const [, marks, won] = text.match(
-    /^Sleuth · Daily Case 94\n([🟩🔻]{7})\n(\d) of 7 · par [45]\nhttp\S+daily\?day=2027-03-28$/u,
+    /^Sleuth · Daily Case 94\n([🟩🔻]{7})\n(\d) of 7 · par [45]\nhttp\S+daily\?day=2027-03-28&moves=1\.\w+$/u,
   );
   expect([...marks].filter((mark) => mark === "🟩")).toHaveLength(Number(won));
 

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import {
   button,
+  copied,
   deckOf,
   dialog,
   house,
@@ -8,19 +9,13 @@ import {
   link,
   main,
   reload,
+  scanned,
   title,
   visit,
 } from "../support/site.js";
 import { calls, deal, playOut } from "../support/sleuth.js";
 import { expect, test } from "../support/test.js";
 import { makeDeck, photos, ROADS, report } from "../support/workshop.js";
-
-async function copied(page, start) {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await button(page, start).click();
-  await page.getByText("Copied to the clipboard.").waitFor();
-  return (await page.evaluate(() => navigator.clipboard.readText())).split("\n").at(-1);
-}
 
 test("a link and its QR code play the deck on a device that has never seen it", async ({
   page,
@@ -32,11 +27,7 @@ test("a link and its QR code play the deck on a device that has never seen it", 
   await button(page, "Share").click();
   await expect(dialog(page)).toContainText("Photos do not fit in a link");
   const address = await copied(page, "Send the link");
-  const code = test.info().outputPath("code.png");
-  await page.getByRole("img", { name: "QR code" }).screenshot({ path: code });
-  expect(
-    execFileSync("zbarimg", ["--quiet", "--raw", code], { stdio: "pipe" }).toString().trim(),
-  ).toBe(address);
+  expect(await scanned(page)).toBe(address);
 
   const friend = await browser.newPage();
   await visit(friend, `${address}).`);

@@ -78,7 +78,7 @@ test("each route has its own tags and a policy, and reads without JavaScript", a
     await page.goto(route || "./");
     tags.add(await page.title()).add(await content("name=description"));
     expect(await content('property="og:title"')).toBe(await page.title());
-    if (route !== "play")
+    if (!["play", "wits", "daily", "online"].includes(route))
       expect(await content('property="og:url"')).toBe(`/sleuth/${route}${route && "/"}`);
     expect(await content("http-equiv")).toMatch(
       /^default-src 'self'; script-src 'self' 'wasm-unsafe-eval'( 'sha256-\S+')+;/,

@@ -17,9 +17,9 @@ export async function cached(page) {
 }
 
 /** Another release in this folder, by the real pre-renderer, after `change` has edited its files. */
-export function rebuild(folder, change) {
+export function rebuild(folder, change, rooms = "") {
   cpSync(`${DIST}/../target/trunk-output`, folder, { recursive: true });
   change(folder);
-  execFileSync(`${DIST}/../target/debug/prerender`, [folder, "/sleuth/"]);
+  execFileSync(`${DIST}/../target/debug/prerender`, [folder, "/sleuth/", rooms]);
   return folder;
 }

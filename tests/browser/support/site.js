@@ -1,5 +1,6 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { DIST, expect } from "./test.js";
+import { DIST, expect, test } from "./test.js";
 
 export const SIXTEEN = readFileSync(
   new URL("../../fixtures/sixteen.json", import.meta.url),
@@ -24,6 +25,7 @@ export const HEADINGS = {
   play: "No case is open",
   wits: "No case is open",
   daily: /^Sleuth: Daily Case/,
+  online: "No online play here",
   calendar: "Past cases",
   records: "Records",
   print: "Print and play",
@@ -118,6 +120,21 @@ export async function listen(page) {
     }).observe(document, { childList: true, subtree: true });
   });
   return () => page.evaluate(() => window.heard);
+}
+
+/** Presses a button that copies, and returns the last line of what it copied. */
+export async function copied(page, start) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await button(page, start).click();
+  await page.getByText("Copied to the clipboard.").waitFor();
+  return (await page.evaluate(() => navigator.clipboard.readText())).split("\n").at(-1);
+}
+
+/** What a scanner reads from the QR code on the page. */
+export async function scanned(page) {
+  const path = test.info().outputPath("code.png");
+  await page.getByRole("img", { name: "QR code" }).screenshot({ path });
+  return execFileSync("zbarimg", ["--quiet", "--raw", path], { stdio: "pipe" }).toString().trim();
 }
 
 export const file = (name, text) => ({

@@ -4,6 +4,23 @@ import { host } from "../../../scripts/lib/host.mjs";
 
 export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
 
+/** Notes in `troubles` whatever goes wrong in any of the context's pages. */
+export function watch(context, troubles) {
+  context.on("weberror", (error) => troubles.push(error.error().stack));
+  context.on("console", (message) => {
+    const expected = /status of 404|ERR_INTERNET_DISCONNECTED|WebSocket connection to/;
+    if (message.type() === "error" && !expected.test(message.text())) troubles.push(message.text());
+  });
+  context.on("response", (response) => {
+    const missing = response.status() === 404 && !response.request().isNavigationRequest();
+    if (missing && !response.url().includes("/portraits/")) troubles.push(response.url());
+  });
+  context.on("request", (request) => {
+    if (!/^(http:\/\/localhost:|data:|blob:|about:)/.test(request.url()))
+      troubles.push(request.url());
+  });
+}
+
 /** Every test runs against dist/ under a sub-path, and fails on any error, breach of the
  * Content-Security-Policy or request to another host, unless it empties `troubles` itself. */
 export const test = base.extend({
@@ -20,19 +37,7 @@ export const test = base.extend({
   troubles: [
     async ({ context }, use) => {
       const troubles = [];
-      context.on("weberror", (error) => troubles.push(error.error().stack));
-      context.on("console", (message) => {
-        const expected = /status of 404|ERR_INTERNET_DISCONNECTED/.test(message.text());
-        if (message.type() === "error" && !expected) troubles.push(message.text());
-      });
-      context.on("response", (response) => {
-        const missing = response.status() === 404 && !response.request().isNavigationRequest();
-        if (missing && !response.url().includes("/portraits/")) troubles.push(response.url());
-      });
-      context.on("request", (request) => {
-        if (!/^(http:\/\/localhost:|data:|blob:|about:)/.test(request.url()))
-          troubles.push(request.url());
-      });
+      watch(context, troubles);
       await use(troubles);
       expect(troubles).toEqual([]);
     },

@@ -23,6 +23,7 @@ import {
   repeatSequence,
   solveSmoothie,
 } from "./small-games.js";
+import { online, together } from "./tour-together.js";
 import { dealWits, nextTrick, playTrick, playWitsOut, suspects, turned } from "./wits.js";
 import { cell, paste, ROADS } from "./workshop.js";
 
@@ -62,7 +63,7 @@ export const TOURS = {
     await visit(page, "");
     await check("resume");
     await modals(page, check, ["Settings", "More", "Easy", "1 more"]);
-    for (const way of ["Quick case", "Whole deck", "Two players"]) {
+    for (const way of ["Quick case", "Whole deck", "Two players", "Round one table"]) {
       await button(page, "More").click();
       await modals(page, check, [way]);
     }
@@ -197,6 +198,9 @@ export const TOURS = {
     await playWitsOut(page);
     await check("the debrief");
   },
+
+  together,
+  online,
 
   async daily(page, check) {
     await page.clock.setFixedTime(new Date("2026-12-26T23:00"));

@@ -1,6 +1,6 @@
 use super::{Notebook, Round};
 use crate::deck::CardId;
-use crate::rules::sleuth::{Outcome, Seat};
+use crate::rules::sleuth::{BySeat, Occupant, Outcome, Seat};
 
 /// Something that happened in front of everyone. The rules say what; the screen finds the words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub enum Event {
         cards: usize,
     },
     Drew,
-    /// A draw took this seat's last card.
+    /// This seat has lost its last card, and that is not all that there is to say.
     RanOut(Seat),
     /// A draw took everyone's last card.
     AllRanOut,
@@ -32,6 +32,13 @@ pub enum Event {
     TookDrawPile(Seat),
     DownToLastCard(Seat),
     Ended(Outcome),
+}
+
+pub(super) fn of_deal(notebook: &Notebook, seats: BySeat<Occupant>) -> Vec<Event> {
+    let sitting_out = notebook.sitting_out().iter().copied().map(Event::SatOut);
+    let tossed = seats.only_person().is_none();
+    let toss = tossed.then_some(Event::WonToss(notebook.caller()));
+    sitting_out.chain(toss).collect()
 }
 
 /// What happened in a round, in order. The notebook is as the round left it.
@@ -48,6 +55,8 @@ pub(super) fn of_round(round: &Round, notebook: &Notebook) -> Vec<Event> {
         (Some(seat), _) => {
             events.push(Event::WonRound(seat));
             events.extend((cards > 0).then_some(Event::TookBonus { seat, cards }));
+            let out = seats().filter(|&seat| round.held[seat] == 0);
+            events.extend(out.filter(|_| round.held.count() > 2).map(Event::RanOut));
         }
         (None, _) if seats().all(|seat| round.held[seat] == 0) => {
             events.extend([Event::Drew, Event::AllRanOut]);

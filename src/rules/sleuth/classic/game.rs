@@ -1,11 +1,13 @@
 use std::rc::Rc;
+use std::str::Chars;
 
 use serde::{Deserialize, Serialize};
 
 use super::table::Table;
 use super::{Event, Matchup, Notebook, PlayerView, Round, event, strategy};
 use crate::deck::Deck;
-use crate::rules::sleuth::{Occupant, Player, Progress, Seat, Setup, SleuthGame, Variant};
+use crate::rules::sleuth::challenge::{digit, number};
+use crate::rules::sleuth::{Occupant, Player, Progress, Score, Seat, Setup, SleuthGame, Variant};
 use crate::rules::{Dice, Playable, Refused};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,14 +47,11 @@ impl SleuthGame for Game {
     /// One person among computers calls first; otherwise a toss decides.
     fn new(deck: Rc<Deck>, setup: Setup) -> Self {
         let mut dice = Dice::new(setup.seed);
-        let order = setup.portion.shuffle(&deck, &mut dice);
+        let order = (setup.portion).shuffle(&deck, setup.seats.count(), &mut dice);
         let only_person = setup.seats.only_person();
         let caller = only_person.unwrap_or_else(|| Seat(dice.index(setup.seats.count())));
         let table = Table::deal(order, setup.seats, caller, setup.length.round_limit());
-
-        let sitting_out = table.notebook().sitting_out().iter();
-        let mut events: Vec<Event> = sitting_out.copied().map(Event::SatOut).collect();
-        events.extend(only_person.is_none().then_some(Event::WonToss(caller)));
+        let events = event::of_deal(table.notebook(), setup.seats);
         Self {
             deck,
             setup,
@@ -77,13 +76,7 @@ impl SleuthGame for Game {
     }
 
     fn progress(&self) -> Progress {
-        Progress {
-            moves: self.rounds.len(),
-            rounds: self.rounds.len(),
-            mid_round: false,
-            turn: self.notebook().caller(),
-            outcome: self.notebook().outcome(),
-        }
+        self.notebook().progress()
     }
 
     fn computer_move(&self) -> Option<Call> {
@@ -94,6 +87,28 @@ impl SleuthGame for Game {
         };
         let attribute = strategy::call(Player::at(level), matchup, &mut self.dice.clone());
         Some(Call { seat, attribute })
+    }
+
+    fn move_by(&self, player: Player) -> Option<Call> {
+        let matchup = self.matchup()?;
+        let mut dice = Dice::for_step(self.setup.seed, self.rounds.len() as u32 + 1);
+        Some((matchup.seat, strategy::call(player, matchup, &mut dice)).into())
+    }
+
+    fn is_in(&self, seat: Seat) -> bool {
+        self.notebook().held()[seat] > 0
+    }
+
+    fn score(&self, seat: Seat) -> Option<Score> {
+        self.view(seat).score()
+    }
+
+    fn write_move(call: Call, link: &mut String) {
+        link.push(digit(call.attribute));
+    }
+
+    fn read_move(seat: Seat, link: &mut Chars) -> Option<Call> {
+        Some((seat, number(link.next())?).into())
     }
 }
 
@@ -122,6 +137,13 @@ impl Game {
     /// What the caller has to go on, unless the game is over.
     pub fn matchup(&self) -> Option<Matchup<'_>> {
         self.table.matchup(&self.deck)
+    }
+
+    /// Makes it another game, with another seed, that looks the same from this seat.
+    #[cfg(all(test, feature = "server"))]
+    pub fn disguise(&mut self, seat: Seat, seed: u64) {
+        (self.setup.seed, self.dice) = (seed, Dice::new(seed));
+        self.table.disguise(seat, &mut self.dice);
     }
 }
 

@@ -11,6 +11,7 @@ mod round;
 mod simulate;
 mod strategy;
 mod table;
+mod transcript;
 mod view;
 
 pub use debrief::{Debrief, Review};
@@ -19,6 +20,7 @@ pub use game::{Call, Game};
 pub use notebook::Notebook;
 pub use round::Round;
 pub(super) use simulate::simulate;
+pub use transcript::Transcript;
 pub use view::{Matchup, PlayerView};
 
 #[cfg(test)]

@@ -3,7 +3,7 @@ use std::collections::VecDeque;
 
 use super::Round;
 use crate::deck::{CardId, Deck};
-use crate::rules::sleuth::{BySeat, Occupant, Outcome, Seat};
+use crate::rules::sleuth::{BySeat, Occupant, Outcome, Progress, Seat};
 
 /// Everything that every seat knows. It is written from shown cards alone, so it cannot leak.
 ///
@@ -103,6 +103,16 @@ impl Notebook {
         over.then(|| self.held.leader().map_or(Outcome::Tie, Outcome::Won))
     }
 
+    pub fn progress(&self) -> Progress {
+        Progress {
+            moves: self.rounds_played as usize,
+            rounds: self.rounds_played as usize,
+            mid_round: false,
+            turn: self.caller,
+            outcome: self.outcome(),
+        }
+    }
+
     /// Settles a round between the top cards.
     pub(super) fn record(
         &mut self,
@@ -139,7 +149,7 @@ impl Notebook {
         }
     }
 
-    fn seats_left(&self) -> usize {
+    pub fn seats_left(&self) -> usize {
         self.held.values().iter().filter(|&&held| held > 0).count()
     }
 

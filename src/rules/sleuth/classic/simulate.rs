@@ -9,7 +9,7 @@ use crate::rules::sleuth::{BySeat, Length, Occupant, Player, Portion, Seat};
 pub fn simulate(deck: &Deck, portion: Portion, players: [Player; 2], mut dice: Dice) -> Played {
     // The table needs only the number of seats: the players are asked from here.
     let seats = BySeat::pair(Occupant::default(), Occupant::default());
-    let order = portion.shuffle(deck, &mut dice);
+    let order = portion.shuffle(deck, seats.count(), &mut dice);
     let mut table = Table::deal(order, seats, Seat::FIRST, Length::Full.round_limit());
     let mut played = Played::default();
     while let Some(matchup) = table.matchup(deck) {

@@ -49,6 +49,16 @@ impl Table {
         })
     }
 
+    /// Shuffles every card that this seat has yet to see.
+    #[cfg(all(test, feature = "server"))]
+    pub fn disguise(&mut self, seat: Seat, dice: &mut crate::rules::Dice) {
+        let mut hidden = self.notebook.unseen().to_vec();
+        hidden.retain(|&card| Some(card) != self.top(seat));
+        let mut others = dice.order(hidden.len()).into_iter().map(|at| hidden[at]);
+        let places = self.order.iter_mut().filter(|card| hidden.contains(card));
+        places.for_each(|card| *card = others.next().unwrap());
+    }
+
     /// Plays the top cards on this attribute, unless the game is over.
     pub fn play(&mut self, deck: &Deck, attribute: usize) -> Option<Round> {
         if self.notebook.outcome().is_some() {

@@ -2,7 +2,8 @@ use std::rc::Rc;
 
 use super::{Event, Notebook, Round};
 use crate::deck::{CardId, Chances, Deck};
-use crate::rules::sleuth::{BySeat, Length, Occupant, Seat};
+use crate::rules::Ending;
+use crate::rules::sleuth::{BySeat, Length, Occupant, Score, Seat};
 
 /// A game as one seat may see it. It has no room for another seat's card, nor for the seed, so
 /// whatever is given one cannot cheat.
@@ -22,6 +23,27 @@ pub struct PlayerView {
 }
 
 impl PlayerView {
+    pub fn score(&self) -> Option<Score> {
+        let held = self.notebook.held();
+        let has_most = held.values().iter().max() == Some(&held[self.seat]);
+        let played = self
+            .rounds
+            .iter()
+            .filter(|it| it.cards[self.seat].is_some());
+        let to_the_end = played.clone().count() == self.rounds.len();
+        let ending = self.notebook.outcome()?.ending_for(self.seat);
+        Some(Score {
+            // At a larger table, a tie is only between those who came first.
+            ending: if has_most && to_the_end {
+                ending
+            } else {
+                Ending::Lost
+            },
+            points: held[self.seat],
+            rounds: played.count(),
+        })
+    }
+
     pub fn matchup(&self) -> Option<Matchup<'_>> {
         Some(Matchup {
             deck: &self.deck,
@@ -51,8 +73,34 @@ impl Matchup<'_> {
         unseen.chain(known).filter(move |&card| card != self.card)
     }
 
-    /// How the card would fare against any one of them.
+    /// How the round would go, counted over every way in which the other top cards could lie.
     pub fn chances(self, attribute: usize) -> Chances {
-        (self.deck).chances(self.card, attribute, self.possible_rivals())
+        let (deck, rivals) = (
+            self.deck,
+            self.notebook.seats_left().saturating_sub(1) as u32,
+        );
+        let against_one = |card| deck.chances(card, attribute, self.possible_rivals());
+        let own = against_one(self.card);
+        if rivals < 2 {
+            return own;
+        }
+        // A rival wins with a card that beats this one, and all that the rest hold.
+        let better = (self.possible_rivals())
+            .filter(|&card| deck.compare(card, self.card, attribute).is_gt());
+        let losses = (better.map(|card| choose(against_one(card).wins, rivals - 1))).sum();
+        let wins = choose(own.wins, rivals);
+        let draws = choose(own.total(), rivals).saturating_sub(wins + losses);
+        Chances {
+            wins,
+            draws,
+            losses,
+        }
     }
+}
+
+/// In how many ways `some` can be picked from `all`.
+fn choose(all: u32, some: u32) -> u32 {
+    (0..some).fold(1, |ways, picked| {
+        ways * all.saturating_sub(picked) / (picked + 1)
+    })
 }

@@ -1,10 +1,12 @@
+use serde::{Deserialize, Serialize};
+
 use crate::deck::in_order;
 
 /// A card's place in the line-up.
 pub type Card = usize;
 
 /// A set of cards from the line-up. It is one bit for each, since a search copies millions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Cards(u16);
 
 impl Cards {

@@ -1,9 +1,13 @@
 use std::rc::Rc;
+use std::str::Chars;
 
 use super::table::Table;
-use super::{LINEUP, Lineup, Move, Notebook, PlayerView, Trick, strategy};
+use super::{Cards, Choice, LINEUP, Lineup, Move, Notebook, PlayerView, Trick, strategy};
 use crate::deck::Deck;
-use crate::rules::sleuth::{Occupant, Player, Progress, Seat, Setup, SleuthGame, Variant};
+use crate::rules::sleuth::challenge::{digit, number};
+use crate::rules::sleuth::{
+    BySeat, Occupant, Player, Progress, Score, Seat, Setup, SleuthGame, Variant,
+};
 use crate::rules::{Dice, Playable, Refused};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +17,8 @@ pub struct Game {
     pub(super) table: Table,
     moves: Vec<Move>,
     tricks: Vec<Trick>,
+    /// As they were at the start of each trick.
+    hands: Vec<BySeat<Cards>>,
 }
 
 impl SleuthGame for Game {
@@ -25,13 +31,16 @@ impl SleuthGame for Game {
         let mut picked = dice.order(deck.card_count());
         picked.truncate(LINEUP);
         let ids = (0..deck.card_count()).filter(|id| picked.contains(id));
-        Self {
+        let mut game = Self {
             lineup: Rc::new(Lineup::new(deck.clone(), ids.collect())),
             setup,
             table: Table::deal(&dice.order(picked.len())),
             moves: Vec::new(),
             tricks: Vec::new(),
-        }
+            hands: Vec::new(),
+        };
+        game.note_hands();
+        game
     }
 
     fn deck(&self) -> &Rc<Deck> {
@@ -47,14 +56,7 @@ impl SleuthGame for Game {
     }
 
     fn progress(&self) -> Progress {
-        let notebook = self.notebook();
-        Progress {
-            moves: self.moves.len(),
-            rounds: self.tricks.len(),
-            mid_round: notebook.called.is_some(),
-            turn: notebook.turn().unwrap_or(notebook.caller),
-            outcome: notebook.outcome(),
-        }
+        self.notebook().progress()
     }
 
     fn computer_move(&self) -> Option<Move> {
@@ -62,6 +64,34 @@ impl SleuthGame for Game {
             Occupant::Computer(level) => self.move_by(Player::at(level)),
             Occupant::Person => None,
         }
+    }
+
+    fn move_by(&self, player: Player) -> Option<Move> {
+        let seat = self.notebook().turn()?;
+        let choice = strategy::choose(player, &self.view(seat), &mut self.dice())?;
+        Some(Move { seat, choice })
+    }
+
+    fn score(&self, seat: Seat) -> Option<Score> {
+        self.notebook().score(seat)
+    }
+
+    fn write_move(next: Move, link: &mut String) {
+        match next.choice {
+            Choice::Call(card, at) => link.extend(['k', digit(card), digit(at)]),
+            Choice::Answer(card) => link.extend(['r', digit(card)]),
+            Choice::Accuse(card, suspect) => link.extend(['x', digit(card), digit(suspect)]),
+        }
+    }
+
+    fn read_move(seat: Seat, link: &mut Chars) -> Option<Move> {
+        let choice = match (link.next()?, number(link.next())?) {
+            ('k', card) => Choice::Call(card, number(link.next())?),
+            ('r', card) => Choice::Answer(card),
+            ('x', card) => Choice::Accuse(card, number(link.next())?),
+            _ => return None,
+        };
+        Some(Move { seat, choice })
     }
 }
 
@@ -90,11 +120,36 @@ impl Game {
         }
     }
 
-    /// The move that this player would make in the seat whose turn it is.
-    pub fn move_by(&self, player: Player) -> Option<Move> {
-        let seat = self.notebook().turn()?;
-        let choice = strategy::choose(player, &self.view(seat), &mut self.dice())?;
-        Some(Move { seat, choice })
+    /// The cards that a seat has held at the start of each trick so far.
+    #[cfg(any(test, feature = "server"))]
+    pub(super) fn hands(&self, seat: Seat) -> Vec<Cards> {
+        self.hands.iter().map(|hands| hands[seat]).collect()
+    }
+
+    fn note_hands(&mut self) {
+        let hands = self.notebook().won.map(|seat| self.table.hand(seat));
+        self.hands.push(hands);
+    }
+
+    /// Makes it another game, with another seed, that looks the same from this seat.
+    #[cfg(all(test, feature = "server"))]
+    pub fn disguise(&mut self, seat: Seat, seed: u64) {
+        let own = self.hands[self.tricks.len()][seat];
+        let hidden: Vec<_> = self.notebook().unshown.except(own).iter().collect();
+        let order = Dice::new(seed).order(hidden.len());
+        let swap = |card| {
+            hidden
+                .binary_search(&card)
+                .map_or(card, |at| hidden[order[at]])
+        };
+        self.setup.seed = seed;
+        self.table.exchange(&swap);
+        for hands in &mut self.hands {
+            *hands = hands.map(|seat| hands[seat].iter().map(swap).collect());
+        }
+        if let Some(Choice::Call(card, _)) = self.moves.last_mut().map(|it| &mut it.choice) {
+            *card = swap(*card);
+        }
     }
 
     /// Chance for the next move. It is not what dealt the cards, so it says nothing of them.
@@ -107,8 +162,10 @@ impl Playable for Game {
     type Action = Move;
 
     fn apply(&mut self, next: Move) -> Result<(), Refused> {
-        let trick = self.table.play(&self.lineup, next)?;
-        self.tricks.extend(trick);
+        if let Some(trick) = self.table.play(&self.lineup, next)? {
+            self.tricks.push(trick);
+            self.note_hands();
+        }
         self.moves.push(next);
         Ok(())
     }

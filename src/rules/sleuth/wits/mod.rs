@@ -16,6 +16,7 @@ mod simulate;
 mod strategy;
 mod suspicion;
 mod table;
+mod transcript;
 mod trick;
 mod view;
 
@@ -31,6 +32,7 @@ pub use notebook::Notebook;
 pub(super) use simulate::simulate;
 pub use suspicion::Suspicion;
 pub use table::tricks_with;
+pub use transcript::Transcript;
 pub use trick::{Choice, Move, Trick, other};
 pub use view::{PlayerView, Position};
 

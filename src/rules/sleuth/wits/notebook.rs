@@ -1,5 +1,5 @@
 use super::{Cards, Trick, other};
-use crate::rules::sleuth::{BySeat, Outcome, Seat};
+use crate::rules::sleuth::{BySeat, Outcome, Progress, Score, Seat};
 
 /// How many times each seat may accuse in a game.
 const ACCUSATIONS: u32 = 2;
@@ -57,6 +57,24 @@ impl Notebook {
 
     pub fn outcome(&self) -> Option<Outcome> {
         (self.remaining() == 0).then(|| self.won.leader().map_or(Outcome::Tie, Outcome::Won))
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress {
+            moves: 2 * self.played() + usize::from(self.called.is_some()),
+            rounds: self.played(),
+            mid_round: self.called.is_some(),
+            turn: self.turn().unwrap_or(self.caller),
+            outcome: self.outcome(),
+        }
+    }
+
+    pub fn score(&self, seat: Seat) -> Option<Score> {
+        Some(Score {
+            ending: self.outcome()?.ending_for(seat),
+            points: self.won[seat],
+            rounds: self.length,
+        })
     }
 
     pub(super) fn record(&mut self, trick: Trick) {

@@ -97,6 +97,15 @@ impl Table {
         })
     }
 
+    /// Puts other cards in the places of these.
+    #[cfg(all(test, feature = "server"))]
+    pub fn exchange(&mut self, swap: &dyn Fn(Card) -> Card) {
+        let stock = |seat| self.stocks[seat].map(|card| card.map(|it| swap(it.into()) as u8));
+        self.stocks = self.stocks.map(stock);
+        self.hands = (self.hands).map(|seat| self.hands[seat].iter().map(swap).collect());
+        self.face_down = self.face_down.map(swap);
+    }
+
     fn settle(&mut self, lineup: &Lineup, reply: Card, accused: Option<Card>) -> Option<Trick> {
         let (called, attribute) = self.face_down.take().zip(self.notebook.called)?;
         let caller = self.notebook.caller;

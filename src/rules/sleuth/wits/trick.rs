@@ -22,7 +22,7 @@ pub struct Move {
 }
 
 /// A call and its reply, once both cards have been shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trick {
     pub caller: Seat,
     pub attribute: usize,

@@ -1,30 +1,33 @@
 use yew::prelude::*;
 
-use super::side;
+use super::colour;
 use crate::rules::sleuth::Seat;
 use crate::rules::sleuth::classic::PlayerView;
 use crate::ui::narration::Narrator;
 
-/// Cards held after each round: the first seat's from the floor, any other's from the ceiling.
+/// Cards held after each round: the first seat's from the floor, and the rest from the ceiling.
 pub fn chart(view: &PlayerView, narrator: &Narrator, turning_point: u32) -> Html {
-    let dealt = view.notebook.dealt() / view.seats.count();
-    let (width, height) = (view.rounds.len(), dealt * view.seats.count());
-    let held = |seat| view.rounds.iter().map(move |round| round.held[seat]);
+    let (width, height) = (view.rounds.len(), view.notebook.dealt());
+    let dealt = height / view.seats.count();
+    let piles = || view.rounds.iter().map(|round| round.held);
+    // Each area hangs from the ceiling, and is partly covered by those of later seats.
     let area = |seat: Seat| {
-        let y = |held| {
-            if seat == Seat::FIRST {
-                height - held
-            } else {
-                held
-            }
+        let y = |held: &[usize]| match seat {
+            Seat::FIRST => height - held[0],
+            _ => held[seat.0..].iter().sum(),
         };
-        let mut points = format!("0,{}", y(0));
-        for (x, held) in [dealt].into_iter().chain(held(seat)).enumerate() {
-            points += &format!(" {x},{}", y(held));
+        let edge = if seat == Seat::FIRST { height } else { 0 };
+        let mut points = format!("0,{edge}");
+        for (x, held) in [view.seats.map(|_| dealt)]
+            .into_iter()
+            .chain(piles())
+            .enumerate()
+        {
+            points += &format!(" {x},{}", y(held.values()));
         }
-        points + &format!(" {width},{}", y(0))
+        points + &format!(" {width},{edge}")
     };
-    let counts: Vec<String> = held(Seat::FIRST).map(|it| it.to_string()).collect();
+    let counts: Vec<String> = piles().map(|it| it[Seat::FIRST].to_string()).collect();
     let whose = narrator.whose(Seat::FIRST);
     let label = format!("{whose} cards after each round: {}", counts.join(", "));
     let names: Vec<&str> = view.seats.seats().map(|it| narrator.label(it)).collect();
@@ -32,16 +35,16 @@ pub fn chart(view: &PlayerView, narrator: &Narrator, turning_point: u32) -> Html
         "Cards held over {width} rounds. Below: {}. Above: {}. Between: the draw pile. \
          The upright line is the turning point.",
         names[0],
-        names[1..].join(", ")
+        names[1..].join(", then ")
     );
     html! {
         <figure>
             <svg viewBox={format!("0 0 {width} {height}")} preserveAspectRatio="none" role="img"
                 aria-label={label}>
                 for seat in view.seats.seats() {
-                    <polygon class={side(seat)} points={area(seat)} />
+                    <polygon style={colour(seat)} points={area(seat)} />
                 }
-                <path d={format!("M0 {dealt}H{width}M{turning_point} 0V{height}")} />
+                <path d={format!("M0 {}H{width}M{turning_point} 0V{height}", height - dealt)} />
             </svg>
             <figcaption class="quiet">{caption}</figcaption>
         </figure>

@@ -59,6 +59,7 @@ fn turning_point(view: &PlayerView, narrator: &Narrator, turn: u32) -> Option<St
     let (first, rest) = (names.remove(0), names.join(" and "));
     let result = match round.winner {
         Some(winner) => format!("{} {first} beat {rest}", narrator.whose(winner)),
+        None if names.len() > 1 => "The best cards drew".to_owned(),
         None => format!("{first} drew with {rest}"),
     };
     let attribute = view.deck.attribute_label(round.attribute);

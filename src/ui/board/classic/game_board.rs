@@ -3,30 +3,24 @@ use yew::prelude::*;
 
 use super::draw_pile::DrawPile;
 use super::message::Message;
+use super::near_seat;
 use super::notebook::Notebook;
 use super::pile::Pile;
 use super::scoreline::scoreline;
+use super::side_seat::SideSeat;
 use super::stats::stats;
 use crate::deck::CardId;
 use crate::profile::{Settings, Step};
-use crate::rules::sleuth::classic::Call;
-use crate::store::sleuth::{Action, Sleuth};
-use crate::store::{BoardView, Setting};
+use crate::rules::sleuth::classic::{Call, Game};
+use crate::store::{BoardAction, BoardView, Setting};
+use crate::ui::board::BoardProps;
 use crate::ui::components::{
     Card, CardFace, Icon, Modal, Shortcuts, StatsModal, heading, icon_button,
 };
 use crate::ui::hooks::{flag, use_dialog};
 use crate::ui::platform::focus;
 use crate::ui::sheet;
-use crate::ui::store::{use_game, use_store};
-
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    /// What the game is called, such as its level.
-    pub name: String,
-    /// Whether a timer has only just moved the game on.
-    pub settling: bool,
-}
+use crate::ui::store::use_store;
 
 #[derive(Clone, Copy)]
 enum Dialog {
@@ -34,29 +28,24 @@ enum Dialog {
     Notebook,
 }
 
-/// The store's open game, as the person holding the device may see it.
+/// A classic game, as the person holding the device may see it.
 #[component]
-pub fn GameBoard(props: &Props) -> Html {
-    let (sleuth, store) = (use_game::<Sleuth>(), use_store());
+pub fn GameBoard(props: &BoardProps<Game>) -> Html {
+    let (board, act, store) = (&props.board, &props.act, use_store());
     let style = use_style(sheet!("board/classic/game_board.css"));
     let desk = use_style(sheet!("board/classic/desk.css"));
     let dialog = use_dialog();
-    let board = sleuth.board();
-    let step = board.as_ref().map(|board| board.step);
     // The focus rests on the card, not on a button of it, so that an Enter meant for Continue
     // can neither make a call nor show a card.
-    use_effect_with(step, |_| {
+    use_effect_with(board.step, |_| {
         focus::move_from("body, :disabled, .seat", "[data-resting]");
     });
-    let Some(board) = board else {
-        return Html::default();
-    };
 
-    let (seat, revision, called) = (board.view.seat, board.revision, board.called());
-    let on_call = sleuth.on(move |attribute| Action::Play(revision, Call { seat, attribute }));
-    let on_continue = sleuth.on(move |_| Action::Continue(revision));
-    let on_turn_up = sleuth.on(move |_| Action::TurnUp(revision));
-    let (choosing, waiting) = (board.step == Step::Choosing, !board.awaits(seat));
+    let (seat, called) = (board.view.seat, board.called());
+    let on_call = act.reform(move |attribute| BoardAction::Play(Call { seat, attribute }));
+    let on_continue = act.reform(|_| BoardAction::Continue);
+    let on_turn_up = act.reform(|_| BoardAction::TurnUp);
+    let (choosing, waiting) = (board.step == Step::Choosing, board.can_continue());
     // Elsewhere a late Continue only hurries the game, but here it would take a result away.
     let settling = props.settling && board.step == Step::Revealed;
     let (deck, notebook, settings) = (&board.view.deck, &board.view.notebook, &store.settings);
@@ -64,25 +53,32 @@ pub fn GameBoard(props: &Props) -> Html {
     let beside = settings.notebook;
     let on_beside = store.on_setting(move |_| Setting::Notebook(!beside));
 
+    let pile = |place| {
+        let card = board.face_up(place).map(|card| match place == seat {
+            true => html! {
+                <Card face={own_face(board, card, settings)} {called} on_call={on_call.clone()}
+                    enabled={choosing} show_keys={settings.shortcuts} />
+            },
+            false => html! {
+                <Card face={CardFace::of(deck, card).blurred_except(called)} {called} />
+            },
+        });
+        html! { <Pile {board} seat={place} on_turn_up={&on_turn_up}>{card}</Pile> }
+    };
+    let others = board.seats.seats_from(near_seat(board)).skip(1);
+
     let table = html! {
         <div class={style}>
             {heading("visually-hidden", &format!("Sleuth: {}", props.name))}
-            {scoreline(&board)}
-            for place in board.view.seats.seats() {
-                <Pile board={&board} seat={place} on_turn_up={&on_turn_up}>
-                    if let Some(card) = board.face_up(place) {
-                        if place == seat {
-                            <Card face={own_face(&board, card, settings)} {called}
-                                on_call={on_call.clone()} enabled={choosing}
-                                show_keys={settings.shortcuts} />
-                        } else {
-                            <Card face={CardFace::of(deck, card).blurred_except(called)} {called} />
-                        }
-                    }
-                </Pile>
+            {scoreline(board)}
+            {pile(near_seat(board))}
+            if board.seats.count() == 2 {
+                {for others.map(pile)}
+            } else {
+                <div class="others">for seat in others { <SideSeat {board} {seat} /> }</div>
             }
             <div class="middle">
-                <Message board={&board} />
+                <Message {board} />
                 <div class="controls">
                     <DrawPile {deck} cards={notebook.draw_pile().to_vec()} />
                     <button type="button" class="button primary continue" disabled={!waiting}
@@ -100,12 +96,12 @@ pub fn GameBoard(props: &Props) -> Html {
             {match dialog.current() {
                 Some(Dialog::Stats) => html! {
                     <StatsModal assisted={board.assisted} on_close={dialog.closer()}>
-                        {stats(&board)}
+                        {stats(board)}
                     </StatsModal>
                 },
                 Some(Dialog::Notebook) => html! {
                     <Modal title="Notebook" on_close={dialog.closer()}>
-                        <Notebook board={&board} />
+                        <Notebook {board} />
                     </Modal>
                 },
                 None => Html::default(),

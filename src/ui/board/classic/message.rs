@@ -3,12 +3,12 @@ use std::rc::Rc;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use crate::deck::Deck;
+use super::near_seat;
 use crate::profile::Step;
 use crate::rules::sleuth::classic::Round;
 use crate::store::BoardView;
 use crate::ui::components::attribute_heading;
-use crate::ui::narration::{Narrator, is_good_news};
+use crate::ui::narration::Narrator;
 use crate::ui::sheet;
 
 const LOADING_LINES: [&str; 3] = [
@@ -28,7 +28,7 @@ pub fn Message(Props { board }: &Props) -> Html {
     let style = use_style(sheet!("board/classic/message.css"));
     let narrator = Narrator::new(board);
     let mood = match board.revealed().map(|round| round.winner) {
-        Some(Some(winner)) if is_good_news(board.view.seats, winner) => "good",
+        Some(Some(winner)) if board.is_good_news(winner) => "good",
         Some(Some(_)) => "bad",
         Some(None) => "drawn",
         None if matches!(board.step, Step::Choosing | Step::HandOver) => "prompt",
@@ -37,7 +37,7 @@ pub fn Message(Props { board }: &Props) -> Html {
     let (headline, aside) = (narrator.headline(), narrator.aside());
     html! {
         <div class={classes!("message", mood, style)}>
-            {board.revealed().map(|round| comparison(&board.view.deck, round))}
+            {board.revealed().map(|round| comparison(board, round))}
             // New words are a new element, so that they replace the old instead of shifting them.
             <div key={headline.clone()} class="words">
                 <p class="headline">{&headline}</p>
@@ -51,7 +51,17 @@ pub fn Message(Props { board }: &Props) -> Html {
     }
 }
 
-fn comparison(deck: &Deck, round: &Round) -> Html {
+/// The two numbers or, at a larger table, the best two.
+fn comparison(board: &BoardView, round: &Round) -> Html {
+    let (deck, seats) = (&board.view.deck, round.cards.seats_from(near_seat(board)));
+    let mut shown: Vec<_> = seats
+        .filter_map(|seat| Some((seat, round.cards[seat]?)))
+        .collect();
+    while shown.len() > 2 {
+        let compare = |a: usize, b: usize| deck.compare(shown[a].1, shown[b].1, round.attribute);
+        let worst = (0..shown.len()).rev().min_by(|&a, &b| compare(a, b));
+        shown.remove(worst.unwrap_or(0));
+    }
     let number = |seat, card| {
         let value = deck.value_text(card, round.attribute);
         let winner = (round.winner == Some(seat)).then_some("winner");
@@ -62,7 +72,7 @@ fn comparison(deck: &Deck, round: &Round) -> Html {
         <p class="comparison">
             <span class="attribute">{attribute_heading(&deck.attributes()[round.attribute])}</span>
             {" "}
-            for (place, (seat, card)) in round.shown().enumerate() {
+            for (place, (seat, card)) in shown.into_iter().enumerate() {
                 if place > 0 { <span>{versus}</span> }
                 {number(seat, card)}
             }

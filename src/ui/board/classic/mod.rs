@@ -9,30 +9,33 @@ mod notebook;
 mod pile;
 mod scoreline;
 mod share_text;
+mod side_seat;
 mod stats;
-mod voice;
+mod tones;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::pace::{DEALING, paced};
-use super::{Report, Screens};
-use crate::profile::{Pace, SavedGame, Step};
+use super::{BoardProps, Report, Screens};
+use crate::profile::{Pace, Records, SavedGame, Step};
+use crate::rules::Ending;
 use crate::rules::sleuth::classic::{Debrief, Game};
-use crate::rules::sleuth::{Length, Opponent, Seat, SleuthGame};
+use crate::rules::sleuth::{Length, Seat};
 use crate::store::BoardView;
 use crate::ui::components::portrait;
 use crate::ui::narration::Narrator;
+use crate::ui::platform::audio::Tone;
 use debrief_panel::DebriefPanel;
 use game_board::GameBoard;
 
 impl Screens for Game {
     fn name(board: &BoardView) -> String {
-        let opponent = Opponent::among(board.view.seats).name();
+        let table = board.seats.name();
         match board.view.length {
-            Length::Quick => format!("Quick case: {opponent}"),
-            Length::Full => opponent.to_owned(),
+            Length::Quick => format!("Quick case: {table}"),
+            Length::Family | Length::Full => table.to_owned(),
         }
     }
 
@@ -43,34 +46,81 @@ impl Screens for Game {
             Step::Thinking => paced(800, pace, true),
             // A call and its result are one event, so nobody has to ask for the second half.
             Step::Called => paced(600, pace, false),
-            Step::Revealed => paced(2000, pace, true),
+            // Each card on the table takes a moment to read.
+            Step::Revealed => paced(1000 + 500 * board.seats.count() as u32, pace, true),
         }
     }
 
-    fn board(name: String, settling: bool) -> Html {
-        html! { <GameBoard {name} {settling} /> }
+    fn board(props: BoardProps<Self>) -> Html {
+        html! { <GameBoard ..props /> }
+    }
+
+    fn announcement(board: &BoardView, _: &Records) -> String {
+        Narrator::new(board).announcement()
+    }
+
+    fn tones(board: &BoardView) -> Vec<Tone> {
+        tones::tones(board).to_vec()
+    }
+
+    fn pictures(board: &BoardView) -> Html {
+        let last_cards = board
+            .view
+            .rounds
+            .last()
+            .into_iter()
+            .flat_map(|it| it.shown());
+        html! { for (_, card) in last_cards { {portrait(board.view.deck.card(card))} } }
+    }
+
+    fn summary(board: &BoardView) -> Html {
+        let narrator = Narrator::new(board);
+        html! {
+            <>
+                <p class="result">{format!("{}.", narrator.headline())}</p>
+                if let Some(count) = narrator.final_count() { <p>{count}</p> }
+            </>
+        }
+    }
+
+    fn rounds(board: &BoardView) -> Vec<(Ending, String)> {
+        Narrator::new(board).rounds()
     }
 
     fn report(saved: &SavedGame, name: &str, on_replay: Callback<u32>) -> Report {
         let (game, board) = (saved.game(), Rc::new(BoardView::of(saved)));
-        let (narrator, seats) = (Narrator::new(&board), game.setup().seats);
-        let last_cards = game.rounds().last().into_iter().flat_map(|it| it.shown());
-        let debriefs: Vec<Debrief> = seats.people().map(|seat| Debrief::of(game, seat)).collect();
+        let people = board.seats.people();
+        let debriefs: Vec<Debrief> = people.map(|seat| Debrief::of(game, seat)).collect();
         Report {
-            pictures: html! { for (_, card) in last_cards { {portrait(game.deck().card(card))} } },
-            summary: html! {
-                <>
-                    <p class="result">{format!("{}.", narrator.headline())}</p>
-                    if let Some(count) = narrator.final_count() { <p>{count}</p> }
-                </>
-            },
             share_text: share_text::share_text(saved, name, debriefs.first()),
             debrief: html! { <DebriefPanel board={&board} {debriefs} {on_replay} /> },
         }
     }
 }
 
+/// The seat at the bottom of the board. Two who share a device keep their sides.
+fn near_seat(board: &BoardView) -> Seat {
+    match (board.you, board.seats.count()) {
+        (None, 2) => Seat::FIRST,
+        _ => board.view.seat,
+    }
+}
+
 /// The class that puts a seat on its side of the board.
-fn side(seat: Seat) -> &'static str {
-    if seat == Seat::FIRST { "near" } else { "far" }
+fn side(board: &BoardView, seat: Seat) -> &'static str {
+    if seat == near_seat(board) {
+        "near"
+    } else {
+        "far"
+    }
+}
+
+/// The style that gives a seat its colour, in `--seat`.
+fn colour(seat: Seat) -> &'static str {
+    [
+        "--seat:#46573f;",
+        "--seat:#8c2f39;",
+        "--seat:#34558b;",
+        "--seat:#7a4b86;",
+    ][seat.0]
 }

@@ -33,6 +33,10 @@ pub fn Notebook(Props { board }: &Props) -> Html {
     };
     let columns = deck.attributes().iter().map(attribute_heading);
     let hints = "Show the odds on my card (marks the game as assisted)";
+    let unseen_note = match view.seats.count() {
+        2 => "Any of these could be on top of the other pile.",
+        _ => "Any of these could be on top of another pile.",
+    };
     let hinting = board.has_hints(&store.settings);
 
     html! {
@@ -51,14 +55,14 @@ pub fn Notebook(Props { board }: &Props) -> Html {
                             <tr><td class="none" colspan={span(deck)}>{"No card in hand"}</td></tr>
                         }
                     </thead>
-                    {if_any("Unseen", "Any of these could be on top of the other pile.", &unseen)}
+                    {if_any("Unseen", unseen_note, &unseen)}
                     for seat in view.seats.seats().rev() { {pile(view, &narrator, seat)} }
                     {if_any("Draw pile", "In the order it was laid.", notebook.draw_pile())}
                     {if_any("Sitting out", "Not in this game.", notebook.sitting_out())}
                 </table>
             </div>
             if !view.rounds.is_empty() { {rounds_so_far(view, &narrator)} }
-            {checkbox(hints, hinting, store.on_setting(Setting::Hints))}
+            if !board.is_online { {checkbox(hints, hinting, store.on_setting(Setting::Hints))} }
         </div>
     }
 }

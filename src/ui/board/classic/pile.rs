@@ -7,8 +7,8 @@ use super::side;
 use crate::profile::Step;
 use crate::rules::sleuth::{Occupant, Seat};
 use crate::store::BoardView;
-use crate::ui::components::Speaker;
 use crate::ui::components::controls::button;
+use crate::ui::components::{Person, Speaker};
 use crate::ui::hooks::{flag, use_settling};
 use crate::ui::narration::Narrator;
 use crate::ui::rivals::{Rival, latest_line};
@@ -33,13 +33,8 @@ pub fn Pile(props: &Props) -> Html {
     let style = use_style(sheet!("board/classic/pile.css"));
     let (board, seat) = (&*props.board, props.seat);
     let narrator = Narrator::new(board);
-    let (result, stamp) = match board.revealed().map(|round| round.winner) {
-        Some(Some(winner)) if winner == seat => (Some("won"), Some("Wins")),
-        Some(Some(_)) => (Some("lost"), None),
-        Some(None) => (Some("drew"), Some("Draw")),
-        None => (None, None),
-    };
-    let (up, shared) = (board.awaits(seat), board.view.seats.only_person().is_none());
+    let (result, stamp) = result_for(board, seat);
+    let (up, shared) = (board.awaits(seat), board.you.is_none());
     // The numbers appear just where the button that turns the card up was.
     let turned_up = shared && up && board.step == Step::Choosing;
     let settling = use_settling(turned_up) && turned_up;
@@ -51,13 +46,22 @@ pub fn Pile(props: &Props) -> Html {
         .min(VISIBLE_PILE);
     // A new key for each round and face makes a new element, which plays its entrance.
     let key = board.round_number * 2;
+    let out = board.is_out(seat);
     let top = match board.face_up(seat) {
+        _ if out => html! { <p key="out" class="top empty">{"Out of cards"}</p> },
         Some(_) => html! { <div {key} class="top">{props.children.clone()}</div> },
         None => html! { <div key={key + 1} class="top back" role="img" aria-label="Face down" /> },
     };
+    let class = classes!(
+        "seat",
+        side(board, seat),
+        result,
+        out.then_some("out"),
+        style
+    );
     let face_down = board.face_up(seat).is_none();
     html! {
-        <section class={classes!("seat", side(seat), result, style)} tabindex="-1"
+        <section {class} tabindex="-1"
             aria-label={whose_card.clone()} data-resting={flag(up)} data-settling={flag(settling)}>
             <div class="pile">
                 for depth in (1..=VISIBLE_PILE).rev() {
@@ -66,15 +70,41 @@ pub fn Pile(props: &Props) -> Html {
             </div>
             <>{top}</>
             {swept_card(board, seat)}
-            if let (Occupant::Computer(level), true) = (board.view.seats[seat], face_down) {
-                <Speaker rival={Rival(level)} line={remark(board, seat, Rival(level))} />
-            }
+            {match board.seats[seat] {
+                _ if !face_down => Html::default(),
+                Occupant::Computer(level) => html! {
+                    <Speaker rival={Rival(level)} line={remark(board, seat, Rival(level))} />
+                },
+                Occupant::Person if board.you.is_some_and(|you| you != seat) => html! {
+                    <Person name={narrator.label(seat).to_owned()} note="Online" />
+                },
+                Occupant::Person => Html::default(),
+            }}
             if up && board.step == Step::HandOver {
                 {button("button turn-up", format!("Show {whose_card}"), props.on_turn_up.clone())}
             }
             if last_card { <p class="last-card">{"Last card!"}</p> }
             if let Some(stamp) = stamp { <p class="stamp" aria-hidden="true">{stamp}</p> }
         </section>
+    }
+}
+
+/// The class and the stamp for a seat whose card has been turned.
+pub fn result_for(board: &BoardView, seat: Seat) -> (Option<&'static str>, Option<&'static str>) {
+    let Some((round, card)) = board.revealed().zip(board.face_up(seat)) else {
+        return (None, None);
+    };
+    let beats_it = |(_, other)| {
+        board
+            .view
+            .deck
+            .compare(other, card, round.attribute)
+            .is_gt()
+    };
+    match round.winner {
+        _ if round.shown().any(beats_it) => (Some("lost"), None),
+        Some(_) => (Some("won"), Some("Wins")),
+        None => (Some("drew"), Some("Draw")),
     }
 }
 
@@ -92,7 +122,8 @@ fn remark(board: &BoardView, seat: Seat, rival: Rival) -> Option<&'static str> {
 /// The last round's card on its way to whoever won it. It is only a picture, so play never waits.
 fn swept_card(board: &BoardView, seat: Seat) -> Html {
     let new_round = matches!(board.step, Step::HandOver | Step::Choosing | Step::Thinking);
-    let Some(round) = board.view.rounds.last().filter(|_| new_round) else {
+    let last = board.view.rounds.last();
+    let Some(round) = last.filter(|round| new_round && round.cards[seat].is_some()) else {
         return Html::default();
     };
     let travel = match round.winner {

@@ -1,18 +1,18 @@
 use yew::prelude::*;
 
-use super::side;
-use crate::rules::sleuth::Occupant;
+use super::{colour, near_seat, side};
+use crate::rules::sleuth::{Occupant, Seat, Variant};
 use crate::store::BoardView;
 use crate::ui::components::rival_face;
-use crate::ui::narration::Narrator;
+use crate::ui::narration::{Narrator, to_beat};
 use crate::ui::rivals::Rival;
 
-/// Each seat's count of cards and its share of them, and the round.
+/// Each seat's count of cards and its share of them, and the round. At a larger table the other
+/// seats show their own counts.
 pub fn scoreline(board: &BoardView) -> Html {
     let (narrator, notebook) = (Narrator::new(board), &board.view.notebook);
-    let held = notebook.held();
-    let in_play = notebook.dealt();
-    let who = |seat| match board.view.seats[seat] {
+    let (held, near) = (notebook.held(), near_seat(board));
+    let who = |seat| match board.seats[seat] {
         Occupant::Person => html! { <span>{narrator.label(seat)}</span> },
         Occupant::Computer(level) => html! {
             <>
@@ -24,16 +24,34 @@ pub fn scoreline(board: &BoardView) -> Html {
             </>
         },
     };
+    let tally = |seat| {
+        html! {
+            <p class={classes!("tally", side(board, seat))}>
+                {who(seat)}{" "}<b>{held[seat]}</b>
+                <span class="visually-hidden">{" in hand"}</span>
+            </p>
+        }
+    };
+    let share = |seat: Seat| format!("--share:calc({} / {})", held[seat], notebook.dealt());
     html! {
         <div class="scoreline">
-            for seat in held.seats() {
-                <p class={classes!("tally", side(seat))}>
-                    {who(seat)}{" "}<b>{held[seat]}</b>
-                    <span class="visually-hidden">{" in hand"}</span>
-                </p>
-                <i class={side(seat)} style={format!("--share:calc({} / {in_play})", held[seat])} />
+            if held.count() == 2 {
+                for seat in held.seats_from(near) {
+                    {tally(seat)}
+                    <i class={side(board, seat)} style={share(seat)} />
+                }
+            } else {
+                {tally(near)}
+                <div class="shares">
+                    for seat in held.seats_from(near) {
+                        <u style={colour(seat).to_owned() + &share(seat)} />
+                    }
+                </div>
             }
             <p class="round">{narrator.round()}</p>
+            if let Some(score) = board.to_beat {
+                <p class="to-beat">{to_beat(Variant::Classic, score)}</p>
+            }
         </div>
     }
 }

@@ -1,9 +1,7 @@
 use crate::profile::SavedGame;
+use crate::rules::Ending;
 use crate::rules::sleuth::classic::{Debrief, Round};
 use crate::rules::sleuth::{Outcome, Seat, SleuthGame};
-use crate::store::Deal;
-use crate::ui::platform::address;
-use crate::ui::route::Address;
 use crate::ui::words::count;
 
 const MOST_SQUARES: usize = 40;
@@ -12,13 +10,14 @@ const MOST_SQUARES: usize = 40;
 pub fn share_text(saved: &SavedGame, name: &str, debrief: Option<&Debrief>) -> String {
     let (game, setup) = (saved.game(), saved.game().setup());
     let sender = debrief.map_or(Seat::FIRST, |debrief| debrief.seat);
-    let result = match game.notebook().outcome() {
-        Some(Outcome::Won(_)) if setup.seats.only_person().is_none() => "Settled",
-        Some(Outcome::Won(winner)) if winner == sender => "Won",
-        Some(Outcome::Won(_)) => "Lost",
+    let score = setup.seats.only_person().and_then(|seat| game.score(seat));
+    let result = match (score.map(|it| it.ending), game.notebook().outcome()) {
+        (Some(Ending::Won), _) => "Won",
+        (Some(Ending::Lost), _) => "Lost",
+        (None, Some(Outcome::Won(_))) => "Settled",
         _ => "Tied",
     };
-    let rounds = game.rounds();
+    let rounds = &game.rounds()[..score.map_or(game.rounds().len(), |it| it.rounds)];
     let mut summary = format!("{result} in {}", count(rounds.len(), "round"));
     if let Some(skill) = debrief.and_then(|debrief| debrief.skill) {
         summary += &format!(" · skill {skill}");
@@ -35,6 +34,5 @@ pub fn share_text(saved: &SavedGame, name: &str, debrief: Option<&Debrief>) -> S
     if rounds.len() > MOST_SQUARES {
         squares.push('…');
     }
-    let link = address::absolute(&Address::from(Deal::to_share(saved)).path());
-    format!("Sleuth · {name}\n{summary}\n{squares}\n{link}")
+    format!("Sleuth · {name}\n{summary}\n{squares}")
 }

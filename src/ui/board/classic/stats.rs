@@ -1,9 +1,9 @@
 use yew::prelude::*;
 
-use crate::rules::sleuth::Opponent;
+use crate::rules::sleuth::Variant;
 use crate::store::BoardView;
 use crate::ui::components::tables::figures;
-use crate::ui::narration::Narrator;
+use crate::ui::narration::{Narrator, to_beat};
 
 /// The figures of the game in play.
 pub fn stats(board: &BoardView) -> Html {
@@ -16,10 +16,11 @@ pub fn stats(board: &BoardView) -> Html {
     html! {
         <>
             {figures(&[
-                ("Level", Opponent::among(seats).name().to_owned()),
+                ("Level", seats.name().to_owned()),
                 ("Rounds played", notebook.rounds_played().to_string()),
             ])}
             {figures(&piles)}
+            if let Some(score) = board.to_beat { <p>{to_beat(Variant::Classic, score)}{"."}</p> }
             for line in narrator.sitting_out() { <p>{line}</p> }
         </>
     }

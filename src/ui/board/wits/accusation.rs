@@ -22,7 +22,7 @@ pub fn Accusation(Props { board }: &Props) -> Html {
     let (Some(accused), trick) = (board.accused(), board.revealed()) else {
         return Html::default();
     };
-    let good_news = trick.is_some_and(|trick| trick.winner == seen.seat);
+    let good_news = trick.is_some_and(|trick| board.is_good_news(trick.winner));
     let verdict = trick.map(|it| {
         if it.is_unmasking() {
             "Unmasked!"

@@ -1,11 +1,12 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
+use crate::rules::sleuth::Seat;
 use crate::rules::sleuth::wits::{Card, Review, debrief};
 use crate::store::wits::{Wits, WitsBoard};
 use crate::ui::components::controls::button;
-use crate::ui::components::portrait;
 use crate::ui::components::tables::figures;
+use crate::ui::components::{portrait, select};
 use crate::ui::narration::WitsNarrator;
 use crate::ui::sheet;
 use crate::ui::store::use_game;
@@ -25,14 +26,17 @@ pub struct Props {
 pub fn DebriefPanel(props: &Props) -> Html {
     let wits = use_game::<Wits>();
     let style = use_style(sheet!("board/wits/debrief_panel.css"));
-    let reviews = use_memo(wits.board(), |board| {
-        let (saved, board) = wits.finished().zip(board.as_ref())?;
-        Some(debrief(saved.game(), board.view.seen.seat))
+    let chosen = use_state(|| Seat::FIRST);
+    let seat = wits.board().and_then(|board| board.you).unwrap_or(*chosen);
+    let reviews = use_memo((wits.board(), seat), |_| {
+        Some(debrief(wits.finished()?.game(), seat))
     });
     let (Some(board), Some(reviews)) = (wits.board(), &*reviews) else {
         return Html::default();
     };
-    let seat = board.view.seen.seat;
+    let narrator = WitsNarrator::new(&board);
+    let names = [Seat(0), Seat(1)].map(|seat| narrator.label(seat));
+    let choose = Callback::from(move |at| chosen.set(Seat(at)));
     let accusations = (reviews.iter().map(|it| it.trick))
         .filter(|trick| trick.caller != seat && trick.accused.is_some());
     let right = accusations.clone().filter(|it| it.is_unmasking()).count();
@@ -40,14 +44,15 @@ pub fn DebriefPanel(props: &Props) -> Html {
     html! {
         <section class={classes!("panel", "stack", style)}>
             <h2>{"The debrief"}</h2>
+            if board.you.is_none() { {select("Whose choices", &names, seat.0, choose)} }
             {figures(&[
                 ("Sound choices", format!("{sound} of {}", reviews.len())),
                 ("Right accusations", format!("{right} of {}", accusations.count())),
             ])}
-            <p>{WitsNarrator::new(&board).rival().habit()}</p>
+            if let Some(rival) = narrator.rival() { <p>{rival.habit()}</p> }
             <ol class="tricks">
                 for (number, review) in (1..).zip(reviews) {
-                    {trick(&board, number, review, &props.on_replay)}
+                    {trick(&board, seat, number, review, &props.on_replay)}
                 }
             </ol>
             <div class="actions">
@@ -61,7 +66,13 @@ pub fn DebriefPanel(props: &Props) -> Html {
     }
 }
 
-fn trick(board: &WitsBoard, number: u32, review: &Review, on_replay: &Callback<u32>) -> Html {
+fn trick(
+    board: &WitsBoard,
+    seat: Seat,
+    number: u32,
+    review: &Review,
+    on_replay: &Callback<u32>,
+) -> Html {
     let (narrator, seen, trick) = (WitsNarrator::new(board), &board.view.seen, review.trick);
     let suspect = |card: Card| {
         let was_it = card == trick.called;
@@ -82,12 +93,12 @@ fn trick(board: &WitsBoard, number: u32, review: &Review, on_replay: &Callback<u
     let list = |cards: Vec<(usize, Card)>| {
         html! { <ul class="suspects">for (_, card) in cards { {suspect(card)} }</ul> }
     };
-    let whose_view = match trick.caller == seen.seat {
+    let whose_view = match trick.caller == seat {
         true => "Who your call pointed to",
         false => "Who it could have been",
     };
     html! {
-        <li class={if trick.winner == seen.seat { "won" } else { "lost" }}>
+        <li class={if trick.winner == seat { "won" } else { "lost" }}>
             <h3>{format!("{number}. {}", narrator.call(trick))}</h3>
             <p>{narrator.label(trick.winner)}{" took it. "}{narrator.account(trick)}</p>
             <p class="quiet">{whose_view}</p>

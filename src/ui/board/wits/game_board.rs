@@ -10,55 +10,43 @@ use super::scoreline::scoreline;
 use super::stats::stats;
 use super::table::Table;
 use crate::profile::Step;
-use crate::rules::sleuth::wits::Move;
-use crate::store::sleuth::Action;
-use crate::store::wits::Wits;
-use crate::ui::components::{Icon, Shortcuts, Speaker, StatsModal, heading, icon_button};
+use crate::rules::sleuth::wits::{Game, Move, other};
+use crate::store::BoardAction;
+use crate::store::wits::WitsBoard;
+use crate::ui::board::BoardProps;
+use crate::ui::components::{Icon, Person, Shortcuts, Speaker, StatsModal, heading, icon_button};
 use crate::ui::hooks::{flag, use_dialog};
 use crate::ui::narration::WitsNarrator;
 use crate::ui::platform::focus;
 use crate::ui::sheet;
-use crate::ui::store::{use_game, use_store};
+use crate::ui::store::use_store;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    /// What the game is called, such as its level.
-    pub name: String,
-    /// Whether a timer has only just moved the game on.
-    pub settling: bool,
-}
-
-/// The store's open game of Battle of Wits.
+/// A game of Battle of Wits, as the person holding the device may see it.
 #[component]
-pub fn GameBoard(props: &Props) -> Html {
-    let (wits, store) = (use_game::<Wits>(), use_store());
+pub fn GameBoard(props: &BoardProps<Game>) -> Html {
+    let (board, act, store) = (&props.board, &props.act, use_store());
     let style = use_style(sheet!("board/wits/game_board.css"));
     let dialog = use_dialog();
-    let board = wits.board();
-    // An intent lasts until the next move is made, by either seat.
-    let moment = (board.as_ref()).map(|it| (it.view.seen.notebook, it.view.reply));
+    // An intent lasts until the next move is made, by either seat, or the cards are hidden.
+    let seen = &board.view.seen;
+    let moment = Some((seen.notebook, board.view.reply, seen.hand));
     let pointed = use_state(|| (None, Intent::default()));
     let intent = if pointed.0 == moment {
         pointed.1
     } else {
         Intent::default()
     };
-    let hints = board
-        .as_ref()
-        .is_some_and(|it| it.has_hints(&store.settings));
+    let hints = board.has_hints(&store.settings);
     let suspicion = *use_memo((board.clone(), hints), |(board, hints)| {
-        board.as_ref().filter(|_| *hints)?.suspicion()
+        hints.then(|| board.suspicion())?
     });
     // The focus rests on the hand, not on a button, so that an Enter too many makes no move.
-    use_effect_with(board.as_ref().map(|board| board.step), |_| {
+    use_effect_with(board.step, |_| {
         focus::move_from("body, :disabled, .hand, .lineup", "[data-resting]");
     });
-    let Some(board) = board else {
-        return Html::default();
-    };
 
-    let (seat, revision) = (board.view.seen.seat, board.revision);
-    let play = wits.on(move |choice| Action::Play(revision, Move { seat, choice }));
+    let seat = seen.seat;
+    let play = act.reform(move |choice| BoardAction::Play(Move { seat, choice }));
     let shown = board.clone();
     let on_press = Callback::from(move |press| match intent.press(press, &shown) {
         Some(Response::Play(choice)) => play.emit(choice),
@@ -80,7 +68,7 @@ pub fn GameBoard(props: &Props) -> Html {
             to_board.emit(Press::Cancel);
         }
     };
-    let (narrator, waiting) = (WitsNarrator::new(&board), board.step != Step::Choosing);
+    let waiting = board.can_continue();
     // Elsewhere a late Continue only hurries the game, but here it would take a result away.
     let settling = props.settling && board.step == Step::Revealed;
 
@@ -88,29 +76,44 @@ pub fn GameBoard(props: &Props) -> Html {
         <div class={style} {onkeydown}>
             {heading("visually-hidden", &format!("Sleuth: {}", props.name))}
             <div class="top">
-                <Speaker rival={narrator.rival()} line={narrator.remark()} />
+                {opposite(board)}
                 if let Some(par) = board.par { <p class="par">{"Par "}<b>{par}</b></p> }
+                if let Some(score) = board.to_beat {
+                    <p class="par">{"Beat "}<b>{score.points}</b></p>
+                }
                 {icon_button(Icon::STATS, "Game stats", dialog.opener(()))}
             </div>
-            {scoreline(&board)}
-            <Table board={&board} {intent} />
-            <Lineup board={&board} {intent} {suspicion} on_press={&on_press} />
-            <Hand board={&board} {intent} {suspicion} on_pick={on_press.reform(Press::Card)} />
-            {calls(&board, intent, &store.settings, &on_press)}
+            {scoreline(board)}
+            <Table {board} {intent} />
+            <Lineup {board} {intent} {suspicion} on_press={&on_press} />
+            <Hand {board} {intent} {suspicion} on_pick={on_press.reform(Press::Card)}
+                on_turn_up={act.reform(|_| BoardAction::TurnUp)} />
+            {calls(board, intent, &store.settings, &on_press)}
             <div class="replies">
-                {replies(&board, intent, &on_press)}
+                {replies(board, intent, &on_press)}
                 <button type="button" class="button" disabled={!waiting}
                     data-resting={flag(waiting)} data-settling={flag(settling)}
-                    onclick={wits.on(move |_| Action::Continue(revision))}>{"Continue"}</button>
+                    onclick={act.reform(|_| BoardAction::Continue)}>{"Continue"}</button>
             </div>
-            if board.accused().is_some() { <Accusation board={&board} /> }
+            if board.accused().is_some() { <Accusation {board} /> }
             <Shortcuts keys="12345678" on_press={on_press.reform(Press::Call)} />
             <Shortcuts keys="axqwe" on_press={on_letter} />
             if dialog.current().is_some() {
                 <StatsModal assisted={board.assisted} on_close={dialog.closer()}>
-                    {stats(&board, &store)}
+                    {stats(board, &store)}
                 </StatsModal>
             }
         </div>
     }
+}
+
+/// Whoever sits across the table or, on a shared device, whoever holds it.
+fn opposite(board: &WitsBoard) -> Html {
+    let narrator = WitsNarrator::new(board);
+    let (seat, note) = match (narrator.rival(), board.you) {
+        (Some(rival), _) => return html! { <Speaker {rival} line={narrator.remark()} /> },
+        (None, Some(you)) => (other(you), "Online"),
+        (None, None) => (board.view.seen.seat, "to play"),
+    };
+    html! { <Person name={narrator.label(seat).to_owned()} {note} /> }
 }

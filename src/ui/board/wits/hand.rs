@@ -8,6 +8,7 @@ use super::intent::Intent;
 use crate::profile::Step;
 use crate::rules::sleuth::wits::{self, Suspicion};
 use crate::store::wits::WitsBoard;
+use crate::ui::components::controls::button;
 use crate::ui::components::{Card, CardFace, lowest};
 use crate::ui::hooks::flag;
 use crate::ui::narration::WitsNarrator;
@@ -21,6 +22,8 @@ pub struct Props {
     /// With hints, who the face-down card may be.
     pub suspicion: Option<Suspicion>,
     pub on_pick: Callback<wits::Card>,
+    /// The next player asks to see their cards, on a shared device.
+    pub on_turn_up: Callback<MouseEvent>,
 }
 
 /// The player's cards. One is always selected.
@@ -50,11 +53,16 @@ pub fn Hand(props: &Props) -> Html {
             </button>
         }
     };
+    let whose_cards = format!("{} cards", narrator.whose(seen.seat));
     let class = classes!("hand", (lineup.attributes() > 4).then_some("many"), style);
     html! {
-        <section {class} aria-label="Your cards" tabindex="-1"
-            data-resting={flag(board.step == Step::Choosing)}>
-            {for seen.hand.iter().map(held)}
+        <section {class} aria-label={whose_cards.clone()} tabindex="-1"
+            data-resting={flag(matches!(board.step, Step::Choosing | Step::HandOver))}>
+            if board.step == Step::HandOver {
+                {button("button turn-up", format!("Show {whose_cards}"), props.on_turn_up.clone())}
+            } else {
+                {for seen.hand.iter().map(held)}
+            }
         </section>
     }
 }

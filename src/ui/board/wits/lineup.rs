@@ -32,7 +32,7 @@ pub fn Lineup(props: &Props) -> Html {
     let spent = board
         .view
         .reply
-        .filter(|_| seen.laid.is_none())
+        .filter(|_| board.you.is_some_and(|you| you != seen.notebook.caller))
         .map(|it| it.card());
     let is_own = |card| seen.hand.contains(card) || seen.laid.or(spent) == Some(card);
 

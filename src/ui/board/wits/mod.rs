@@ -11,25 +11,26 @@ mod scoreline;
 mod share_text;
 mod stats;
 mod table;
-mod voice;
+mod tones;
 
 use yew::prelude::*;
 
 use super::pace::{DEALING, paced};
-use super::{Report, Screens};
-use crate::profile::{Pace, SavedGame, Step};
+use super::{BoardProps, Report, Screens};
+use crate::profile::{Pace, Records, SavedGame, Step};
+use crate::rules::Ending;
 use crate::rules::sleuth::wits::Game;
-use crate::rules::sleuth::{Opponent, Variant};
+use crate::rules::sleuth::{Seat, Variant};
 use crate::store::wits::WitsBoard;
 use crate::ui::components::portrait;
 use crate::ui::narration::WitsNarrator;
+use crate::ui::platform::audio::Tone;
 use debrief_panel::DebriefPanel;
 use game_board::GameBoard;
 
 impl Screens for Game {
     fn name(board: &WitsBoard) -> String {
-        let opponent = Opponent::among(board.view.seen.seats).name();
-        format!("{}: {opponent}", Variant::Wits.name())
+        format!("{}: {}", Variant::Wits.name(), board.seats.name())
     }
 
     /// At the normal pace, the waits from one choice to the next add up to under two seconds.
@@ -48,30 +49,53 @@ impl Screens for Game {
         }
     }
 
-    fn board(name: String, settling: bool) -> Html {
-        html! { <GameBoard {name} {settling} /> }
+    fn board(props: BoardProps<Self>) -> Html {
+        html! { <GameBoard ..props /> }
     }
 
-    fn report(saved: &SavedGame<Self>, name: &str, on_replay: Callback<u32>) -> Report {
-        let board = WitsBoard::of(saved);
-        let (narrator, seen) = (WitsNarrator::new(&board), &board.view.seen);
+    fn announcement(board: &WitsBoard, records: &Records) -> String {
+        WitsNarrator::new(board).announcement(records)
+    }
+
+    fn tones(board: &WitsBoard) -> Vec<Tone> {
+        tones::tones(board)
+    }
+
+    fn pictures(board: &WitsBoard) -> Html {
+        let seen = &board.view.seen;
         let last_cards = seen
             .tricks
             .last()
             .into_iter()
             .flat_map(|it| [it.called, it.reply]);
+        html! { for card in last_cards { {portrait(seen.lineup.detective(card))} } }
+    }
+
+    fn summary(board: &WitsBoard) -> Html {
+        let narrator = WitsNarrator::new(board);
+        html! {
+            <>
+                <p class="result">{narrator.headline()}{"."}</p>
+                if let Some(par) = narrator.against_par() { <p class="result">{par}{"."}</p> }
+            </>
+        }
+    }
+
+    fn rounds(board: &WitsBoard) -> Vec<(Ending, String)> {
+        WitsNarrator::new(board).tricks()
+    }
+
+    fn report(saved: &SavedGame<Self>, name: &str, on_replay: Callback<u32>) -> Report {
         Report {
-            pictures: html! { for card in last_cards { {portrait(seen.lineup.detective(card))} } },
-            summary: html! {
-                <>
-                    <p class="result">{narrator.headline()}{"."}</p>
-                    if let Some(par) = narrator.against_par() { <p class="result">{par}{"."}</p> }
-                </>
-            },
-            share_text: share_text::share_text(saved, &board, name),
+            share_text: share_text::share_text(&WitsBoard::of(saved), name),
             debrief: html! { <DebriefPanel {on_replay} /> },
         }
     }
+}
+
+/// The seat on the left of the score. Two who share a device keep their sides.
+fn near_seat(board: &WitsBoard) -> Seat {
+    board.you.unwrap_or(Seat::FIRST)
 }
 
 /// A percentage, and for a screen reader, what it is the chance of.
@@ -88,7 +112,7 @@ mod tests {
     use super::*;
     use crate::deck::samples;
     use crate::profile::{DeckSource, GameKind};
-    use crate::rules::sleuth::{Length, Level, Player, Setup};
+    use crate::rules::sleuth::{Length, Level, Opponent, Player, Setup, SleuthGame};
 
     #[test]
     fn the_next_choice_is_never_two_seconds_away() {

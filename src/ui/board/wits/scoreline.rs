@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use super::near_seat;
 use crate::rules::sleuth::wits::other;
 use crate::store::wits::WitsBoard;
 use crate::ui::components::Icon;
@@ -9,12 +10,14 @@ use crate::ui::words::count;
 /// Each seat's tricks and accusations, and a mark for each trick of the game.
 pub fn scoreline(board: &WitsBoard) -> Html {
     let (narrator, seen) = (WitsNarrator::new(board), &board.view.seen);
+    let near = near_seat(board);
     let tally = |seat| {
         let left = seen.notebook.accusations[seat];
         let spoken = format!("{} left", count(left as usize, "accusation"));
         html! {
             <p class="tally">
-                <span>{narrator.label(seat)}</span>{" "}<b>{seen.notebook.won[seat]}</b>
+                <span class="name">{narrator.label(seat)}</span>{" "}
+                <b>{seen.notebook.won[seat]}</b>
                 <span class="visually-hidden">{" won, "}{&spoken}</span>
                 <span class="glasses" title={spoken.clone()}>
                     for _ in 0..left { {Icon::GLASS.draw()} }
@@ -23,17 +26,17 @@ pub fn scoreline(board: &WitsBoard) -> Html {
         }
     };
     let mark = |at: usize| match seen.tricks.get(at) {
-        Some(trick) if trick.winner == seen.seat => html! { <i class="won" /> },
+        Some(trick) if trick.winner == near => html! { <i class="won" /> },
         Some(_) => html! { <i class="lost" /> },
         None => html! { <i /> },
     };
     html! {
         <div class="scoreline">
-            {tally(seen.seat)}
+            {tally(near)}
             <p class="marks" role="img" aria-label={narrator.trick()}>
                 {for (0..seen.notebook.length).map(mark)}
             </p>
-            {tally(other(seen.seat))}
+            {tally(other(near))}
         </div>
     }
 }

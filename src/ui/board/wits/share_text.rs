@@ -1,37 +1,18 @@
-use crate::profile::{GameKind, SavedGame};
-use crate::rules::sleuth::wits::{Game, Trick};
-use crate::store::Deal;
+use super::near_seat;
+use crate::rules::sleuth::wits::Trick;
 use crate::store::wits::WitsBoard;
-use crate::ui::platform::address;
-use crate::ui::route::Address;
 
 /// A finished game as text. It names no card, call or accusation, so it spoils nothing.
-pub fn share_text(saved: &SavedGame<Game>, board: &WitsBoard, name: &str) -> String {
-    let seen = &board.view.seen;
-    let mark = |trick: &Trick| {
-        if trick.winner == seen.seat {
-            '🟩'
-        } else {
-            '🔻'
-        }
-    };
+pub fn share_text(board: &WitsBoard, name: &str) -> String {
+    let (seen, seat) = (&board.view.seen, near_seat(board));
+    let mark = |trick: &Trick| if trick.winner == seat { '🟩' } else { '🔻' };
     let marks: String = seen.tricks.iter().map(mark).collect();
-    let mut score = format!(
-        "{} of {}",
-        seen.notebook.won[seen.seat], seen.notebook.length
-    );
-    if let Some(par) = saved.par {
+    let mut score = format!("{} of {}", seen.notebook.won[seat], seen.notebook.length);
+    if let Some(par) = board.par {
         score += &format!(" · par {par}");
     }
-    if saved.assisted {
+    if board.assisted {
         score += " · assisted";
     }
-    let address: Address = match saved.kind {
-        GameKind::Daily(day) | GameKind::Past(day) => day.into(),
-        GameKind::Regular => Deal::to_share(saved).into(),
-    };
-    format!(
-        "Sleuth · {name}\n{marks}\n{score}\n{}",
-        address::absolute(&address.path())
-    )
+    format!("Sleuth · {name}\n{marks}\n{score}")
 }

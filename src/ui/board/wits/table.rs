@@ -32,7 +32,7 @@ pub fn Table(Props { board, intent }: &Props) -> Html {
         (Some(card), _) => ("", narrator.suspect(card), narrator.dossier(card, spare)),
         _ if intent.naming => ("tip", "Who is it?".to_owned(), narrator.naming(spare)),
         (_, Some(trick)) if board.step == Step::Revealed => {
-            let mood = if trick.winner == seen.seat {
+            let mood = if board.is_good_news(trick.winner) {
                 "good"
             } else {
                 "bad"

@@ -1,10 +1,11 @@
 //! The classic game in words.
 
-use super::{is_good_news, sentences};
+use super::{Names, sentences, to_beat};
 use crate::deck::CardId;
-use crate::profile::{Step, player_name};
-use crate::rules::sleuth::classic::{Event, PlayerView};
-use crate::rules::sleuth::{BySeat, Length, Occupant, Outcome, Seat};
+use crate::profile::Step;
+use crate::rules::Ending;
+use crate::rules::sleuth::classic::{Event, PlayerView, Round};
+use crate::rules::sleuth::{Length, Outcome, Seat, Variant};
 use crate::store::BoardView;
 use crate::ui::words::count;
 
@@ -32,53 +33,24 @@ const LOST: [&str; 4] = [
     "Your witness has fled.",
 ];
 
-/// How a seat is spoken of.
-#[derive(Default)]
-enum Name {
-    /// The only person at the table.
-    #[default]
-    You,
-    Rival,
-    Given(String),
-}
-
 pub struct Narrator<'a> {
     board: &'a BoardView,
     view: &'a PlayerView,
-    names: BySeat<Name>,
+    names: Names,
 }
 
 impl<'a> Narrator<'a> {
     pub fn new(board: &'a BoardView) -> Self {
-        let (view, seats) = (&board.view, board.view.seats);
-        let name_of = |at: usize| player_name(board.names.get(at).map_or("", |it| it), at);
-        let names = seats.map(|seat| match seats[seat] {
-            Occupant::Computer(_) => Name::Rival,
-            Occupant::Person if seats.only_person().is_some() => Name::You,
-            Occupant::Person => {
-                let name = name_of(seat.0);
-                let taken = (0..seat.0).any(|earlier| name_of(earlier) == name);
-                Name::Given(if taken { name + " II" } else { name })
-            }
-        });
+        let (view, names) = (&board.view, Names::with_plain_rival(board));
         Self { board, view, names }
     }
 
-    /// A seat's name, as a label.
     pub fn label(&self, seat: Seat) -> &str {
-        match &self.names[seat] {
-            Name::You => "You",
-            Name::Rival => "Rival",
-            Name::Given(name) => name,
-        }
+        self.names.label(seat)
     }
 
-    /// "Your", "Rival’s" or "Ada’s".
     pub fn whose(&self, seat: Seat) -> String {
-        match self.names[seat] {
-            Name::You => "Your".to_owned(),
-            _ => format!("{}’s", self.label(seat)),
-        }
+        self.names.whose(seat)
     }
 
     /// The plain fact of the moment.
@@ -98,7 +70,7 @@ impl<'a> Narrator<'a> {
     /// What else must be said, or failing that, some atmosphere.
     pub fn aside(&self) -> String {
         let news = match self.board.step {
-            Step::Dealing | Step::Choosing => self.tell(|it| matches!(it, Event::SatOut(_))),
+            Step::Dealing | Step::Choosing => self.before_play(),
             Step::HandOver => self.tell(|it| matches!(it, Event::WonToss(_))),
             Step::Revealed => self.tell(moves_cards),
             Step::Thinking | Step::Called | Step::Over => Vec::new(),
@@ -115,7 +87,7 @@ impl<'a> Narrator<'a> {
     pub fn announcement(&self) -> String {
         let headline = vec![self.headline()];
         sentences(match self.board.step {
-            Step::Dealing => [headline, self.tell(|it| matches!(it, Event::SatOut(_)))].concat(),
+            Step::Dealing => [headline, self.before_play()].concat(),
             Step::HandOver => return format!("{} {}", sentences(headline), self.aside()),
             Step::Choosing | Step::Thinking => [self.own_card(), headline].concat(),
             Step::Called => headline,
@@ -135,7 +107,7 @@ impl<'a> Narrator<'a> {
     pub fn round(&self) -> String {
         let (number, length) = (self.board.round_number, self.view.length);
         match length {
-            Length::Quick => format!("Round {number} of {}", length.round_limit()),
+            Length::Quick | Length::Family => format!("Round {number} of {}", length.round_limit()),
             Length::Full => format!("Round {number}"),
         }
     }
@@ -146,14 +118,42 @@ impl<'a> Narrator<'a> {
         let pile = |seat| format!("{} {}", self.label(seat), held[seat]);
         let piles: Vec<String> = held.seats().map(pile).collect();
         let stopped = self.view.notebook.rounds_played() == self.view.length.round_limit();
-        (stopped || self.view.length == Length::Quick)
+        (stopped || self.view.length != Length::Full)
             .then(|| format!("Final count: {}", piles.join(", ")))
+    }
+
+    /// How each round went for the seat whose view this is, and what it did.
+    pub fn rounds(&self) -> Vec<(Ending, String)> {
+        let (deck, seat) = (&self.view.deck, self.view.seat);
+        let line = |round: &Round| {
+            let verb = if round.caller == seat {
+                "Called"
+            } else {
+                "Faced"
+            };
+            let card = deck.card_name(round.cards[seat]?);
+            let attribute = deck.attribute_name(round.attribute);
+            let ending = round
+                .winner
+                .map_or(Outcome::Tie, Outcome::Won)
+                .ending_for(seat);
+            Some((ending, format!("{verb} {attribute} with {card}")))
+        };
+        self.view.rounds.iter().filter_map(line).collect()
     }
 
     /// A sentence for each card that is not in the game.
     pub fn sitting_out(&self) -> impl Iterator<Item = String> {
         let cards = self.view.notebook.sitting_out().iter();
         cards.map(|&card| sentences(vec![self.words(Event::SatOut(card))]))
+    }
+
+    /// What there is to know until the first call.
+    fn before_play(&self) -> Vec<String> {
+        let score = self.board.to_beat.filter(|_| self.view.rounds.is_empty());
+        let challenge = score.map(|score| to_beat(Variant::Classic, score));
+        let sitting_out = self.tell(|it| matches!(it, Event::SatOut(_)));
+        challenge.into_iter().chain(sitting_out).collect()
     }
 
     /// The words for each of the latest events that is wanted.
@@ -164,15 +164,15 @@ impl<'a> Narrator<'a> {
 
     fn words(&self, event: Event) -> String {
         let deck = &self.view.deck;
-        let wins = |seat| self.does(seat, "win", "wins");
-        let takes = |seat| self.does(seat, "take", "takes");
+        let wins = |seat| self.names.does(seat, "win", "wins");
+        let takes = |seat| self.names.does(seat, "take", "takes");
         let rounds = || count(self.view.rounds.len(), "round");
         match event {
             Event::SatOut(card) => format!("{} sits this game out", deck.card_name(card)),
             Event::WonToss(seat) => format!("{} the toss", wins(seat)),
             Event::Called { seat, attribute } => {
                 let attribute = deck.attribute_name(attribute);
-                format!("{} {attribute}", self.does(seat, "call", "calls"))
+                format!("{} {attribute}", self.names.does(seat, "call", "calls"))
             }
             Event::Showed {
                 seat,
@@ -182,16 +182,17 @@ impl<'a> Narrator<'a> {
                 let (name, fact) = (deck.card_name(card), self.fact(card, attribute));
                 format!("{} {name} has {fact}", self.whose(seat))
             }
-            Event::WonRound(seat) if is_good_news(self.view.seats, seat) => {
-                format!("{} the round", wins(seat))
+            Event::WonRound(seat) if self.is_pair() && !self.board.is_good_news(seat) => {
+                "You lose the round".to_owned()
             }
-            Event::WonRound(_) => "You lose the round".to_owned(),
+            Event::WonRound(seat) => format!("{} the round", wins(seat)),
             Event::TookBonus { seat, cards } => {
                 format!("{} {cards} from the draw pile too", takes(seat))
             }
             Event::Drew => "A draw".to_owned(),
-            Event::RanOut(seat) => format!("{} out", self.does(seat, "run", "runs")),
-            Event::AllRanOut => "Both sides run out of cards".to_owned(),
+            Event::RanOut(seat) => format!("{} out", self.names.does(seat, "run", "runs")),
+            Event::AllRanOut if self.is_pair() => "Both sides run out of cards".to_owned(),
+            Event::AllRanOut => "Everyone runs out of cards".to_owned(),
             Event::TookDrawPile(seat) => format!("{} the draw pile", takes(seat)),
             Event::DownToLastCard(seat) => format!("{} last card!", self.whose(seat)),
             Event::Ended(Outcome::Won(seat)) => format!("{} after {}", wins(seat), rounds()),
@@ -199,13 +200,8 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// "You win", "Your rival wins" or "Ada wins".
-    fn does(&self, seat: Seat, you_do: &str, one_does: &str) -> String {
-        match &self.names[seat] {
-            Name::You => format!("You {you_do}"),
-            Name::Rival => format!("Your rival {one_does}"),
-            Name::Given(name) => format!("{name} {one_does}"),
-        }
+    fn is_pair(&self) -> bool {
+        self.view.seats.count() == 2
     }
 
     fn atmosphere(&self) -> &'static str {
@@ -219,9 +215,11 @@ impl<'a> Narrator<'a> {
             }
             (Step::Choosing, _) => one_of(&YOUR_CALL),
             (Step::Thinking, _) => one_of(&THEIR_CALL),
-            (Step::Called, _) => "The other card turns…",
-            (Step::Revealed, None) => "Both cards go to the draw pile.",
-            (Step::Revealed, Some(seat)) if is_good_news(self.view.seats, seat) => one_of(&WON),
+            (Step::Called, _) if self.is_pair() => "The other card turns…",
+            (Step::Called, _) => "The cards turn…",
+            (Step::Revealed, None) if self.is_pair() => "Both cards go to the draw pile.",
+            (Step::Revealed, None) => "All the cards go to the draw pile.",
+            (Step::Revealed, Some(seat)) if self.board.is_good_news(seat) => one_of(&WON),
             (Step::Revealed, Some(_)) => one_of(&LOST),
             (Step::Dealing | Step::HandOver | Step::Over, _) => "",
         }
@@ -245,7 +243,7 @@ impl<'a> Narrator<'a> {
         let holds = |seat| {
             format!(
                 "{} {}",
-                self.does(seat, "hold", "holds"),
+                self.names.does(seat, "hold", "holds"),
                 count(held[seat], "card")
             )
         };

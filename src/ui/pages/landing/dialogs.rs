@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::rules::sleuth::{Length, Opponent, Portion, Variant};
+use crate::rules::sleuth::{BySeat, Length, Occupant, Opponent, Portion, Variant};
 use crate::store::{Deal, OpenGame};
 use crate::ui::components::controls::button;
 use crate::ui::components::{LevelButtons, Modal, confirm, link, player_names};
@@ -9,27 +9,29 @@ use crate::ui::store::Store;
 
 const QUICK_ROUNDS: u32 = Length::Quick.round_limit();
 
-pub type NewGame = (Opponent, Size);
+pub type NewGame = (BySeat<Occupant>, Size);
 
 #[derive(Clone, Copy)]
 pub enum Size {
     Usual,
-    Quick,
+    Lasting(Length),
     WholeDeck,
 }
 
 impl Size {
+    const QUICK: Self = Self::Lasting(Length::Quick);
+
     pub fn of(self, usual: Deal) -> Deal {
         match self {
             Self::Usual => usual,
-            Self::Quick => usual.lasting(Length::Quick),
+            Self::Lasting(length) => usual.lasting(length),
             Self::WholeDeck => usual.dealing(Portion::All),
         }
     }
 }
 
 pub fn describe(game: &OpenGame) -> String {
-    let (opponent, round) = (game.opponent.name(), game.round);
+    let (opponent, round) = (game.seats.name(), game.round);
     match (game.variant, game.kind.day()) {
         (Variant::Classic, None) => format!("{opponent}, round {round}"),
         (Variant::Classic, Some(day)) => format!("{day}, round {round}"),
@@ -39,11 +41,12 @@ pub fn describe(game: &OpenGame) -> String {
 }
 
 /// `ways` are the other ways to play, each with its name.
-pub fn more(ways: [(&'static str, Callback<MouseEvent>); 3], on_close: Callback<()>) -> Html {
+pub fn more(ways: [(&'static str, Callback<MouseEvent>); 4], on_close: Callback<()>) -> Html {
     html! {
         <Modal key="more" title="More ways to play" {on_close}>
             <div class="more">
                 for (name, onclick) in ways { {button("button", name, onclick)} }
+                {link(Route::Online, "button needs-server", "Play online")}
                 {link(Route::Calendar, "button", "Past cases")}
             </div>
         </Modal>
@@ -54,7 +57,7 @@ pub fn quick_game(start: &Callback<NewGame>, on_close: Callback<()>) -> Html {
     html! {
         <Modal key="quick" title="Quick case" {on_close}>
             <p>{format!("The classic game. The larger pile after {QUICK_ROUNDS} rounds wins.")}</p>
-            <LevelButtons on_choose={start.reform(|opponent| (opponent, Size::Quick))} />
+            <LevelButtons on_choose={start.reform(|seats| (seats, Size::QUICK))} />
         </Modal>
     }
 }
@@ -64,23 +67,26 @@ pub fn whole_deck(cards: usize, start: &Callback<NewGame>, on_close: Callback<()
         <Modal key="whole" title="The whole deck" {on_close}>
             <p>{format!("The classic game with all {cards} cards, where a usual game deals \
                 sixteen at most. The more there are, the longer it takes.")}</p>
-            <LevelButtons on_choose={start.reform(|opponent| (opponent, Size::WholeDeck))} />
+            <LevelButtons on_choose={start.reform(|seats| (seats, Size::WholeDeck))} />
         </Modal>
     }
 }
 
-pub fn two_players(store: &Store, start: &Callback<NewGame>, on_close: Callback<()>) -> Html {
-    let quick = start.reform(|_| (Opponent::Friend, Size::Quick));
+/// `starts` has a way to start each game.
+pub fn two_players(store: &Store, starts: [Callback<NewGame>; 2], on_close: Callback<()>) -> Html {
+    let ([classic, wits], seats) = (starts, Opponent::Friend.seats());
+    let quick = classic.reform(move |_| (seats, Size::QUICK));
     let buttons = html! {
         <>
             <button type="submit" class="button primary">{"Toss and deal"}</button>
             {button("button", format!("Just {QUICK_ROUNDS} rounds"), quick)}
+            {button("button", Variant::Wits.name(), wits.reform(move |_| (seats, Size::Usual)))}
         </>
     };
     html! {
         <Modal key="two" title="Two players" {on_close}>
-            <p>{"The classic game, on this device. A toss decides who calls first."}</p>
-            {player_names(store, start.reform(|()| (Opponent::Friend, Size::Usual)), buttons)}
+            <p>{"Either game, on this device. A toss decides who opens the classic one."}</p>
+            {player_names(store, classic.reform(move |()| (seats, Size::Usual)), buttons)}
         </Modal>
     }
 }

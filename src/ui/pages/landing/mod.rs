@@ -1,6 +1,7 @@
 mod deck_choice;
 mod dialogs;
 mod game_choice;
+mod table_dialog;
 
 use stylist::yew::use_style;
 use yew::prelude::*;
@@ -21,6 +22,7 @@ use crate::ui::store::{use_game, use_store};
 use deck_choice::deck_choice;
 use dialogs::{NewGame, Size, ask_to_abandon, describe, more, quick_game, two_players, whole_deck};
 use game_choice::game_choice;
+use table_dialog::TableDialog;
 
 #[derive(Clone, Copy)]
 enum Dialog {
@@ -29,6 +31,7 @@ enum Dialog {
     Quick,
     WholeDeck,
     TwoPlayers,
+    Table,
     /// Asks before the game with this id is given up, perhaps for a new one of its kind.
     Abandon(u64, Option<NewGame>),
 }
@@ -62,7 +65,7 @@ pub fn Landing() -> Html {
 
     let deal = |variant| {
         let usual = Deal::usual(variant, &deck, source);
-        go.reform(move |(opponent, size): NewGame| fresh_deal(size.of(usual.clone()))(opponent))
+        go.reform(move |(seats, size): NewGame| fresh_deal(size.of(usual.clone()))(seats))
     };
     let start = |variant| {
         let in_the_way = |game: &&OpenGame| {
@@ -75,7 +78,7 @@ pub fn Landing() -> Html {
     };
     // The handle gives the choice as it is at the press, which may come before that is drawn.
     let (starts, game) = (Variant::ALL.map(start), chosen.clone());
-    let start_chosen = move |opponent| starts[*game as usize].emit((opponent, Size::Usual));
+    let start_chosen = move |seats| starts[*game as usize].emit((seats, Size::Usual));
     let resume = |game: &OpenGame| {
         let address = Address::from(game);
         let onclick = go.reform(move |_| address.clone());
@@ -102,6 +105,7 @@ pub fn Landing() -> Html {
                 ("Quick case", dialog.opener(Dialog::Quick)),
                 ("Whole deck", dialog.opener(Dialog::WholeDeck)),
                 ("Two players", dialog.opener(Dialog::TwoPlayers)),
+                ("Round one table", dialog.opener(Dialog::Table)),
             ],
             dialog.closer(),
         )),
@@ -113,9 +117,14 @@ pub fn Landing() -> Html {
         Dialog::Quick => Some(quick_game(&start(Variant::Classic), dialog.closer())),
         Dialog::TwoPlayers => Some(two_players(
             &store,
-            &start(Variant::Classic),
+            Variant::ALL.map(start),
             dialog.closer(),
         )),
+        Dialog::Table => {
+            let lasting = |(seats, length)| (seats, Size::Lasting(length));
+            let on_deal = start(Variant::Classic).reform(lasting);
+            Some(html! { <TableDialog key="table" {on_deal} on_close={dialog.closer()} /> })
+        }
         Dialog::Abandon(id, new_game) => {
             let game = games.iter().find(|game| game.id == id)?;
             let (abandon, deal) = (
@@ -155,6 +164,7 @@ pub fn Landing() -> Html {
                 {deck_choice(&offers, offered, &go)}
                 <div class="elsewhere">
                     {link(Route::HowToPlay, "rules", "How to Play")}
+                    {link(Route::Online, "needs-server", "Play online")}
                     {button("", "More ways to play", dialog.opener(Dialog::More))}
                 </div>
                 {modal}

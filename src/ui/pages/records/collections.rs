@@ -4,18 +4,18 @@ use yew::prelude::*;
 
 use crate::deck::Deck;
 use crate::profile::Records;
-use crate::rules::sleuth::{Level, Opponent};
+use crate::rules::sleuth::{BySeat, Level, Occupant, Opponent};
 use crate::ui::components::controls::button;
 use crate::ui::components::{link, portrait, rival_face};
 use crate::ui::rivals::Rival;
 use crate::ui::route::Route;
 use crate::ui::words::count;
 
-pub fn rivals(records: &Records, on_challenge: &Callback<Opponent>) -> Html {
+pub fn rivals(records: &Records, on_challenge: &Callback<BySeat<Occupant>>) -> Html {
     let wins = Level::ALL.map(|level| (Rival(level), records.wins_against(level)));
     let beaten = wins.iter().filter(|(_, wins)| *wins > 0).count();
     let entry = |(rival, wins): (Rival, u32)| {
-        let challenge = on_challenge.reform(move |_| Opponent::Computer(rival.0));
+        let challenge = on_challenge.reform(move |_| Opponent::Computer(rival.0).seats());
         let play = html! {
             <>{"Challenge"}<span class="visually-hidden">{" "}{rival.name()}</span></>
         };

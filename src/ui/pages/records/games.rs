@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::profile::{Category, GameResult, Records};
 use crate::rules::Ending;
-use crate::rules::sleuth::{Length, Opponent};
+use crate::rules::sleuth::{Length, Opponent, Variant};
 use crate::ui::components::tables::{RECENT, figures, table};
 use crate::ui::platform::clock;
 use crate::ui::words::count;
@@ -12,9 +12,11 @@ use crate::ui::words::count;
 enum Group {
     Regular(Opponent, Length),
     Wits(Opponent),
+    Online(Variant),
     Daily,
     PastDaily,
-    WitsWorkshopDecks,
+    Table { between_friends: bool },
+    WitsWorkshopDecks { between_friends: bool },
     WorkshopDecks { between_friends: bool },
 }
 
@@ -22,18 +24,29 @@ impl Group {
     fn all() -> impl Iterator<Item = Self> {
         let regular = |length| Opponent::all().map(move |it| Self::Regular(it, length));
         let regular = Length::ALL.into_iter().flat_map(regular);
-        let workshop = [false, true].map(|between_friends| Self::WorkshopDecks { between_friends });
-        let others = [Self::Daily, Self::PastDaily, Self::WitsWorkshopDecks];
-        (regular.chain(Opponent::all().map(Self::Wits)).chain(others)).chain(workshop)
+        let others = [false, true].into_iter().flat_map(|between_friends| {
+            [
+                Self::Table { between_friends },
+                Self::WitsWorkshopDecks { between_friends },
+                Self::WorkshopDecks { between_friends },
+            ]
+        });
+        let wits = Opponent::all().map(Self::Wits);
+        let others = Variant::ALL.map(Self::Online).into_iter().chain(others);
+        (regular.chain(wits).chain([Self::Daily, Self::PastDaily])).chain(others)
     }
 
     fn category(self) -> Category {
         match self {
             Self::Regular(opponent, length) => Category::sleuth(opponent, length),
             Self::Wits(opponent) => Category::wits(opponent),
+            Self::Online(variant) => Category::online(variant),
             Self::Daily => Category::daily(),
             Self::PastDaily => Category::past_daily(),
-            Self::WitsWorkshopDecks => Category::wits_workshop_deck(),
+            Self::Table { between_friends } => Category::table(between_friends),
+            Self::WitsWorkshopDecks { between_friends } => {
+                Category::wits_workshop_deck(between_friends)
+            }
             Self::WorkshopDecks { between_friends } => Category::workshop_deck(between_friends),
         }
     }
@@ -42,10 +55,21 @@ impl Group {
         match self {
             Self::Regular(opponent, Length::Full) => opponent.name().to_owned(),
             Self::Regular(opponent, Length::Quick) => format!("{}, quick", opponent.name()),
+            Self::Regular(opponent, Length::Family) => format!("{}, family", opponent.name()),
             Self::Wits(opponent) => format!("Battle of Wits: {}", opponent.name()),
+            Self::Online(variant) => format!("{}, online", variant.name()),
             Self::Daily => "Daily Case".to_owned(),
             Self::PastDaily => "Past cases".to_owned(),
-            Self::WitsWorkshopDecks => "Battle of Wits: workshop decks".to_owned(),
+            Self::Table {
+                between_friends: false,
+            } => "Three or four seats".to_owned(),
+            Self::Table { .. } => "Round one table".to_owned(),
+            Self::WitsWorkshopDecks {
+                between_friends: false,
+            } => "Battle of Wits: workshop decks".to_owned(),
+            Self::WitsWorkshopDecks { .. } => {
+                "Battle of Wits: two players, workshop decks".to_owned()
+            }
             Self::WorkshopDecks {
                 between_friends: false,
             } => "Workshop decks".to_owned(),
@@ -53,15 +77,15 @@ impl Group {
         }
     }
 
-    /// Between two players neither is "you", so there are no wins to count.
+    /// Where people share the device none of them is "you", so there are no wins to count.
     fn is_between_friends(self) -> bool {
-        matches!(
-            self,
-            Self::Regular(Opponent::Friend, _)
-                | Self::WorkshopDecks {
-                    between_friends: true
-                }
-        )
+        match self {
+            Self::Regular(opponent, _) | Self::Wits(opponent) => opponent == Opponent::Friend,
+            Self::Table { between_friends }
+            | Self::WitsWorkshopDecks { between_friends }
+            | Self::WorkshopDecks { between_friends } => between_friends,
+            Self::Online(_) | Self::Daily | Self::PastDaily => false,
+        }
     }
 }
 
@@ -69,7 +93,10 @@ fn totals(records: &Records) -> Html {
     let tile = |group: Group| {
         let totals = records.totals(&group.category());
         let (best_game, best) = match group {
-            Group::Regular(..) | Group::WorkshopDecks { .. } => {
+            Group::Regular(..)
+            | Group::Online(Variant::Classic)
+            | Group::Table { .. }
+            | Group::WorkshopDecks { .. } => {
                 ("Fewest rounds", totals.shortest_win.map(|it| it as usize))
             }
             _ => ("Most tricks", records.most_tricks(&group.category())),

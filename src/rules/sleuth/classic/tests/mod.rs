@@ -1,6 +1,7 @@
 mod players;
 mod properties;
 mod rounds;
+mod tables;
 
 use std::rc::Rc;
 

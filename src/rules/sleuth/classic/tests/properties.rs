@@ -62,7 +62,11 @@ fn cards_are_conserved_and_every_game_ends() {
         }
         cards.sort_unstable();
         let Setup { portion, seed, .. } = game.setup();
-        let mut dealt = portion.shuffle(game.deck(), &mut Dice::new(seed));
+        let mut dealt = portion.shuffle(
+            game.deck(),
+            game.setup().seats.count(),
+            &mut Dice::new(seed),
+        );
         dealt.sort_unstable();
         assert_eq!(cards, dealt);
     });

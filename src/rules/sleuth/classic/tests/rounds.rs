@@ -58,7 +58,7 @@ fn at_the_round_limit_the_larger_pile_wins() {
     };
     assert_eq!(end(1), (1, Some(Outcome::Won(FIRST))));
     assert_eq!(end(2), (2, Some(Outcome::Tie)));
-    assert_eq!(Length::ALL.map(Length::round_limit), [500, 15]);
+    assert_eq!(Length::ALL.map(Length::round_limit), [500, 15, 30]);
 }
 
 #[test]

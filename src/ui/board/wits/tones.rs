@@ -1,30 +1,9 @@
-//! What Battle of Wits says and sounds.
+//! How Battle of Wits sounds.
 
-use crate::profile::{Revision, Step};
-use crate::rules::sleuth::Outcome;
-use crate::store::Shared;
-use crate::store::wits::{Wits, WitsBoard};
-use crate::ui::board::sounds::{CALL, DEAL, DEFEAT, DRAW, FLIP, LOSS, SHUFFLE, TRIUMPH, WIN};
-use crate::ui::effects::Voice;
-use crate::ui::narration::WitsNarrator;
+use crate::profile::Step;
+use crate::store::wits::WitsBoard;
+use crate::ui::board::sounds::{CALL, DEAL, FLIP, LOSS, SHUFFLE, WIN, finale};
 use crate::ui::platform::audio::Tone;
-
-impl Voice for Wits {
-    type Moment = Option<(u64, Revision)>;
-
-    fn moment(&self) -> Self::Moment {
-        self.board().map(|board| (board.id, board.revision))
-    }
-
-    fn announcement(&self, shared: &Shared) -> Option<String> {
-        let board = self.board()?;
-        Some(WitsNarrator::new(&board).announcement(&shared.records))
-    }
-
-    fn tones(&self) -> Vec<Tone> {
-        self.board().as_deref().map(tones).unwrap_or_default()
-    }
-}
 
 /// Two stabs of brass, and a held major chord.
 const UNMASKED_THEM: &[Tone] = &[
@@ -56,24 +35,19 @@ fn drum_roll() -> Vec<Tone> {
     (0..12).map(|at| beat(at).sliding_to(70.0)).collect()
 }
 
-fn tones(board: &WitsBoard) -> Vec<Tone> {
-    let seen = &board.view.seen;
+pub fn tones(board: &WitsBoard) -> Vec<Tone> {
     let tones = match (board.step, board.revealed()) {
         (Step::Dealing, _) => SHUFFLE,
         (Step::Called, _) if board.accused().is_some() => return drum_roll(),
         (Step::Called | Step::Thinking, _) => CALL,
-        (Step::Revealed, Some(trick)) => match (trick.winner == seen.seat, trick.accused) {
+        (Step::Revealed, Some(trick)) => match (board.is_good_news(trick.winner), trick.accused) {
             (true, Some(_)) if trick.is_unmasking() => UNMASKED_THEM,
             (true, _) => WIN,
             (false, Some(_)) if trick.is_unmasking() => UNMASKED_YOU,
             (false, Some(_)) => WRONGLY_ACCUSED,
             (false, None) => LOSS,
         },
-        (Step::Over, _) => match seen.notebook.outcome() {
-            Some(Outcome::Won(winner)) if winner == seen.seat => TRIUMPH,
-            Some(Outcome::Won(_)) => DEFEAT,
-            _ => DRAW,
-        },
+        (Step::Over, _) => finale(board.ending),
         _ => DEAL,
     };
     tones.to_vec()

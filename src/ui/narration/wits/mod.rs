@@ -1,11 +1,14 @@
 //! Battle of Wits in words.
 
+mod cards;
+
 use std::cmp::Ordering;
 
-use super::sentences;
+use super::{Names, sentences, to_beat};
 use crate::profile::{Records, Step};
-use crate::rules::sleuth::wits::{Card, Choice, PlayerView, Trick, other};
-use crate::rules::sleuth::{Level, Outcome, Seat};
+use crate::rules::Ending;
+use crate::rules::sleuth::wits::{Choice, PlayerView, Trick, other};
+use crate::rules::sleuth::{Outcome, Seat, Variant};
 use crate::store::wits::WitsBoard;
 use crate::ui::rivals::{Rival, latest_line};
 use crate::ui::words::count;
@@ -13,24 +16,25 @@ use crate::ui::words::count;
 pub struct WitsNarrator<'a> {
     board: &'a WitsBoard,
     seen: &'a PlayerView,
+    names: Names,
 }
 
 impl<'a> WitsNarrator<'a> {
     pub fn new(board: &'a WitsBoard) -> Self {
-        let seen = &board.view.seen;
-        Self { board, seen }
+        let (seen, names) = (&board.view.seen, Names::new(board));
+        Self { board, seen, names }
     }
 
-    pub fn rival(&self) -> Rival {
-        Rival::among(self.seen.seats).unwrap_or(Rival(Level::Hard))
+    pub fn rival(&self) -> Option<Rival> {
+        Rival::among(self.seen.seats)
     }
 
-    pub fn label(&self, seat: Seat) -> &'static str {
-        if seat == self.seen.seat {
-            "You"
-        } else {
-            self.rival().short_name()
-        }
+    pub fn label(&self, seat: Seat) -> &str {
+        self.names.label(seat)
+    }
+
+    pub fn whose(&self, seat: Seat) -> String {
+        self.names.whose(seat)
     }
 
     /// "Trick 3 of 7".
@@ -47,12 +51,13 @@ impl<'a> WitsNarrator<'a> {
         match (self.board.step, notebook.called, self.board.revealed()) {
             (Step::Dealing, ..) => "Dealing the cards".to_owned(),
             (Step::Over, ..) => self.final_score(),
+            (Step::HandOver, ..) => format!("Pass to {}", self.label(self.seen.seat)),
             (Step::Called, ..) if self.board.accused().is_some() => self.charge(),
-            (Step::Called, ..) => self.does(other(notebook.caller), "answer", "answers"),
+            (Step::Called, ..) => self.names.does(other(notebook.caller), "answer", "answers"),
             (Step::Revealed, _, Some(trick)) => self.result(trick),
             (_, Some(at), _) => {
                 let (calls, name) = (
-                    self.does(notebook.caller, "call", "calls"),
+                    self.names.does(notebook.caller, "call", "calls"),
                     self.attribute(at),
                 );
                 let lowest = self.seen.lineup.deck().attributes()[at].lowest_wins;
@@ -61,45 +66,43 @@ impl<'a> WitsNarrator<'a> {
                     if lowest { " (lowest wins)" } else { "" }
                 )
             }
-            _ => "Your call".to_owned(),
+            _ => format!("{} call", self.whose(notebook.caller)),
         }
     }
 
     /// What led up to it.
     pub fn aside(&self) -> String {
         match (self.board.step, self.seen.tricks.last(), self.seen.laid) {
-            (Step::Dealing | Step::Choosing, None, _) => self.aim(),
+            (Step::HandOver, ..) => "No peeking.".to_owned(),
             (Step::Revealed, Some(&trick), _) => self.account(trick),
-            (Step::Choosing, Some(&trick), _) => {
-                let result = if trick.winner == self.seen.seat {
-                    "won"
-                } else {
-                    "lost"
-                };
-                format!("You {result} the last. {}", self.account(trick))
-            }
             (_, _, Some(card)) => format!("{} lies face down.", self.seen.lineup.name(card)),
-            _ => "The card turns…".to_owned(),
+            (Step::Called, ..) => "The card turns…".to_owned(),
+            (_, None, _) => self.aim(),
+            (_, Some(&trick), _) => {
+                let result = match self.board.you {
+                    Some(you) if you != trick.winner => "You lost".to_owned(),
+                    _ => format!("{} won", self.label(trick.winner)),
+                };
+                format!("{result} the last. {}", self.account(trick))
+            }
         }
     }
 
     /// The three prompts that teach a first game: at the first call, and the first two replies.
     pub fn tip(&self, records: &Records) -> Option<String> {
-        if records.has_played_wits() {
+        if records.has_played_wits() || self.board.step != Step::Choosing {
             return None;
         }
-        let tip = match (self.board.step, self.board.round_number) {
-            (Step::Choosing, 1) => {
+        let tip = match (self.board.is_calling(), self.board.round_number) {
+            (true, ..=2) => {
                 "Pick a card, then call a number. It lies face down, but your call is a clue."
             }
-            (Step::Choosing, 2) => {
+            (false, ..=2) => {
                 "Pick a card to beat it and Answer. Or tap a face and Accuse, twice a game."
             }
-            (Step::Choosing, 4) => {
-                return Some(format!(
-                    "A star is a card’s best number. {}",
-                    self.rival().habit()
-                ));
+            (false, ..=4) => {
+                let habit = self.rival().map_or("Who would call that?", Rival::habit);
+                return Some(format!("A star is a card’s best number. {habit}"));
             }
             _ => return None,
         };
@@ -109,9 +112,8 @@ impl<'a> WitsNarrator<'a> {
     /// Everything that is new at this step, once and in order, for a screen reader.
     pub fn announcement(&self, records: &Records) -> String {
         let headline = self.headline();
-        let remark = self
-            .remark()
-            .map(|line| format!("{}: {line}", self.rival().short_name()));
+        let remark = (self.rival().zip(self.remark()))
+            .map(|(rival, line)| format!("{}: {line}", rival.short_name()));
         let told = match self.board.step {
             Step::Dealing => sentences(vec![headline, self.aim()]),
             Step::Choosing => {
@@ -130,7 +132,7 @@ impl<'a> WitsNarrator<'a> {
 
     /// What the rival has to say of the last trick, or on sitting down.
     pub fn remark(&self) -> Option<&'static str> {
-        let (lines, accusing) = (self.rival().lines(), self.rival().accusation_lines());
+        let (lines, accusing) = (self.rival()?.lines(), self.rival()?.accusation_lines());
         let pool = |trick: &Trick| match (trick.winner == self.seen.seat, trick.accused) {
             (true, None) => lines.lost_round,
             (false, None) => lines.won_round,
@@ -153,7 +155,7 @@ impl<'a> WitsNarrator<'a> {
         let accused = self.board.accused().map(|card| self.seen.lineup.name(card));
         format!(
             "{} {}",
-            self.does(other(caller), "accuse", "accuses"),
+            self.names.does(other(caller), "accuse", "accuses"),
             accused.unwrap_or_default()
         )
     }
@@ -168,7 +170,10 @@ impl<'a> WitsNarrator<'a> {
     }
 
     fn result(&self, trick: Trick) -> String {
-        format!("{} the trick", self.does(trick.winner, "take", "takes"))
+        format!(
+            "{} the trick",
+            self.names.does(trick.winner, "take", "takes")
+        )
     }
 
     /// How a trick was settled.
@@ -186,6 +191,21 @@ impl<'a> WitsNarrator<'a> {
         }
     }
 
+    /// How each trick went for the seat whose view this is, and what it did.
+    pub fn tricks(&self) -> Vec<(Ending, String)> {
+        let (seat, name) = (self.seen.seat, |card| self.seen.lineup.name(card));
+        let line = |trick: &Trick| {
+            let attribute = self.attribute(trick.attribute);
+            let deed = match trick.choice_of(seat) {
+                Choice::Call(card, _) => format!("Called {attribute} with {}", name(card)),
+                Choice::Answer(card) => format!("Answered {attribute} with {}", name(card)),
+                Choice::Accuse(_, suspect) => format!("Accused {}", name(suspect)),
+            };
+            (Outcome::Won(trick.winner).ending_for(seat), deed)
+        };
+        self.seen.tricks.iter().map(line).collect()
+    }
+
     /// A choice as something to do, such as "answer with Columbo".
     pub fn advice(&self, choice: Choice) -> String {
         let name = |card| self.seen.lineup.name(card);
@@ -196,51 +216,6 @@ impl<'a> WitsNarrator<'a> {
                 format!("accuse {}, giving up {}", name(suspect), name(card))
             }
         }
-    }
-
-    /// A card's name and all its numbers.
-    pub fn card(&self, card: Card) -> String {
-        format!("{}, {}", self.seen.lineup.name(card), self.facts(card))
-    }
-
-    /// A card's name and its number for one attribute.
-    pub fn in_lineup(&self, card: Card, attribute: usize) -> String {
-        let lineup = &self.seen.lineup;
-        let best = if lineup.best_attribute(card) == attribute {
-            ", its best"
-        } else {
-            ""
-        };
-        format!(
-            "{}, {}{best}",
-            lineup.name(card),
-            self.fact(card, attribute)
-        )
-    }
-
-    /// The heading for a face that has been tapped.
-    pub fn suspect(&self, card: Card) -> String {
-        let name = self.seen.lineup.name(card);
-        if self.board.replying_to().is_some() {
-            name + "?"
-        } else {
-            name
-        }
-    }
-
-    /// That suspect's numbers, and the card that an accusation would give up, if one can be made.
-    pub fn dossier(&self, card: Card, spare: Option<Card>) -> String {
-        let lines = [self.facts(card)].into_iter().chain(self.cost(spare));
-        sentences(lines.collect())
-    }
-
-    pub fn naming(&self, spare: Option<Card>) -> String {
-        sentences(
-            ["Tap a face".to_owned()]
-                .into_iter()
-                .chain(self.cost(spare))
-                .collect(),
-        )
     }
 
     /// "You made par 5", in a game that has one.
@@ -254,18 +229,16 @@ impl<'a> WitsNarrator<'a> {
         })
     }
 
-    fn cost(&self, spare: Option<Card>) -> Option<String> {
-        spare.map(|card| format!("Accusing costs {}", self.seen.lineup.name(card)))
-    }
-
     fn aim(&self) -> String {
         let length = self.seen.notebook.length;
-        let par = self.board.par.map(|par| format!(" Par is {par}."));
-        format!(
-            "Take {} of {length} tricks to win.{}",
-            length / 2 + 1,
-            par.unwrap_or_default()
-        )
+        let mut lines = vec![format!("Take {} of {length} tricks to win", length / 2 + 1)];
+        lines.extend(self.board.par.map(|par| format!("Par is {par}")));
+        lines.extend(
+            self.board
+                .to_beat
+                .map(|score| to_beat(Variant::Wits, score)),
+        );
+        sentences(lines)
     }
 
     fn score(&self) -> String {
@@ -283,49 +256,12 @@ impl<'a> WitsNarrator<'a> {
             Some(Outcome::Won(seat)) => {
                 format!(
                     "{} {}–{}",
-                    self.does(seat, "win", "wins"),
+                    self.names.does(seat, "win", "wins"),
                     won[seat],
                     won[other(seat)]
                 )
             }
             _ => format!("It is a tie, {} all", won[Seat::FIRST]),
         }
-    }
-
-    /// With only the number that matters, once an attribute has been called.
-    fn own_cards(&self) -> String {
-        let describe = |card| match self.seen.notebook.called {
-            Some(at) => format!("{}, {}", self.seen.lineup.name(card), self.fact(card, at)),
-            None => self.card(card),
-        };
-        let cards: Vec<String> = self.seen.hand.iter().map(describe).collect();
-        format!("You hold {}", cards.join("; "))
-    }
-
-    fn facts(&self, card: Card) -> String {
-        let facts = (0..self.seen.lineup.attributes()).map(|at| self.fact(card, at));
-        facts.collect::<Vec<_>>().join(", ")
-    }
-
-    fn fact(&self, card: Card, attribute: usize) -> String {
-        format!(
-            "{} {}",
-            self.attribute(attribute),
-            self.seen.lineup.value_text(card, attribute)
-        )
-    }
-
-    fn attribute(&self, attribute: usize) -> String {
-        self.seen.lineup.deck().attribute_name(attribute)
-    }
-
-    /// "You win" or "Flint wins".
-    fn does(&self, seat: Seat, you_do: &str, one_does: &str) -> String {
-        let verb = if seat == self.seen.seat {
-            you_do
-        } else {
-            one_does
-        };
-        format!("{} {verb}", self.label(seat))
     }
 }

@@ -1,0 +1,5 @@
+//! Online play, as a bundle of its own.
+
+fn main() {
+    sleuth::site::mount_online();
+}

@@ -1,0 +1,59 @@
+use serde::{Deserialize, Serialize};
+
+/// Why the server says no.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Refusal {
+    /// The page is from another release. Every release must understand this one.
+    Reload,
+    Unreadable,
+    /// It is out of turn, not this player's to do, or meant for a moment that has passed.
+    NotNow,
+    NoRoom,
+    NoSeat,
+    CodeTaken,
+    RoomFull,
+    InPlay,
+    BadDeck,
+    NotStored,
+    TooFast,
+    TooManyTabs,
+    TooManyGuesses,
+    TooManyRooms,
+    TooManySockets,
+    ServerFull,
+}
+
+impl Refusal {
+    /// In words for the player.
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::Reload => "Sleuth has a new release. Reload to play on: your seat is kept.",
+            Self::Unreadable => "The server could not read that, or it was over 64 KB.",
+            Self::NotNow => "That cannot be done just now.",
+            Self::NoRoom => {
+                "There is no room with that code. It may be mistyped, or the room may have \
+                 closed, as one does after a week with no play."
+            }
+            Self::NoSeat => "You no longer have a seat in that room.",
+            Self::CodeTaken => "Another room had just taken that code. Open a room again.",
+            Self::RoomFull => "That room is full: it seats four.",
+            Self::InPlay => "A game is on in that room. Join once they are back in the lobby.",
+            Self::BadDeck => "The server cannot play that deck.",
+            Self::NotStored => {
+                "The server’s disk is full or failing, so that was not done. \
+                 Nothing earlier is lost. Try again later."
+            }
+            Self::TooFast => "That was too much at once. Wait a moment, and try again.",
+            Self::TooManyTabs => "This seat has been opened in too many other tabs.",
+            Self::TooManyGuesses => {
+                "Too many wrong codes have come from your network. Try again in a minute."
+            }
+            Self::TooManyRooms => {
+                "Too many rooms have been opened from your network. Try again in a minute."
+            }
+            Self::TooManySockets => "Too many players are connected from your network.",
+            Self::ServerFull => "The server is full. Try again later.",
+        }
+    }
+}

@@ -1,0 +1,99 @@
+use serde::{Deserialize, Serialize};
+
+use crate::rules::sleuth::{Length, Occupant, Variant, classic, wits};
+
+/// Tells a room's players apart, wherever they sit. It is no secret.
+pub type PlayerId = u32;
+
+/// A room as one of its players may see it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Room {
+    pub you: PlayerId,
+    pub host: PlayerId,
+    /// In the order of the seats.
+    pub players: Vec<Player>,
+    pub variant: Variant,
+    pub length: Length,
+    /// Whether the host brought the deck.
+    pub has_own_deck: bool,
+    /// `None` in the lobby.
+    pub game: Option<Dealt>,
+}
+
+impl Room {
+    /// Whether the game that has been chosen has no seat to spare.
+    pub fn is_full(&self) -> bool {
+        self.players.len() >= self.variant.most_seats()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub id: PlayerId,
+    /// As it was typed. It may be empty.
+    pub name: String,
+    pub occupant: Occupant,
+    pub presence: Presence,
+    /// Whether a computer is playing for them.
+    pub has_stand_in: bool,
+    pub wants_rematch: bool,
+    /// It stays for a few seconds.
+    pub reaction: Option<Reaction>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Presence {
+    Here,
+    /// Connected, but it has long been their turn.
+    Idle,
+    /// They have only just lost their connection.
+    Away,
+    Gone,
+    /// They have given up their seat.
+    Left,
+}
+
+impl Presence {
+    /// Whether the others may hand the seat to a computer.
+    pub fn is_missing(self) -> bool {
+        matches!(self, Self::Idle | Self::Gone | Self::Left)
+    }
+}
+
+/// All that one player can say to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reaction {
+    Hello,
+    WellPlayed,
+    Curses,
+    Hmm,
+    OneMoment,
+    GoodGame,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dealt {
+    /// It is drawn apart from the seed, and says nothing of it.
+    pub id: u64,
+    /// Who is to move, unless the game is over.
+    pub turn: Option<PlayerId>,
+    pub transcript: Transcript,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Transcript {
+    Classic(classic::Transcript),
+    Wits(wits::Transcript),
+}
+
+impl Transcript {
+    pub fn moves(&self) -> usize {
+        match self {
+            Self::Classic(it) => it.moves(),
+            Self::Wits(it) => it.moves(),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The routes, and who may use the rooms.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::extract::{Query, State, WebSocketUpgrade};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Router, middleware};
+
+use super::App;
+use super::listener::Peer;
+use super::socket::{self, Destination};
+use crate::protocol::MAX_MESSAGE;
+
+/// Each page has the rest of its policy in itself, so that a static host has that too.
+const SECURITY: [(&str, &str); 6] = [
+    ("content-security-policy", "frame-ancestors 'none'"),
+    ("x-frame-options", "DENY"),
+    ("x-content-type-options", "nosniff"),
+    ("referrer-policy", "no-referrer"),
+    ("cross-origin-opener-policy", "same-origin"),
+    (
+        "permissions-policy",
+        "camera=(), geolocation=(), microphone=()",
+    ),
+];
+
+pub fn router(app: Arc<App>) -> Router {
+    Router::new()
+        .route("/healthz", get(health))
+        .route("/rooms", get(rooms))
+        .fallback(get(file))
+        .layer(middleware::map_response(secure))
+        .with_state(app)
+}
+
+async fn secure(mut response: Response) -> Response {
+    for (name, value) in SECURITY {
+        response
+            .headers_mut()
+            .insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+async fn file(State(app): State<Arc<App>>, uri: Uri, headers: HeaderMap) -> Response {
+    app.site.answer(&uri, &headers).await
+}
+
+async fn health(State(app): State<Arc<App>>) -> impl IntoResponse {
+    let (status, words) = match app.hub.is_storing().await {
+        true => (StatusCode::OK, "ok\n"),
+        false => (
+            StatusCode::SERVICE_UNAVAILABLE,
+            "The rooms cannot be stored.\n",
+        ),
+    };
+    (status, [(header::CACHE_CONTROL, "no-store")], words)
+}
+
+async fn rooms(
+    State(app): State<Arc<App>>,
+    Extension(peer): Extension<Arc<Peer>>,
+    Query(destination): Query<Destination>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    if !is_allowed(&headers, &app.options.origins) {
+        let words = "Pages from that origin may not use these rooms. See --origin.\n";
+        return (StatusCode::FORBIDDEN, words).into_response();
+    }
+    let forwarded = forwarded_for(&headers).filter(|_| app.options.behind_proxy);
+    let address = forwarded.unwrap_or(peer.address);
+    // The usual buffers are 128 KB each, which thousands of quiet sockets cannot afford.
+    (upgrade.read_buffer_size(1024).write_buffer_size(0))
+        .max_frame_size(MAX_MESSAGE)
+        .max_message_size(MAX_MESSAGE)
+        .on_upgrade(async move |it| socket::serve(it, &app, &peer, address, destination).await)
+}
+
+/// Whether the page is this server's own, or from one of the other origins.
+fn is_allowed(headers: &HeaderMap, others: &[String]) -> bool {
+    let text = |name| headers.get(name).and_then(|it| it.to_str().ok());
+    let Some(origin) = text(header::ORIGIN) else {
+        return false;
+    };
+    let own = origin.split_once("://").zip(text(header::HOST));
+    own.is_some_and(|((_, from), host)| from.eq_ignore_ascii_case(host))
+        || others.iter().any(|other| other == origin)
+}
+
+/// The last address is the one that the proxy saw. Any before it are the client's own claims.
+fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
+    let list = headers.get_all("x-forwarded-for").iter().next_back()?;
+    list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
+}
+
+/// A site's address as a browser gives it in `Origin`.
+pub fn origin_of(url: &str) -> Result<String, &'static str> {
+    const WRONG: &str = "it must start with https:// or http:// and name a host";
+    let uri: Uri = url.to_ascii_lowercase().parse().or(Err(WRONG))?;
+    match (uri.scheme_str(), uri.host(), uri.port_u16()) {
+        (Some(scheme @ "http"), Some(host), None | Some(80))
+        | (Some(scheme @ "https"), Some(host), None | Some(443)) => {
+            Ok(format!("{scheme}://{host}"))
+        }
+        (Some(scheme @ ("http" | "https")), Some(host), Some(port)) => {
+            Ok(format!("{scheme}://{host}:{port}"))
+        }
+        _ => Err(WRONG),
+    }
+}

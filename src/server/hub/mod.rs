@@ -1,0 +1,248 @@
+//! The one thread that owns the rooms. It takes whatever commands are waiting, stores what they
+//! changed in one commit, and only then tells anyone.
+
+mod handle;
+mod live_room;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::rc::Rc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant, SystemTime};
+
+use super::database::Database;
+use super::limits;
+use super::room::{Context, Room};
+use crate::deck::Deck;
+use crate::protocol::{Code, Hello, Refusal};
+use handle::{Answer, Command, Order, SocketId};
+pub use handle::{Handle, Outbox, Place};
+use live_room::LiveRoom;
+
+/// How often it looks for what time alone has changed.
+const TICK: Duration = Duration::from_secs(1);
+const TICKS_TO_A_SWEEP: u32 = 60;
+/// The most commands that share a commit.
+const BATCH: usize = 256;
+/// How long computers may think before people are heard again.
+const THINKING: Duration = Duration::from_millis(3);
+
+pub struct Hub {
+    database: Database,
+    site_deck: Rc<Deck>,
+    /// Only those that someone is in, or has just left.
+    rooms: HashMap<Code, LiveRoom>,
+    /// These two wait for the next commit.
+    touched: HashSet<Code>,
+    answers: Vec<(Code, Answer, Result<(), Refusal>)>,
+    /// Rooms in which a computer is to move.
+    thinking: VecDeque<Code>,
+    is_storing: bool,
+    /// In milliseconds since 1970.
+    now: u64,
+}
+
+impl Hub {
+    pub fn new(database: Database, site_deck: Deck) -> Self {
+        Self {
+            database,
+            site_deck: Rc::new(site_deck),
+            rooms: HashMap::new(),
+            touched: HashSet::new(),
+            answers: Vec::new(),
+            thinking: VecDeque::new(),
+            is_storing: true,
+            now: 0,
+        }
+    }
+
+    pub fn run(mut self, commands: &Receiver<Command>) {
+        let (mut next_tick, mut ticks) = (Instant::now(), 0_u32);
+        loop {
+            let wait = match self.thinking.is_empty() {
+                true => next_tick.saturating_duration_since(Instant::now()),
+                false => Duration::ZERO,
+            };
+            let first = match commands.recv_timeout(wait) {
+                Err(RecvTimeoutError::Disconnected) => return,
+                received => received.ok(),
+            };
+            self.now = SystemTime::UNIX_EPOCH
+                .elapsed()
+                .map_or(0, |it| it.as_millis() as u64);
+            for command in first.into_iter().chain(commands.try_iter().take(BATCH)) {
+                if !self.obey(command) {
+                    return self.settle();
+                }
+            }
+            self.think();
+            self.settle();
+            if Instant::now() >= next_tick {
+                self.tick();
+                if ticks % TICKS_TO_A_SWEEP == 0 {
+                    self.sweep();
+                }
+                (next_tick, ticks) = (Instant::now() + TICK, ticks.wrapping_add(1));
+            }
+        }
+    }
+
+    /// Says whether to go on.
+    fn obey(&mut self, command: Command) -> bool {
+        match command {
+            Command::Order(code, socket, order, answer) => {
+                let done = self.carry_out(&code, socket, order);
+                if done.is_ok() {
+                    self.touched.insert(code.clone());
+                    self.thinking.push_back(code.clone());
+                }
+                self.answers.push((code, answer, done));
+            }
+            Command::Exit(code, socket) => {
+                if let Some(live) = self.rooms.get_mut(&code) {
+                    live.attendance.now = self.now;
+                    live.close(socket, None);
+                    self.touched.insert(code);
+                }
+            }
+            Command::Health(answer) => _ = answer.send(self.is_storing),
+            Command::Stop => return false,
+        }
+        true
+    }
+
+    fn carry_out(&mut self, code: &Code, socket: SocketId, order: Order) -> Result<(), Refusal> {
+        if let Order::Enter(hello, _) = &order {
+            self.bring_in(code, matches!(hello, Hello::Open { .. }))?;
+        }
+        let live = self.rooms.get_mut(code).ok_or(Refusal::NoRoom)?;
+        live.attendance.now = self.now;
+        let player = live.player_at(socket).ok_or(Refusal::NoSeat);
+        match order {
+            Order::Enter(hello, outbox) => live.enter(socket, &hello, outbox),
+            Order::UseDeck(deck) => live.room.use_deck(player?, deck.into(), &live.attendance),
+            Order::Act(action) => {
+                let context = Context {
+                    attendance: &mut live.attendance,
+                    site_deck: &self.site_deck,
+                    random: &mut || getrandom::u64().expect("the system should have entropy"),
+                };
+                live.room.act(player?, action, context)
+            }
+        }
+    }
+
+    /// Has the room in memory, if there is one or if one is to be opened.
+    fn bring_in(&mut self, code: &Code, is_opening: bool) -> Result<(), Refusal> {
+        if self.rooms.contains_key(code) {
+            return Ok(());
+        }
+        let failed = |cause| {
+            eprintln!("A room could not be read: {cause}");
+            Refusal::NotStored
+        };
+        let room = match self
+            .database
+            .load(code, self.now, &self.site_deck)
+            .map_err(failed)?
+        {
+            Some(room) => room,
+            None if !is_opening => return Err(Refusal::NoRoom),
+            None if self.database.count().map_err(failed)? >= limits::ROOMS => {
+                return Err(Refusal::ServerFull);
+            }
+            None => Room::new(self.site_deck.clone(), self.now),
+        };
+        self.rooms
+            .insert(code.clone(), LiveRoom::new(room, self.now));
+        Ok(())
+    }
+
+    /// Each room's computers move in turn, so a long game between them holds up no other.
+    fn think(&mut self) {
+        let start = Instant::now();
+        while start.elapsed() < THINKING
+            && let Some(code) = self.thinking.pop_front()
+        {
+            if self
+                .rooms
+                .get_mut(&code)
+                .is_some_and(|live| live.room.move_computer())
+            {
+                self.touched.insert(code.clone());
+                self.thinking.push_back(code);
+            }
+        }
+    }
+
+    /// Stores what has changed, or else undoes it, and then tells everyone.
+    fn settle(&mut self) {
+        let changes = self
+            .touched
+            .iter()
+            .filter_map(|code| self.rooms.get(code)?.change(code));
+        let changes: Vec<_> = changes.collect();
+        let changed: HashSet<Code> = changes.iter().map(|it| it.code.clone()).collect();
+        if !changes.is_empty() {
+            let stored = self.database.commit(changes.into_iter());
+            match (&stored, self.is_storing) {
+                (Err(cause), true) => {
+                    eprintln!("Rooms cannot be stored, so play is refused: {cause}")
+                }
+                (Ok(()), false) => eprintln!("Rooms are being stored again."),
+                _ => {}
+            }
+            self.is_storing = stored.is_ok();
+        }
+        for code in self.touched.drain() {
+            let Some(live) = self.rooms.get_mut(&code) else {
+                continue;
+            };
+            match (changed.contains(&code), self.is_storing) {
+                (true, true) => live.keep_change(),
+                (true, false) => live.undo_change(),
+                (false, _) => {}
+            }
+            live.publish();
+            if live.room.is_deserted() {
+                self.rooms.remove(&code);
+            }
+        }
+        for (code, answer, done) in self.answers.drain(..) {
+            let is_undone = !self.is_storing && changed.contains(&code);
+            _ = answer.send(if is_undone {
+                Err(Refusal::NotStored)
+            } else {
+                done
+            });
+        }
+        if !self.is_storing {
+            // The next tick tries again.
+            self.thinking.clear();
+        }
+    }
+
+    fn tick(&mut self) {
+        self.rooms.retain(|code, live| {
+            live.attendance.now = self.now;
+            if live.room.expires() <= self.now {
+                live.close_all(Refusal::NoRoom);
+                return false;
+            }
+            if live.has_news() {
+                live.publish();
+            }
+            if live.room.awaits_computer() {
+                self.thinking.push_back(code.clone());
+            }
+            !live.room.has_everyone_gone(&live.attendance)
+        });
+    }
+
+    fn sweep(&self) {
+        if let Err(cause) = self.database.sweep(self.now) {
+            eprintln!("Expired rooms could not be deleted: {cause}");
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! What can be done in a room. Whatever is refused changes nothing.
+
+use std::rc::Rc;
+
+use super::{Attendance, Deal, Member, Room, key_of};
+use crate::deck::Deck;
+use crate::protocol::{Action, MAX_NAME, Move, Play, PlayerId, Presence, Refusal, Token};
+use crate::rules::sleuth::{Level, MOST_SEATS, Occupant, Player, Variant};
+use crate::server::limits::HOUR;
+
+/// The level of a computer that takes a person's seat.
+const STAND_IN: Level = Level::Medium;
+
+/// What an action needs from outside the room.
+pub struct Context<'a> {
+    pub attendance: &'a mut Attendance,
+    pub site_deck: &'a Rc<Deck>,
+    pub random: &'a mut dyn FnMut() -> u64,
+}
+
+fn only_if(allowed: bool) -> Result<(), Refusal> {
+    allowed.then_some(()).ok_or(Refusal::NotNow)
+}
+
+impl Room {
+    /// Seats someone new, in a computer's place if there is no other.
+    pub fn join(&mut self, token: &Token, name: &str, now: u64) -> Result<PlayerId, Refusal> {
+        if self.game.is_some() {
+            return Err(Refusal::InPlay);
+        }
+        let (is_full, members) = (self.is_full(), &mut self.state.members);
+        match members
+            .iter()
+            .rposition(|it| it.occupant != Occupant::Person)
+        {
+            Some(computer) if is_full => _ = members.remove(computer),
+            // The host may yet choose a game with more seats.
+            _ if members.len() < MOST_SEATS => {}
+            _ => return Err(Refusal::RoomFull),
+        }
+        let name = name
+            .trim()
+            .chars()
+            .filter(|it| !it.is_control())
+            .take(MAX_NAME);
+        self.state.touched = now;
+        Ok(self.add(Occupant::Person, name.collect(), Some(key_of(token))))
+    }
+
+    /// Someone who comes back takes over from any stand-in, and keeps the room from expiring.
+    pub fn welcome_back(&mut self, player: PlayerId, now: u64) {
+        if let Some(seat) = self.seat_of(player) {
+            self.state.members[seat.0].has_stand_in = false;
+        }
+        // Not every time, or each reconnection would be a write.
+        if now.saturating_sub(self.state.touched) > HOUR {
+            self.state.touched = now;
+        }
+    }
+
+    pub fn use_deck(
+        &mut self,
+        by: PlayerId,
+        deck: Rc<Deck>,
+        attendance: &Attendance,
+    ) -> Result<(), Refusal> {
+        only_if(self.game.is_none() && self.host(attendance) == Some(by))?;
+        (self.deck, self.state.has_own_deck) = (deck, true);
+        self.state.touched = attendance.now;
+        Ok(())
+    }
+
+    pub fn act(&mut self, by: PlayerId, action: Action, context: Context) -> Result<(), Refusal> {
+        let Context {
+            attendance,
+            site_deck,
+            random,
+        } = context;
+        let seat = self
+            .seat_of(by)
+            .filter(|_| self.is_seated(by))
+            .ok_or(Refusal::NoSeat)?;
+        let is_host = self.host(attendance) == Some(by);
+        let may_arrange = is_host && self.game.is_none();
+        let is_over = self.game.is_some() && self.to_move().is_none();
+        match action {
+            Action::SetGame(variant, length) if may_arrange => {
+                (self.state.variant, self.state.length) = (variant, length);
+            }
+            Action::UseSiteDeck if may_arrange => {
+                (self.deck, self.state.has_own_deck) = (site_deck.clone(), false);
+            }
+            Action::AddComputer(level) if may_arrange && !self.is_full() => {
+                self.add(Occupant::Computer(level), String::new(), None);
+            }
+            Action::Remove(player) if may_arrange && player != by => {
+                let seat = self.seat_of(player).ok_or(Refusal::NotNow)?;
+                self.state.members.remove(seat.0);
+            }
+            Action::Deal if may_arrange => self.deal(random)?,
+            Action::BackToLobby if is_host && is_over => self.back_to_lobby(),
+            Action::Play(Play { game, after, next }) => {
+                let deal = self.state.deal.as_ref();
+                only_if(deal.is_some_and(|it| it.id == game && it.moves.len() == after))?;
+                only_if(self.to_move().is_some_and(|it| it.id == by))?;
+                self.play(next)?;
+            }
+            Action::Rematch if is_over => {
+                self.state.members[seat.0].wants_rematch = true;
+                let is_content = |it: &Member| {
+                    it.wants_rematch
+                        || it.has_stand_in
+                        || self.presence(it, attendance) == Presence::Gone
+                };
+                if self.people().all(is_content) {
+                    self.rematch(random)?;
+                }
+            }
+            Action::StandIn(player) if player != by && self.to_move().is_some() => {
+                let seat = self.seat_of(player).ok_or(Refusal::NotNow)?;
+                only_if(
+                    self.presence(&self.state.members[seat.0], attendance)
+                        .is_missing(),
+                )?;
+                self.state.members[seat.0].has_stand_in = true;
+            }
+            Action::TakeSeatBack => {
+                self.state.members[seat.0].has_stand_in = false;
+                attendance.wake(by);
+            }
+            Action::React(reaction) => {
+                attendance.react(by, reaction);
+                return Ok(());
+            }
+            Action::Leave if self.game.is_none() => _ = self.state.members.remove(seat.0),
+            Action::Leave => {
+                let member = &mut self.state.members[seat.0];
+                (member.key, member.has_stand_in) = (None, true);
+                // The others asked for a rematch with them in it.
+                self.state
+                    .members
+                    .iter_mut()
+                    .for_each(|it| it.wants_rematch = false);
+            }
+            _ => return Err(Refusal::NotNow),
+        }
+        self.state.touched = attendance.now;
+        Ok(())
+    }
+
+    pub fn awaits_computer(&self) -> bool {
+        let is_computer = |it: &Member| it.occupant != Occupant::Person || it.has_stand_in;
+        self.to_move().is_some_and(is_computer) && !self.is_deserted()
+    }
+
+    /// Makes one move for a computer, and says whether there was one to make.
+    pub fn move_computer(&mut self) -> bool {
+        let game = self.game.as_ref().filter(|_| self.awaits_computer());
+        let next = game.and_then(|game| game.computer_move(Player::at(STAND_IN)));
+        next.is_some_and(|next| self.play(next).is_ok())
+    }
+
+    fn play(&mut self, next: Move) -> Result<(), Refusal> {
+        let (game, deal) = self
+            .game
+            .as_mut()
+            .zip(self.state.deal.as_mut())
+            .ok_or(Refusal::NotNow)?;
+        only_if(game.play(next).is_ok())?;
+        deal.moves.push(next);
+        Ok(())
+    }
+
+    fn is_full(&self) -> bool {
+        self.state.members.len() >= self.state.variant.most_seats()
+    }
+
+    fn add(&mut self, occupant: Occupant, name: String, key: Option<String>) -> PlayerId {
+        let id = self.state.next_id;
+        self.state.next_id = id.wrapping_add(1);
+        let (has_stand_in, wants_rematch) = (false, false);
+        self.state.members.push(Member {
+            id,
+            name,
+            occupant,
+            key,
+            has_stand_in,
+            wants_rematch,
+        });
+        id
+    }
+
+    fn deal(&mut self, random: &mut dyn FnMut() -> u64) -> Result<(), Refusal> {
+        // An id has 53 bits, so that JavaScript tools can read it exactly.
+        let (id, seed, moves) = (random() >> 11, random(), Vec::new());
+        self.game = Some(self.shuffle(seed).ok_or(Refusal::NotNow)?);
+        (self.state.deal, self.state.has_dealt) = (Some(Deal { id, seed, moves }), true);
+        Ok(())
+    }
+
+    fn rematch(&mut self, random: &mut dyn FnMut() -> u64) -> Result<(), Refusal> {
+        for member in &mut self.state.members {
+            member.wants_rematch = false;
+            if member.occupant == Occupant::Person && member.key.is_none() {
+                (member.occupant, member.has_stand_in) = (Occupant::Computer(STAND_IN), false);
+                member.name.clear();
+            }
+        }
+        // The first seat has one more call than the second.
+        if self.state.variant == Variant::Wits {
+            self.state.members.reverse();
+        }
+        self.deal(random)
+    }
+
+    fn back_to_lobby(&mut self) {
+        (self.game, self.state.deal) = (None, None);
+        let members = &mut self.state.members;
+        members.retain(|it| it.key.is_some() || it.occupant != Occupant::Person);
+        members
+            .iter_mut()
+            .for_each(|it| (it.has_stand_in, it.wants_rematch) = (false, false));
+    }
+}

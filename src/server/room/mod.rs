@@ -1,0 +1,224 @@
+//! One room: who is in it, and their game. It is pure: the time and chance are handed to it.
+
+mod actions;
+mod attendance;
+mod game;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::limits::{ROOM_LASTS, UNDEALT_ROOM_LASTS};
+use crate::deck::Deck;
+use crate::protocol::{self, Dealt, Move, PlayerId, Presence, Token};
+use crate::rules::sleuth::{BySeat, Length, Occupant, Portion, Seat, Setup, Variant};
+pub use actions::Context;
+pub use attendance::Attendance;
+use game::Game;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Room {
+    state: State,
+    deck: Rc<Deck>,
+    /// What the state's deal has come to.
+    game: Option<Game>,
+}
+
+/// The part that is stored, beside the deck. A change to its form needs a migration.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    /// In the order of the seats.
+    members: Vec<Member>,
+    next_id: PlayerId,
+    variant: Variant,
+    length: Length,
+    has_own_deck: bool,
+    has_dealt: bool,
+    /// When it last changed, in milliseconds since 1970.
+    touched: u64,
+    deal: Option<Deal>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Member {
+    id: PlayerId,
+    name: String,
+    occupant: Occupant,
+    /// A hash of their token, so that a copy of the database holds no seat. A computer has none,
+    /// and nor has someone who has left.
+    key: Option<String>,
+    has_stand_in: bool,
+    wants_rematch: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Deal {
+    id: u64,
+    seed: u64,
+    moves: Vec<Move>,
+}
+
+fn key_of(token: &Token) -> String {
+    BASE64_STANDARD_NO_PAD.encode(Sha256::digest(token.as_bytes()))
+}
+
+impl Room {
+    /// With nobody in it yet.
+    pub fn new(deck: Rc<Deck>, now: u64) -> Self {
+        let state = State {
+            members: Vec::new(),
+            next_id: 0,
+            variant: Variant::Classic,
+            length: Length::Family,
+            has_own_deck: false,
+            has_dealt: false,
+            touched: now,
+            deal: None,
+        };
+        Self {
+            state,
+            deck,
+            game: None,
+        }
+    }
+
+    /// `None` if its moves could not have been played.
+    pub fn restore(state: State, deck: Rc<Deck>) -> Option<Self> {
+        let mut room = Self {
+            state,
+            deck,
+            game: None,
+        };
+        if let Some(deal) = &room.state.deal {
+            let mut game = room.shuffle(deal.seed)?;
+            deal.moves
+                .iter()
+                .try_for_each(|&next| game.play(next))
+                .ok()?;
+            room.game = Some(game);
+        }
+        Some(room)
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn deck(&self) -> &Rc<Deck> {
+        &self.deck
+    }
+
+    pub fn expires(&self) -> u64 {
+        let lasts = if self.state.has_dealt {
+            ROOM_LASTS
+        } else {
+            UNDEALT_ROOM_LASTS
+        };
+        self.state.touched.saturating_add(lasts)
+    }
+
+    pub fn is_deserted(&self) -> bool {
+        self.people().next().is_none()
+    }
+
+    pub fn is_seated(&self, player: PlayerId) -> bool {
+        self.people().any(|it| it.id == player)
+    }
+
+    pub fn holder_of(&self, token: &Token) -> Option<PlayerId> {
+        let key = Some(key_of(token));
+        self.people().find(|it| it.key == key).map(|it| it.id)
+    }
+
+    pub fn has_everyone_gone(&self, attendance: &Attendance) -> bool {
+        self.people()
+            .all(|it| self.presence(it, attendance) == Presence::Gone)
+    }
+
+    /// The part of [`view`](Self::view) that changes with time alone.
+    pub fn players(&self, attendance: &Attendance) -> Vec<protocol::Player> {
+        let describe = |member: &Member| protocol::Player {
+            id: member.id,
+            name: member.name.clone(),
+            occupant: member.occupant,
+            presence: self.presence(member, attendance),
+            has_stand_in: member.has_stand_in,
+            wants_rematch: member.wants_rematch,
+            reaction: attendance.reaction(member.id),
+        };
+        self.state.members.iter().map(describe).collect()
+    }
+
+    /// All that this player is ever told of the room, but for its deck.
+    pub fn view(&self, you: PlayerId, attendance: &Attendance) -> Option<protocol::Room> {
+        let seat = self.seat_of(you)?;
+        let dealt = |(deal, game): (&Deal, &Game)| Dealt {
+            id: deal.id,
+            turn: self.to_move().map(|it| it.id),
+            transcript: game.transcript(seat),
+        };
+        Some(protocol::Room {
+            you,
+            host: self.host(attendance)?,
+            players: self.players(attendance),
+            variant: self.state.variant,
+            length: self.state.length,
+            has_own_deck: self.state.has_own_deck,
+            game: self.state.deal.as_ref().zip(self.game.as_ref()).map(dealt),
+        })
+    }
+
+    /// Whoever came first, of those who have not gone.
+    fn host(&self, attendance: &Attendance) -> Option<PlayerId> {
+        let rank = |it: &&Member| (self.presence(it, attendance) == Presence::Gone, it.id);
+        self.people().min_by_key(rank).map(|it| it.id)
+    }
+
+    fn presence(&self, member: &Member, attendance: &Attendance) -> Presence {
+        let has_turn = self.to_move().is_some_and(|it| it.id == member.id);
+        match (member.occupant, &member.key) {
+            (Occupant::Computer(_), _) => Presence::Here,
+            (Occupant::Person, None) => Presence::Left,
+            _ => attendance.presence(member.id, has_turn.then_some(self.state.touched)),
+        }
+    }
+
+    /// Those who hold a seat.
+    fn people(&self) -> impl Iterator<Item = &Member> {
+        self.state.members.iter().filter(|it| it.key.is_some())
+    }
+
+    fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        self.state
+            .members
+            .iter()
+            .position(|it| it.id == player)
+            .map(Seat)
+    }
+
+    fn to_move(&self) -> Option<&Member> {
+        self.state.members.get(self.game.as_ref()?.turn()?.0)
+    }
+
+    /// A new game for those in the room, unless they cannot play one with its deck.
+    fn shuffle(&self, seed: u64) -> Option<Game> {
+        let State {
+            members,
+            variant,
+            length,
+            ..
+        } = &self.state;
+        variant.check_table(&self.deck, members.len()).ok()?;
+        let setup = Setup {
+            seats: BySeat::new(members.iter().map(|it| it.occupant).collect())?,
+            length: *length,
+            portion: Portion::EightEach,
+            seed,
+        };
+        Some(Game::new(*variant, self.deck.clone(), setup))
+    }
+}

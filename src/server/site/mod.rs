@@ -1,0 +1,129 @@
+//! The built site. It is read once, at the start, so no request ever names a file on the disk, and
+//! a new build cannot mix with the old.
+
+mod file;
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::{fs, io};
+
+use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::response::{IntoResponse, Redirect, Response};
+use percent_encoding::percent_decode_str;
+
+use crate::deck::{self, Deck};
+use file::File;
+
+const FOR_GOOD: &str = "public, max-age=31536000, immutable";
+const ASK_EACH_TIME: &str = "no-cache";
+
+pub struct Site {
+    /// By path, from the first slash.
+    files: HashMap<String, File>,
+    pub release: String,
+}
+
+impl Site {
+    pub fn load(folder: &Path) -> Result<Self, String> {
+        let unreadable = |cause| {
+            format!(
+                "Cannot read a site in {} ({cause}). scripts/build makes one.",
+                folder.display()
+            )
+        };
+        let home = fs::read_to_string(folder.join("index.html")).map_err(unreadable)?;
+        let release = home.split(r#"<meta name="release" content=""#).nth(1);
+        let release = release
+            .and_then(|it| it.split('"').next())
+            .unwrap_or_default();
+        let mut site = Self {
+            files: HashMap::new(),
+            release: release.to_owned(),
+        };
+        site.take_in(folder, "").map_err(unreadable)?;
+        Ok(site)
+    }
+
+    fn take_in(&mut self, folder: &Path, under: &str) -> io::Result<()> {
+        for entry in fs::read_dir(folder)? {
+            let entry = entry?;
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let (path, kind) = (format!("{under}/{name}"), entry.file_type()?);
+            if name.starts_with('.') {
+                continue;
+            } else if kind.is_dir() {
+                self.take_in(&entry.path(), &path)?;
+            } else if kind.is_file() {
+                let bytes = match name.ends_with(".html") {
+                    true => self
+                        .with_rooms(fs::read_to_string(entry.path())?)
+                        .into_bytes(),
+                    false => fs::read(entry.path())?,
+                };
+                self.files.insert(path, File::new(&name, bytes));
+            }
+        }
+        Ok(())
+    }
+
+    /// A page offers online play only if it has this tag, so a static host is never asked for it.
+    fn with_rooms(&self, page: String) -> String {
+        const TAG: &str = r#"<meta name="rooms""#;
+        if page.contains(TAG) {
+            return page;
+        }
+        let tag = format!(r#"{TAG} content="./rooms?release={}">"#, self.release);
+        page.replacen("</head>", &(tag + "</head>"), 1)
+    }
+
+    /// The site's own deck, less what no card shows.
+    pub fn deck(&self) -> Result<Deck, String> {
+        let file = self.files.get("/detectives.json");
+        let deck = file.and_then(|it| deck::read(it.bytes()).ok()?.into_deck().ok());
+        let broken = "The site's detectives.json is missing or broken. `deck check` says why.";
+        Ok(deck.ok_or(broken)?.without_prose())
+    }
+
+    pub async fn answer(&self, uri: &Uri, headers: &HeaderMap) -> Response {
+        let path = percent_decode_str(uri.path()).decode_utf8_lossy();
+        let index = if path.ends_with('/') {
+            "index.html"
+        } else {
+            ""
+        };
+        if let Some(file) = self.files.get(&format!("{path}{index}")) {
+            return file.answer(headers, self.caching(uri)).await;
+        }
+        if self.files.contains_key(&format!("{path}/index.html")) {
+            // Relative, so that it holds behind a proxy that serves the site under a path.
+            let folder = uri.path().rsplit('/').next().unwrap_or_default();
+            let query = uri.query().map(|it| format!("?{it}")).unwrap_or_default();
+            return Redirect::permanent(&format!("./{folder}/{query}")).into_response();
+        }
+        match self.files.get("/404.html") {
+            Some(page) => (
+                StatusCode::NOT_FOUND,
+                page.send(headers, ASK_EACH_TIME).await,
+            )
+                .into_response(),
+            None => StatusCode::NOT_FOUND.into_response(),
+        }
+    }
+
+    /// A bundle has a hash in its name, and anything else but a page has the release in its query.
+    fn caching(&self, uri: &Uri) -> &'static str {
+        let path = uri.path();
+        let stem = path.strip_suffix("_bg.wasm").or(path.strip_suffix(".js"));
+        let hash = stem
+            .and_then(|it| it.rsplit_once('-'))
+            .map_or("", |it| it.1);
+        let is_bundle = hash.len() == 10 && hash.bytes().all(|it| it.is_ascii_hexdigit());
+        let is_page = path.ends_with('/') || path.ends_with(".html");
+        let is_current = uri.query().and_then(|it| it.strip_prefix("v=")) == Some(&self.release);
+        if is_bundle || (is_current && !is_page) {
+            FOR_GOOD
+        } else {
+            ASK_EACH_TIME
+        }
+    }
+}

@@ -1,0 +1,87 @@
+use crate::protocol::Refusal;
+
+/// Keeps a socket open for as long as the server will have it. A socket that has died without a
+/// word, as one does when a phone changes network, is found out by a ping.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Connection {
+    pub status: Status,
+    /// Each has a socket of its own.
+    pub attempt: u32,
+    /// How many have failed in a row.
+    failures: u32,
+    /// How many messages have come. Each starts the wait again.
+    heard: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Status {
+    #[default]
+    Connecting,
+    Live,
+    /// It has been quiet, so the server is asked whether it is still there.
+    Pinged,
+    /// Between attempts.
+    Waiting,
+    Stopped(Refusal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Heard,
+    Dropped,
+    /// The [`wait`](Connection::wait) is over.
+    TimedOut,
+    /// The page has come back into view, or the network has changed.
+    Woke,
+    Refused(Refusal),
+    /// The player asks for another try.
+    Retry,
+}
+
+impl Connection {
+    pub fn is_live(self) -> bool {
+        matches!(self.status, Status::Live | Status::Pinged)
+    }
+
+    pub fn wants_socket(self) -> bool {
+        self.is_live() || self.status == Status::Connecting
+    }
+
+    /// Whether it is down, and not merely on its first attempt.
+    pub fn is_in_trouble(self) -> bool {
+        !self.is_live() && (self.attempt, self.status) != (0, Status::Connecting)
+    }
+
+    /// How many milliseconds its status lasts.
+    pub fn wait(self) -> Option<u32> {
+        Some(match self.status {
+            Status::Connecting => 10_000,
+            Status::Live => 8_000,
+            Status::Pinged => 5_000,
+            Status::Waiting => 125 << self.failures.min(5),
+            Status::Stopped(_) => return None,
+        })
+    }
+
+    pub fn hear(&mut self, event: Event) {
+        use Status::{Connecting, Live, Pinged, Stopped, Waiting};
+
+        self.status = match (self.status, event) {
+            (_, Event::Refused(refusal)) => Stopped(refusal),
+            (Connecting | Live | Pinged, Event::Heard) => {
+                (self.failures, self.heard) = (0, self.heard.wrapping_add(1));
+                Live
+            }
+            (Live, Event::TimedOut | Event::Woke) => Pinged,
+            (Connecting | Live | Pinged, Event::Dropped | Event::TimedOut) => {
+                self.failures = self.failures.saturating_add(1);
+                Waiting
+            }
+            (Waiting, Event::TimedOut | Event::Woke) | (Waiting | Stopped(_), Event::Retry) => {
+                self.attempt = self.attempt.wrapping_add(1);
+                Connecting
+            }
+            (status, _) => status,
+        };
+    }
+}

@@ -1,0 +1,214 @@
+//! Tells an online game a step at a time. The server says at once all that has happened, and each
+//! player watches it at their own pace.
+
+use std::rc::Rc;
+
+use crate::deck::Deck;
+use crate::profile::{Category, GameKind, GameResult, Revision, Saveable, Step};
+use crate::protocol::{Dealt, Room, Transcript};
+use crate::rules::sleuth::{BySeat, Occupant, Progress, Score, Seat, Variant, classic, wits};
+use crate::store::wits::WitsBoard;
+use crate::store::{self, Board, BoardView};
+
+/// A player who is further behind than this many moves is not made to watch them.
+const MOST_BEHIND: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EitherBoard {
+    Classic(Rc<BoardView>),
+    Wits(Rc<WitsBoard>),
+}
+
+/// Its methods give `None` for a transcript that makes no sense.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Playback {
+    deck: Rc<Deck>,
+    game: Rc<Dealt>,
+    /// How many of its moves have been shown.
+    moves: usize,
+    step: Step,
+}
+
+/// How a game stands for one seat, whichever game it is.
+struct Standing {
+    seat: Seat,
+    seats: BySeat<Occupant>,
+    progress: Progress,
+    is_in: bool,
+    score: Option<Score>,
+}
+
+impl Playback {
+    /// From the deal or, for a player who comes in on a game, from where it has got to.
+    pub fn new(deck: Rc<Deck>, game: Dealt, from_the_deal: bool) -> Option<Self> {
+        let mut playback = Self {
+            deck,
+            game: Rc::new(game),
+            moves: 0,
+            step: Step::Dealing,
+        };
+        if !from_the_deal {
+            playback.moves = playback.known();
+            playback.step = playback.opening()?;
+        }
+        Some(playback)
+    }
+
+    pub fn id(&self) -> u64 {
+        self.game.id
+    }
+
+    pub fn revision(&self) -> Revision {
+        Revision(self.moves, self.step)
+    }
+
+    /// Takes in a later transcript of the same game.
+    pub fn catch_up(&mut self, game: Dealt) -> Option<()> {
+        let was_waiting = self.moves == self.known();
+        self.game = Rc::new(game);
+        match self.known().checked_sub(self.moves) {
+            // The server has been put back from a backup.
+            None => *self = Self::new(self.deck.clone(), (*self.game).clone(), false)?,
+            Some(1..) if was_waiting && matches!(self.step, Step::Choosing | Step::Thinking) => {
+                self.take_move()?;
+            }
+            Some(_) => {}
+        }
+        Some(())
+    }
+
+    /// Ends a wait, unless it is for a person.
+    pub fn advance(&mut self) -> Option<()> {
+        match self.step {
+            Step::Dealing | Step::Revealed => self.open_round()?,
+            Step::Thinking if self.moves < self.known() => self.take_move()?,
+            Step::Called => self.step = Step::Revealed,
+            Step::Thinking | Step::HandOver | Step::Choosing | Step::Over => return None,
+        }
+        Some(())
+    }
+
+    pub fn board(&self, room: &Room) -> Option<EitherBoard> {
+        let (deck, moves, step) = (&self.deck, self.moves, self.step);
+        Some(match &self.game.transcript {
+            Transcript::Classic(seen) => {
+                let before = || seen.view_after(deck, moves - 1);
+                let view = store::board_view::at_step(step, seen.view_after(deck, moves)?, &before);
+                EitherBoard::Classic(self.board_with(view, room)?)
+            }
+            Transcript::Wits(seen) => {
+                let before = || seen.view_after(deck, moves - 1);
+                let view = store::wits::at_step(step, seen.view_after(deck, moves)?, &before);
+                EitherBoard::Wits(self.board_with(view, room)?)
+            }
+        })
+    }
+
+    /// The line for the records, from the moment that the server says that the game is decided.
+    pub fn result(&self) -> Option<GameResult> {
+        let Score {
+            ending,
+            points,
+            rounds,
+        } = self.standing(self.known())?.score?;
+        let (variant, tricks) = match self.game.transcript {
+            Transcript::Classic(_) => (Variant::Classic, None),
+            Transcript::Wits(_) => (Variant::Wits, Some((points, rounds - points))),
+        };
+        let result = GameResult::new(self.id(), Category::online(variant), ending, rounds as u32);
+        Some(GameResult { tricks, ..result })
+    }
+
+    fn board_with<V>(&self, view: V, room: &Room) -> Option<Rc<Board<V>>> {
+        let Standing {
+            seat,
+            seats,
+            progress,
+            score,
+            ..
+        } = self.standing(self.moves)?;
+        Some(Rc::new(Board {
+            id: self.id(),
+            kind: GameKind::Regular,
+            seats,
+            you: Some(seat),
+            view,
+            step: self.step,
+            revision: self.revision(),
+            round_number: self.step.round_number(progress),
+            ending: score
+                .filter(|_| self.step == Step::Over)
+                .map(|it| it.ending),
+            assisted: false,
+            names: room.players.iter().map(|it| it.name.clone()).collect(),
+            par: None,
+            to_beat: None,
+            is_online: true,
+            is_held_up: self.step == Step::Thinking && self.moves == self.known(),
+        }))
+    }
+
+    fn known(&self) -> usize {
+        self.game.transcript.moves()
+    }
+
+    fn open_round(&mut self) -> Option<()> {
+        let is_out = !self.standing(self.moves)?.is_in;
+        if self.known() - self.moves > MOST_BEHIND {
+            self.moves = self.known() - usize::from(!is_out);
+        }
+        self.step = self.opening()?;
+        let thinks_first = match self.game.transcript {
+            Transcript::Classic(_) => classic::Game::THINKS_FIRST,
+            Transcript::Wits(_) => wits::Game::THINKS_FIRST,
+        };
+        if !thinks_first && self.moves < self.known() {
+            self.take_move()?;
+        }
+        Some(())
+    }
+
+    fn take_move(&mut self) -> Option<()> {
+        self.moves += 1;
+        self.step = match self.standing(self.moves)?.progress.mid_round {
+            true => self.opening()?,
+            false => Step::Called,
+        };
+        Some(())
+    }
+
+    /// As [`Step::opening`], where anyone else is as a computer: someone to wait for.
+    fn opening(&self) -> Option<Step> {
+        let Standing { seat, progress, .. } = self.standing(self.moves)?;
+        Some(match progress.outcome {
+            Some(_) => Step::Over,
+            None if progress.turn == seat && self.moves == self.known() => Step::Choosing,
+            None => Step::Thinking,
+        })
+    }
+
+    fn standing(&self, moves: usize) -> Option<Standing> {
+        Some(match &self.game.transcript {
+            Transcript::Classic(seen) => {
+                let view = seen.view_after(&self.deck, moves)?;
+                Standing {
+                    seat: view.seat,
+                    seats: view.seats,
+                    progress: view.notebook.progress(),
+                    is_in: view.notebook.held()[view.seat] > 0,
+                    score: view.score(),
+                }
+            }
+            Transcript::Wits(seen) => {
+                let view = seen.view_after(&self.deck, moves)?;
+                Standing {
+                    seat: view.seat,
+                    seats: view.seats,
+                    progress: view.notebook.progress(),
+                    is_in: true,
+                    score: view.notebook.score(view.seat),
+                }
+            }
+        })
+    }
+}

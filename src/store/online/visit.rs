@@ -1,0 +1,106 @@
+use std::rc::Rc;
+
+use super::connection::{Connection, Event};
+use super::playback::{EitherBoard, Playback};
+use crate::deck::Deck;
+use crate::profile::{GameResult, Revision, Step};
+use crate::protocol::{Code, Hello, Move, Play, Refusal, Room};
+use crate::rules::Refused;
+use crate::store::BoardAction;
+
+/// This page's stay in one room.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Visit {
+    pub code: Code,
+    /// What each new socket says first.
+    pub hello: Hello,
+    pub connection: Connection,
+    /// These two are as the server last gave them.
+    pub deck: Option<Rc<Deck>>,
+    pub room: Option<Rc<Room>>,
+    /// A move that the server has yet to answer. Each new socket sends it again.
+    pub pending: Option<Play>,
+    playback: Option<Playback>,
+    /// These two are made once for each change to the playback, since they take a replay.
+    pub board: Option<EitherBoard>,
+    pub(super) result: Option<GameResult>,
+}
+
+impl Visit {
+    pub(super) fn new(code: Code, hello: Hello) -> Self {
+        Self {
+            code,
+            hello,
+            connection: Connection::default(),
+            deck: None,
+            room: None,
+            pending: None,
+            playback: None,
+            board: None,
+            result: None,
+        }
+    }
+
+    pub fn moment(&self) -> Option<(u64, Revision)> {
+        self.playback.as_ref().map(|it| (it.id(), it.revision()))
+    }
+
+    pub(super) fn take_in(&mut self, room: Rc<Room>) {
+        // To join again would undo being shown the door.
+        let token = self.hello.token().clone();
+        self.hello = Hello::Return { token };
+        let now = room.game.as_ref().map(|it| (it.id, it.transcript.moves()));
+        self.pending
+            .take_if(|play| Some((play.game, play.after)) != now);
+
+        let was_here = self.room.replace(room.clone()).is_some();
+        self.playback = room
+            .game
+            .clone()
+            .and_then(|game| match self.playback.take() {
+                Some(mut playback) if playback.id() == game.id => {
+                    playback.catch_up(game).map(|()| playback)
+                }
+                _ => Playback::new(self.deck.clone()?, game, was_here),
+            });
+        self.result = self.playback.as_ref().and_then(Playback::result);
+        self.redraw();
+        if room.game.is_some() && self.board.is_none() {
+            self.connection.hear(Event::Refused(Refusal::Reload));
+        }
+    }
+
+    pub(super) fn act(
+        &mut self,
+        revision: Revision,
+        action: BoardAction<Move>,
+    ) -> Result<(), Refused> {
+        let playback = self
+            .playback
+            .as_mut()
+            .filter(|it| it.revision() == revision);
+        let playback = playback.ok_or(Refused)?;
+        match (action, revision) {
+            (BoardAction::Play(next), Revision(after, Step::Choosing))
+                if self.pending.is_none() =>
+            {
+                self.pending = Some(Play {
+                    game: playback.id(),
+                    after,
+                    next,
+                });
+            }
+            (BoardAction::Continue, _) => {
+                playback.advance().ok_or(Refused)?;
+                self.redraw();
+            }
+            _ => return Err(Refused),
+        }
+        Ok(())
+    }
+
+    fn redraw(&mut self) {
+        let both = self.playback.as_ref().zip(self.room.as_ref());
+        self.board = both.and_then(|(playback, room)| playback.board(room));
+    }
+}

@@ -1,0 +1,71 @@
+use std::rc::Rc;
+
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use super::colour;
+use super::pile::result_for;
+use crate::profile::Step;
+use crate::rules::sleuth::{Occupant, Seat};
+use crate::store::BoardView;
+use crate::ui::components::{lowest, person_face, portrait, rival_face};
+use crate::ui::narration::Narrator;
+use crate::ui::rivals::Rival;
+use crate::ui::sheet;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub board: Rc<BoardView>,
+    pub seat: Seat,
+}
+
+/// One of several opponents. It has room for the number that was called, and no other.
+#[component]
+pub fn SideSeat(Props { board, seat }: &Props) -> Html {
+    let style = use_style(sheet!("board/classic/side_seat.css"));
+    let (seat, narrator) = (*seat, Narrator::new(board));
+    let (deck, notebook) = (&board.view.deck, &board.view.notebook);
+    let (result, stamp) = result_for(board, seat);
+    let is_calling =
+        matches!(board.step, Step::Thinking | Step::Called) && notebook.caller() == seat;
+    let last_card = notebook.on_last_card(seat) && board.revealed().is_none();
+    let top = match (board.face_up(seat).zip(board.called()), board.seats[seat]) {
+        (Some((card, at)), _) => {
+            let (attribute, value) = (&deck.attributes()[at], deck.value_text(card, at));
+            let long = (value.len() > 4).then_some("long");
+            html! {
+                <div key="up" class="up">
+                    {portrait(deck.card(card))}
+                    <p class="name">{&deck.card(card).name}</p>
+                    <p class="number">
+                        <span>{&attribute.name}</span>{" "}
+                        <b class={classes!(lowest(attribute), long)}>{value}</b>
+                    </p>
+                </div>
+            }
+        }
+        _ if board.is_out(seat) => html! { <p key="out" class="out">{"Out"}</p> },
+        (None, occupant) => html! {
+            <div key="down" class="down" role="img" aria-label="Face down">
+                {match occupant {
+                    Occupant::Computer(level) => rival_face(Rival(level)),
+                    Occupant::Person => person_face(narrator.label(seat)),
+                }}
+            </div>
+        },
+    };
+    let class = classes!("side-seat", result, is_calling.then_some("calling"), style);
+    html! {
+        <section {class} style={colour(seat)} aria-label={format!("{} card", narrator.whose(seat))}>
+            <p class="plate">
+                <span>{narrator.label(seat)}</span>{" "}<b>{notebook.held()[seat]}</b>
+                <span class="visually-hidden">{" in hand"}</span>
+            </p>
+            <div class="place">
+                <>{top}</>
+                if last_card { <p class="mark last">{"Last card!"}</p> }
+                if let Some(stamp) = stamp { <p class="mark" aria-hidden="true">{stamp}</p> }
+            </div>
+        </section>
+    }
+}

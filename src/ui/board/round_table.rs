@@ -1,0 +1,60 @@
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use crate::rules::Ending;
+use crate::ui::narration::result_word;
+use crate::ui::sheet;
+
+#[derive(PartialEq)]
+pub struct Column {
+    pub heading: &'static str,
+    /// The game's score, in words.
+    pub score: Option<String>,
+    pub rounds: Vec<(Ending, String)>,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub title: &'static str,
+    pub columns: Vec<Column>,
+}
+
+/// A game round by round, or two of them side by side.
+#[component]
+pub fn RoundTable(Props { title, columns }: &Props) -> Html {
+    let style = use_style(sheet!("board/round_table.css"));
+    let rounds = columns.iter().map(|it| it.rounds.len()).max().unwrap_or(0);
+    let cell = |column: &Column, at: usize| match column.rounds.get(at) {
+        Some((ending, deed)) => html! {
+            <td class={result_word(*ending)}>
+                <p><span class="visually-hidden">{result_word(*ending)}{": "}</span>{deed}</p>
+            </td>
+        },
+        None => html! { <td /> },
+    };
+    html! {
+        <section class={classes!("panel", "stack", style)}>
+            <h2>{*title}</h2>
+            <div class="table" role="group" aria-label={*title} tabindex="0">
+                <table>
+                    <thead>
+                        <tr>
+                            <th scope="col"><span class="visually-hidden">{"Round"}</span></th>
+                            for Column { heading, score, .. } in columns {
+                                <th scope="col"><b>{*heading}</b>{" "}{score.clone()}</th>
+                            }
+                        </tr>
+                    </thead>
+                    <tbody>
+                        for at in 0..rounds {
+                            <tr>
+                                <th scope="row">{at + 1}</th>
+                                for column in columns { {cell(column, at)} }
+                            </tr>
+                        }
+                    </tbody>
+                </table>
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,26 @@
+use yew::prelude::*;
+
+use super::select;
+use crate::rules::sleuth::Length;
+
+const SHORTEST_FIRST: [Length; 3] = [Length::Quick, Length::Family, Length::Full];
+
+pub fn length_name(length: Length) -> String {
+    match length {
+        Length::Full => "To the last card".to_owned(),
+        Length::Quick | Length::Family => format!("{} rounds", length.round_limit()),
+    }
+}
+
+/// How long a classic game is to be.
+pub fn length_choice(chosen: Length, changed: Callback<Length>) -> Html {
+    let names = SHORTEST_FIRST.map(length_name);
+    let chosen = SHORTEST_FIRST.iter().position(|&it| it == chosen);
+    let changed = changed.reform(|at: usize| SHORTEST_FIRST[at]);
+    select(
+        "Length",
+        &names.each_ref().map(String::as_str),
+        chosen.unwrap_or(0),
+        changed,
+    )
+}

@@ -1,0 +1,33 @@
+use yew::prelude::*;
+
+use crate::protocol::Code;
+use crate::ui::components::{Share, qr_code};
+use crate::ui::platform::address;
+use crate::ui::route::Address;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub code: Code,
+}
+
+/// The three ways to bring someone in. None of them holds anyone's seat.
+#[component]
+pub fn Invitation(Props { code }: &Props) -> Html {
+    let text = address::absolute(&Address::from(code).path());
+    html! {
+        <section class="panel invitation" aria-label="Invitation">
+            {qr_code(&text)}
+            <div class="stack">
+                <p>
+                    {"Scan it, or choose Play online and give the code "}
+                    <b translate="no">{code.as_str()}</b>
+                </p>
+                <Share label="Send the link" {text} />
+            </div>
+            if address::is_loopback() {
+                <p class="quiet">{"Only this computer can open a localhost link. To let others in, \
+                    start the server with --host, and come by its address on your network."}</p>
+            }
+        </section>
+    }
+}

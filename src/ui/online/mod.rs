@@ -1,0 +1,48 @@
+//! Online play: the way into a room, its lobby, and what goes round the usual boards there.
+
+mod door;
+mod game;
+mod invitation;
+mod line;
+mod lobby;
+mod news;
+mod options;
+mod page;
+mod players;
+mod voice;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::protocol::{self, Action, Code, Request};
+use crate::store::online::Connection;
+pub use page::OnlinePage;
+
+/// The room that the player is in, and the way to speak to it.
+#[derive(Clone, PartialEq)]
+struct RoomHandle {
+    code: Code,
+    state: Rc<protocol::Room>,
+    connection: Connection,
+    send: Callback<Request>,
+}
+
+impl RoomHandle {
+    fn is_host(&self) -> bool {
+        self.state.you == self.state.host
+    }
+
+    /// A callback that turns its input into an action for the server.
+    fn on<T>(&self, action: impl Fn(T) -> Action + 'static) -> Callback<T> {
+        self.send.reform(move |input| Request::Act(action(input)))
+    }
+
+    /// A button for one action. It waits while there is no connection.
+    fn button(&self, class: &'static str, label: impl Into<Html>, action: Action) -> Html {
+        html! {
+            <button type="button" {class} disabled={!self.connection.is_live()}
+                onclick={self.on(move |_| action)}>{label.into()}</button>
+        }
+    }
+}

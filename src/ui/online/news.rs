@@ -1,0 +1,121 @@
+//! What a player must be told while their eyes are on the game.
+
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+use super::RoomHandle;
+use super::players::{name_of, stand_in_button, words_of};
+use crate::protocol::{self, Player, Presence, Refusal};
+use crate::store::online::{Action, Connection, Event, Online, Status};
+use crate::ui::components::controls::button;
+use crate::ui::hooks::use_timer;
+use crate::ui::platform::address;
+use crate::ui::sheet;
+use crate::ui::store::use_game;
+
+/// How long news stays if it holds nobody up, in milliseconds.
+const BRIEFLY: u32 = 5000;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub room: RoomHandle,
+}
+
+/// It lies over the board, and takes no room from it.
+#[component]
+pub fn News(Props { room }: &Props) -> Html {
+    let style = use_style(sheet!("online/news.css"));
+    let (you, turn) = (
+        room.state.you,
+        room.state.game.as_ref().and_then(|it| it.turn),
+    );
+    let absence = |player: &Player| {
+        let name = name_of(room, player);
+        let (text, action) = match (player.has_stand_in, player.presence) {
+            (true, _) if player.id == you => (
+                "A computer is playing for you.".to_owned(),
+                Some(room.button(
+                    "button",
+                    "Take my seat back",
+                    protocol::Action::TakeSeatBack,
+                )),
+            ),
+            _ if player.id == you => return None,
+            (true, Presence::Left) => (format!("{name} has left. A computer plays on."), None),
+            (true, _) => (format!("A computer is playing for {name}."), None),
+            (_, Presence::Here) => return None,
+            (_, Presence::Away) => (format!("{name} is reconnecting…"), None),
+            (_, Presence::Idle) => (
+                format!("{name} is taking a long time."),
+                stand_in_button(room, player),
+            ),
+            (_, Presence::Gone | Presence::Left) => (
+                format!("{name} has gone. The game will keep."),
+                stand_in_button(room, player).filter(|_| turn == Some(player.id)),
+            ),
+        };
+        let stays = action.is_some() || (player.presence == Presence::Away && !player.has_stand_in);
+        let key = format!("{} {text}", player.id);
+        Some(html! { <Item {key} {text} {stays}>{action}</Item> })
+    };
+    let remark = |player: &Player| {
+        let text = format!("{}: {}", name_of(room, player), words_of(player.reaction?));
+        let key = format!("{} {text}", player.id);
+        Some(html! { <Item {key} {text} stays=true /> })
+    };
+    let players = room
+        .state
+        .players
+        .iter()
+        .filter(|_| room.connection.is_live());
+    html! {
+        <div class={style}>
+            <ConnectionNews connection={room.connection} />
+            <div role="status" aria-label="News" aria-atomic="false">
+                {for players.flat_map(|it| [absence(it), remark(it)]).flatten()}
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ItemProps {
+    text: String,
+    stays: bool,
+    #[prop_or_default]
+    children: Html,
+}
+
+#[component]
+fn Item(props: &ItemProps) -> Html {
+    let style = use_style(sheet!("online/news_item.css"));
+    let is_stale = use_state(|| false);
+    let fade = is_stale.setter();
+    use_timer((), Some(BRIEFLY), Callback::from(move |()| fade.set(true)));
+    html! {
+        if props.stays || !*is_stale {
+            <div class={style}><p>{&props.text}</p>{props.children.clone()}</div>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ConnectionProps {
+    pub connection: Connection,
+}
+
+/// Nothing, while all is well.
+#[component]
+pub fn ConnectionNews(&ConnectionProps { connection }: &ConnectionProps) -> Html {
+    let retry = use_game::<Online>().on(|_| Action::Connection(Event::Retry));
+    let (text, action) = match connection.status {
+        _ if !connection.is_in_trouble() => return Html::default(),
+        Status::Stopped(refusal @ Refusal::Reload) => (
+            refusal.message(),
+            button("button", "Reload", Callback::from(|_| address::reload())),
+        ),
+        Status::Stopped(refusal) => (refusal.message(), button("button", "Reconnect", retry)),
+        _ => ("No connection. Trying again…", Html::default()),
+    };
+    html! { <div role="alert"><Item {text} stays=true>{action}</Item></div> }
+}

@@ -1,0 +1,215 @@
+import { appendFileSync } from "node:fs";
+import { host } from "../../../scripts/lib/host.mjs";
+import { rebuild } from "../support/offline.js";
+import {
+  joinRoom,
+  move,
+  moves,
+  news,
+  openRoom,
+  players,
+  playOn,
+  test,
+  whoseTurn,
+} from "../support/online.js";
+import {
+  button,
+  copied,
+  deckOf,
+  dialog,
+  importFile,
+  link,
+  main,
+  reload,
+  running,
+  scanned,
+  stored,
+  title,
+  visit,
+} from "../support/site.js";
+import { again, figure } from "../support/sleuth.js";
+import { expect } from "../support/test.js";
+import { hand } from "../support/wits.js";
+
+const choose = (page, name, label) => page.getByRole("combobox", { name }).selectOption({ label });
+const ownCard = (page) => page.getByRole("region", { name: "Your card" });
+const round = (page) => main(page).getByText(/^Round \d+ of/);
+
+/** Ada and Bo in one room, at the first call of a classic game. */
+async function twoAtPlay(device) {
+  const pages = [await device(), await device()];
+  const code = await openRoom(pages[0], "Ada");
+  await joinRoom(pages[1], "Bo", code);
+  await button(pages[0], "Deal").click();
+  const caller = await whoseTurn(pages);
+  const name = caller === pages[0] ? "Ada" : "Bo";
+  return { pages, code, caller, name, other: pages.find((it) => it !== caller) };
+}
+
+test("three people and a computer play a whole classic game, and then another", async ({
+  device,
+}) => {
+  test.slow();
+  const pages = [await device(), await device(), await device()];
+  const [ada, bo, cy] = pages;
+  await visit(ada, "");
+  await expect(link(ada, "Play online")).toBeVisible();
+  const code = await openRoom(ada, "Ada");
+  await expect(button(ada, "Deal")).toBeDisabled();
+  const address = await copied(ada, "Send the link");
+  expect([address, await scanned(ada)]).toEqual(
+    Array(2).fill(`${ada.network.url}online?room=${code}`),
+  );
+
+  await joinRoom(bo, "<i>Bo</i>", code);
+  await visit(cy, "online");
+  await cy.getByLabel("Room code").fill("aeiou");
+  await button(cy, "Join").click();
+  await expect(cy.getByRole("alert")).toContainText("six letters");
+  await cy.getByLabel("Room code").fill(` ${code.toLowerCase()}`);
+  await button(cy, "Join").click();
+  await expect(players(ada)).toHaveCount(3);
+  await button(ada, "Hard").click();
+  await choose(ada, "Length", "15 rounds");
+  await expect(players(bo)).toHaveText([/^Ada Host/, /^<i>Bo<\/i> You/, /^Player 3/, /Flint/]);
+  await expect(main(bo)).toContainText("15 rounds");
+  await expect(button(bo, "Deal")).toHaveCount(0);
+  await button(bo, "Hello!").click();
+  await expect(players(cy).nth(1)).toContainText("Hello!");
+
+  await button(ada, "Deal").click();
+  await playOn(pages, 1);
+  await reload(bo);
+  await playOn(pages);
+  const results = pages.map((page) =>
+    main(page)
+      .getByText(/^Final count/)
+      .textContent(),
+  );
+  expect(
+    new Set((await Promise.all(results)).map((it) => it.match(/ \d+(?=,|$)/g).join())).size,
+  ).toBe(1);
+
+  await again(bo).click();
+  await expect(main(bo)).toContainText("Waiting for Ada, Player 3.");
+  await again(ada).click();
+  await again(cy).click();
+  for (const page of pages) await expect(button(page, "Game stats")).toBeVisible();
+  await visit(ada, "records");
+  await expect(figure(ada, "Classic, online", "Played")).toHaveText("1");
+});
+
+test("two play Battle of Wits with a workshop deck, through a reload and a killed server", async ({
+  device,
+  server,
+}) => {
+  test.slow();
+  const pages = [await device(), await device()];
+  const [ada, bo] = pages;
+  await importFile(ada, deckOf([...Array(10).keys()].map((n) => [n, 20 - n])));
+  const code = await openRoom(ada, "Ada");
+  await joinRoom(bo, "Bo", code);
+  await choose(ada, "Game", "Battle of Wits");
+  await ada.getByRole("combobox", { name: "Deck" }).selectOption({ index: 1 });
+  await expect(main(bo)).not.toContainText("The detectives");
+  await button(ada, "Deal").click();
+  await playOn(pages, 3);
+  await expect(hand(ada).first()).toContainText("Agent");
+  const [held, theirs] = [await hand(bo).allTextContents(), await hand(ada).allTextContents()];
+  expect(held.filter((card) => theirs.includes(card))).toEqual([]);
+
+  await server.restart();
+  await reload(bo);
+  await playOn(pages);
+  const scores = pages.map((page) =>
+    main(page)
+      .getByText(/wins? \d|a tie/)
+      .textContent(),
+  );
+  const [forAda, forBo] = await Promise.all(scores);
+  expect(forAda.replace("You win", "Ada wins")).toBe(forBo.replace("You win", "Bo wins"));
+  await button(ada, "Back to the lobby").click();
+  await expect(title(bo)).toHaveText(`Room ${code}`);
+});
+
+test("a call made with no connection, or into a dead one, is played once when it is back", async ({
+  device,
+}) => {
+  const { pages, caller, other, name } = await twoAtPlay(device);
+  caller.network.cut();
+  await expect(caller.getByRole("alert")).toHaveText("No connection. Trying again…");
+  await expect(news(other)).toHaveText(`${name} is reconnecting…`);
+  await moves(caller).first().click();
+  await moves(caller).last().click();
+  caller.network.mend();
+  await expect(news(other)).toBeEmpty();
+  await expect(moves(caller)).toHaveCount(0);
+
+  const next = await whoseTurn(pages);
+  await expect(round(next)).toHaveText("Round 2 of 30");
+  next.network.stall();
+  await moves(next).first().click();
+  await expect(moves(next)).toHaveCount(0, { timeout: 30_000 });
+  await expect(round(await whoseTurn(pages))).toHaveText("Round 3 of 30");
+});
+
+test("a game keeps, and a computer can stand in until its player is back", async ({ device }) => {
+  const { caller, other, name, code } = await twoAtPlay(device);
+  const card = await ownCard(caller).textContent();
+  await visit(caller, "online");
+  await link(caller, code).click();
+  await expect(ownCard(caller)).toHaveText(card);
+  await caller.goto("about:blank");
+  await button(news(other), `Let a computer play for ${name}`).click({ timeout: 40_000 });
+  await expect(round(other)).not.toHaveText("Round 1 of 30");
+
+  await visit(caller, `online?room=${code}`);
+  await button(caller, "Room|Play Again").waitFor();
+  await button(other, "Room").click();
+  await expect(dialog(other)).not.toContainText("A computer plays");
+  await button(other, "Leave the room").click();
+  await button(other.getByRole("dialog", { name: "Leave the room?" }), "Leave").click();
+  await expect(other.getByRole("alert")).toContainText("no longer have a seat");
+  expect(Object.keys(await stored(other))).not.toContain(`sleuth:room/${code}`);
+  await button(other, "Join").click();
+  await expect(other.getByRole("alert")).toContainText("A game is on");
+});
+
+test("a page from an older release is told to reload, and is then where it was", async ({
+  device,
+  server,
+}) => {
+  const { caller } = await twoAtPlay(device);
+  const card = await ownCard(caller).textContent();
+  const change = (folder) => appendFileSync(`${folder}/detectives.json`, "\n");
+  await server.restart({ site: rebuild(test.info().outputPath("site"), change) });
+  await expect(caller.getByRole("alert")).toContainText("a new release");
+  await Promise.all([caller.waitForEvent("load"), button(caller, "Reload").click()]);
+  await running(caller);
+  await expect(ownCard(caller)).toHaveText(card);
+  await move(caller);
+});
+
+test("a static site offers rooms only if it was built with a server's address", async ({
+  page,
+  server,
+}) => {
+  const sockets = [];
+  page.on("websocket", (socket) => sockets.push(socket.url()));
+  await visit(page, "");
+  await expect(link(page, "Play online")).toHaveCount(0);
+  await visit(page, "online?room=BCDFGH");
+  await expect(title(page)).toHaveText("No online play here");
+  expect(sockets).toEqual([]);
+
+  const folder = rebuild(
+    test.info().outputPath("site"),
+    () => {},
+    `http://localhost:${server.port}`,
+  );
+  const site = await host({ folder, base: "/sleuth/" });
+  await server.restart({ options: ["--origin", site.url] });
+  await openRoom(page, "Ada", `${site.url}online`);
+  expect(sockets).toEqual([expect.stringContaining(`ws://localhost:${server.port}/rooms?`)]);
+  site.close();
+});

@@ -1,0 +1,93 @@
+import { startNetwork, startServer } from "./server.js";
+import { button, title, visit } from "./site.js";
+import { again } from "./sleuth.js";
+import { test as base, expect, watch } from "./test.js";
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern
+  server: async ({}, use) => {
+    let running = await startServer();
+    const { port } = running;
+    const restart = async (settings) => {
+      await running.kill();
+      running = await startServer({ port, ...settings });
+    };
+    await use({ port, restart });
+    await running.kill();
+  },
+  /** Makes a page with a browser context of its own, and its own `network` to the server. */
+  device: async ({ browser, server, troubles }, use) => {
+    const pages = [];
+    await use(async () => {
+      const network = await startNetwork(server.port);
+      const context = await browser.newContext({ baseURL: network.url });
+      watch(context, troubles);
+      pages.push(Object.assign(await context.newPage(), { network }));
+      return pages.at(-1);
+    });
+    for (const page of pages) {
+      await page.context().close();
+      page.network.close();
+    }
+  },
+});
+
+export const players = (page) => page.getByRole("list", { name: "Players" }).getByRole("listitem");
+export const news = (page) => page.getByRole("status", { name: "News" });
+
+/** Returns the room's code. */
+export async function openRoom(page, name, path = "online") {
+  await visit(page, path);
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Open a room").click();
+  await expect(title(page)).toHaveText(/^Room [A-Z]{6}$/);
+  return (await title(page).textContent()).slice(-6);
+}
+
+export async function joinRoom(page, name, code, path = "online") {
+  await visit(page, `${path}?room=${code}`);
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Join").click();
+  await expect(title(page)).toHaveText(`Room ${code}`);
+}
+
+/** The buttons that would make a move now, in either game. */
+export const moves = (page) =>
+  page
+    .getByRole("region", { name: "Your card", exact: true })
+    .or(page.getByRole("group", { name: "Call" }))
+    .getByRole("button", { disabled: false })
+    .or(page.getByRole("button", { name: "Answer", disabled: false }));
+
+/** Skips every wait until the player is to move, or the game is over, or `stop` says so. */
+async function hurry(page, stop) {
+  while (!stop() && !(await moves(page).or(again(page)).count())) {
+    await button(page, "Continue").evaluateAll((all) => all[0]?.click());
+    await page.waitForTimeout(100);
+  }
+}
+
+/** Whichever of them is to move, once one is. */
+export async function whoseTurn(pages) {
+  let found;
+  const wait = async (page) => {
+    await hurry(page, () => found);
+    if (await moves(page).count()) found = page;
+  };
+  await Promise.all(pages.map(wait));
+  return found;
+}
+
+export async function move(page) {
+  await moves(page).first().click();
+  await expect(moves(page)).toHaveCount(0);
+}
+
+/** Plays this many moves, or to the end. */
+export async function playOn(pages, most = Number.POSITIVE_INFINITY) {
+  for (let made = 0; made < most; made++) {
+    const page = await whoseTurn(pages);
+    if (!page) return;
+    await move(page);
+  }
+}

@@ -1,0 +1,89 @@
+// The part of the tour that has more than one person in it.
+import { joinRoom, move, news, openRoom, playOn, whoseTurn } from "./online.js";
+import { startNetwork, startServer } from "./server.js";
+import { button, copied, dialog, more, settled, visit } from "./site.js";
+import { calls, deal, playOut, playRound, QUICK, step } from "./sleuth.js";
+import { dealWits, numbers, playWitsOut } from "./wits.js";
+
+export async function together(page, check) {
+  await visit(page, "");
+  await more(page, "Two players");
+  await page.getByLabel("First player").fill("Ada");
+  await page.getByLabel("Second player").fill("Bo");
+  await deal(page, "play?seats=person-person-hard-person&seed=1&length=quick");
+  await check("a hand-over at a table of four");
+  await button(page, "Show").click();
+  await playRound(page);
+  await check("four cards turned");
+  while (!(await page.getByText("Out", { exact: true }).count())) await step(page);
+  await check("a seat that is out");
+  await playOut(page);
+  await check("a table's debrief");
+  await deal(page, "play?seats=person-easy-mastermind&seed=2&length=family");
+  await check("a table of three");
+
+  await visit(page, "wits?level=friend&seed=7");
+  await button(page, "Show").click();
+  await settled(page);
+  await numbers(page).first().click();
+  await check("a hand-over in Battle of Wits");
+
+  await deal(page, `${QUICK}11`);
+  await playOut(page);
+  const classic = await copied(page, "Share");
+  await dealWits(page, "daily?day=2026-12-25");
+  await playWitsOut(page);
+  const daily = await copied(page, "Share");
+  await page.evaluate(() => localStorage.clear());
+  await dealWits(page, daily);
+  await check("a Daily to beat");
+  await deal(page, classic);
+  await calls(page).first().waitFor();
+  await check("a score to beat");
+  await playOut(page, () => 1);
+  await check("side by side");
+}
+
+export async function online(page, check) {
+  const server = await startServer();
+  const network = await startNetwork(server.port);
+  const friend = await page.context().browser().newPage({ baseURL: server.url });
+  const path = `${network.url}online`;
+  try {
+    await visit(page, network.url);
+    await check("the landing page, with a server");
+    await visit(page, `${path}?room=x`);
+    await check("the way in");
+    const code = await openRoom(page, "Ada", path);
+    await joinRoom(friend, "Bo", code);
+    await button(page, "Wild").click();
+    await page.getByRole("combobox", { name: "Length" }).selectOption({ label: "15 rounds" });
+    await check("a lobby");
+    await button(page, "Deal").click();
+    await page.getByRole("combobox", { name: "Pace" }).selectOption("Manual");
+    await whoseTurn([page, friend]);
+    await check("an online table");
+    await button(page, "Room").click();
+    await dialog(page).waitFor();
+    await check("the room");
+    await page.keyboard.press("Escape");
+    await playOn([page, friend]);
+    await check("an online result");
+
+    await button(page, "Back to the lobby").click();
+    await button(page, "Remove Rico").click();
+    await page.getByRole("combobox", { name: "Game" }).selectOption({ label: "Battle of Wits" });
+    await button(page, "Deal").click();
+    await move(await whoseTurn([page, friend]));
+    await friend.close();
+    await button(news(page), "Let a computer").waitFor({ timeout: 40_000 });
+    await check("waiting for someone who has gone");
+    network.cut();
+    await page.getByRole("alert").waitFor();
+    await check("no connection");
+  } finally {
+    await friend.close();
+    network.close();
+    await server.kill();
+  }
+}

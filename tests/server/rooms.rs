@@ -1,0 +1,159 @@
+use std::fs;
+use std::process::Command;
+
+use futures_util::SinkExt;
+use futures_util::future::join_all;
+use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::Message;
+
+use crate::harness::{Client, Server, code, launch, rounds, step, token};
+
+const HERE: &str = "192.0.2.1";
+
+#[tokio::test]
+async fn every_acknowledged_move_outlives_a_sigkill() {
+    let mut server = Server::start(&[]);
+    let mut tables = join_all((0..24).map(|room| server.dealt(room, HERE))).await;
+    for moves_before_the_kill in [2, 3, 2] {
+        let process = std::cell::RefCell::new(&mut server.process);
+        // Every table plays on until its socket dies. The first to get far enough kills the server.
+        let play = async |players: &mut [Client; 2]| {
+            for moves in 0.. {
+                if moves == moves_before_the_kill {
+                    process.borrow_mut().kill().unwrap();
+                }
+                if let Err(cause) = step(players).await {
+                    return assert_eq!(cause, Value::Null);
+                }
+            }
+        };
+        join_all(tables.iter_mut().map(play)).await;
+        server.process.wait().unwrap();
+        (server.process, server.port) = launch(&server.folder, &[]);
+
+        for (room, players) in tables.iter_mut().enumerate() {
+            for (seat, player) in players.iter_mut().enumerate() {
+                let back = server.enter("return", room, seat, HERE).await.unwrap();
+                // Only a finished game can have given way to another.
+                let is_same_game = back.room["game"]["id"] == player.room["game"]["id"];
+                assert!(is_same_game || rounds(&player.room).len() >= 8);
+                assert!(!is_same_game || rounds(&back.room).starts_with(rounds(&player.room)));
+                *player = back;
+            }
+        }
+    }
+    assert!(tables.iter().any(|it| rounds(&it[0].room).len() >= 2));
+}
+
+#[tokio::test]
+async fn malformed_out_of_turn_and_repeated_messages_change_nothing() {
+    let server = Server::start(&[]);
+    let mut players = server.dealt(0, HERE).await;
+    players.sort_by_key(Client::has_turn);
+    let [waiting, caller] = &mut players;
+    let call = caller.call();
+    let unreadable = [
+        "",
+        "{",
+        "null",
+        "[]",
+        r#""deal""#,
+        r#"{"act":{"react":"free chat"}}"#,
+        r#"{"act":{"play":{"game":1,"after":-1,"move":{"classic":0}}}}"#,
+        &"[".repeat(5000),
+    ];
+    for text in unreadable {
+        caller.socket.send(Message::text(text)).await.unwrap();
+        assert_eq!(
+            caller.hear().await,
+            json!({"refused": "unreadable"}),
+            "{text}"
+        );
+    }
+    waiting.act(call.clone()).await;
+    assert_eq!(waiting.hear().await, json!({"refused": "not-now"}));
+
+    caller.act(call.clone()).await;
+    caller.act(call).await;
+    assert_eq!(
+        caller.until(|_| false).await,
+        Err(json!({"refused": "not-now"}))
+    );
+    assert_eq!(rounds(&caller.room).len(), 1);
+    let stranger = server.enter("return", 0, 2, HERE).await;
+    assert_eq!(stranger.err(), Some(json!({"closed": "no-seat"})));
+}
+
+#[tokio::test]
+async fn a_deck_travels_as_names_and_numbers_and_a_bad_one_is_refused() {
+    let server = Server::start(&[]);
+    let mut host = server.enter("open", 0, 0, HERE).await.unwrap();
+    let attributes = ["Wit", "Hats"].map(|name| json!({"name": name, "lowest_wins": false}));
+    let deck = |cards| json!({"deck": {"title": "Ours", "attributes": attributes, "cards": cards}});
+    host.send(deck(json!([["Ada", [1]], ["Bo", [2, 3]]]))).await;
+    assert_eq!(host.hear().await, json!({"refused": "bad-deck"}));
+    host.send(deck(json!([["<i>Ada", [1, 4]], ["Bo", [2, 3]]])))
+        .await;
+    let card = host.hear().await["deck"]["detectives"][0].take();
+    assert_eq!(
+        (&card["name"], &card["image"]),
+        (&json!("<i>Ada"), &json!(""))
+    );
+}
+
+#[tokio::test]
+async fn only_its_own_pages_and_those_of_named_origins_get_in_and_only_if_they_are_current() {
+    let server = Server::start(&["--origin", "https://Cards.example:443/sleuth/"]);
+    for origin in [
+        "https://other.example",
+        "http://cards.example",
+        "http://127.0.0.1:1",
+        "null",
+    ] {
+        let refused = server
+            .connect("protocol=1", origin, HERE)
+            .await
+            .err()
+            .unwrap();
+        assert!(refused.to_string().contains("403"), "{refused}");
+    }
+    for (query, answer) in [
+        ("protocol=0", "reload"),
+        ("protocol=1&release=r0", "reload"),
+        ("protocol=1&release=r1", "no-room"),
+    ] {
+        let query = format!("{query}&room={}", code(0));
+        let mut page = server
+            .connect(&query, "https://cards.example", HERE)
+            .await
+            .unwrap();
+        page.send(json!({"return": {"token": token(0, 0)}})).await;
+        assert_eq!(page.hear().await, json!({"closed": answer}));
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn it_stops_cleanly_and_leaves_one_file_with_no_token_in_it() {
+    let mut server = Server::start(&[]);
+    let mut players = server.dealt(7, HERE).await;
+    step(&mut players).await.unwrap();
+    let signal = format!("kill -TERM {}", server.process.id());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &signal])
+            .status()
+            .unwrap()
+            .success()
+    );
+    // No refusal, so a page will come back by itself.
+    assert_eq!(players[0].until(|_| false).await, Err(Value::Null));
+    drop(players);
+    assert!(server.process.wait().unwrap().success());
+
+    let read = |name| fs::read(server.folder.path().join(name));
+    assert!(read("rooms.sqlite-wal").is_err());
+    let kept = [read("rooms.sqlite").unwrap(), read("log").unwrap()].concat();
+    let kept = String::from_utf8_lossy(&kept);
+    assert!(kept.contains(&code(7)) && !kept.contains(&token(7, 0)));
+}
