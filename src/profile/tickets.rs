@@ -15,6 +15,8 @@ const KEPT_FOR: u64 = 90 * 24 * 3_600_000;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ticket {
     pub token: Token,
+    /// It is stored before the seat is asked for, so it may never have had one.
+    pub is_confirmed: bool,
     /// When it was last used, in milliseconds since 1970.
     pub at: u64,
 }
@@ -29,8 +31,17 @@ impl Document for Ticket {
 pub struct Tickets(Vec<(Code, Ticket)>);
 
 impl Tickets {
-    pub fn all(&self) -> &[(Code, Ticket)] {
-        &self.0
+    pub fn confirmed(&self) -> impl Iterator<Item = &(Code, Ticket)> {
+        self.0.iter().filter(|(_, ticket)| ticket.is_confirmed)
+    }
+
+    pub fn has_seat_in(&self, code: &Code) -> bool {
+        self.get(code).is_some_and(|ticket| ticket.is_confirmed)
+    }
+
+    pub fn confirm(&mut self, code: &Code) {
+        let own = self.0.iter_mut().filter(|it| it.0 == *code);
+        own.for_each(|(_, ticket)| ticket.is_confirmed = true);
     }
 
     pub fn get(&self, code: &Code) -> Option<&Ticket> {

@@ -28,12 +28,12 @@ impl Refusal {
     /// In words for the player.
     pub fn message(self) -> &'static str {
         match self {
-            Self::Reload => "Sleuth has a new release. Reload to play on: your seat is kept.",
+            Self::Reload => "Sleuth has a new release. Reload to play on: nothing is lost.",
             Self::Unreadable => "The server could not read that, or it was over 64 KB.",
             Self::NotNow => "That cannot be done just now.",
             Self::NoRoom => {
                 "There is no room with that code. It may be mistyped, or the room may have \
-                 closed, as one does after a week with no play."
+                 closed. One lasts a day until its first deal, and a week after its last move."
             }
             Self::NoSeat => "You no longer have a seat in that room.",
             Self::CodeTaken => "Another room had just taken that code. Open a room again.",

@@ -45,7 +45,7 @@ pub struct Player {
 #[serde(rename_all = "kebab-case")]
 pub enum Presence {
     Here,
-    /// Connected, but it has long been their turn.
+    /// Connected, but the others have long been waiting for them.
     Idle,
     /// They have only just lost their connection.
     Away,
@@ -79,6 +79,8 @@ pub struct Dealt {
     pub id: u64,
     /// Who is to move, unless the game is over.
     pub turn: Option<PlayerId>,
+    /// Whether a computer has made any move for this player.
+    pub had_stand_in: bool,
     pub transcript: Transcript,
 }
 

@@ -123,6 +123,11 @@ impl Database {
         Ok(transaction.commit()?)
     }
 
+    /// Makes a write that changes nothing.
+    pub fn probe(&self) -> Result<()> {
+        Ok((self.connection).pragma_update(None, "application_id", APPLICATION)?)
+    }
+
     /// Deletes some of the rooms that have expired: few enough that no move waits long.
     pub fn sweep(&self, now: u64) -> Result<()> {
         self.connection.execute(

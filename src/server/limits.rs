@@ -32,7 +32,7 @@ pub const NEW_ROOMS: Rate = Rate {
     per_second: 1.0 / 60.0,
 };
 pub const WRONG_CODES: Rate = Rate {
-    burst: 60.0,
+    burst: 150.0,
     per_second: 0.5,
 };
 

@@ -1,6 +1,6 @@
 use crate::profile::{GameKind, Revision, Saveable, SavedGame, Settings, Step};
 use crate::rules::Ending;
-use crate::rules::sleuth::{BySeat, Challenge, Occupant, Outcome, Score, Seat};
+use crate::rules::sleuth::{BySeat, Challenge, Occupant, Score, Seat};
 
 /// What the screen may show at one step: the view of whoever is holding the device, less
 /// anything that the step has yet to reach.
@@ -93,13 +93,11 @@ impl<V> Board<V> {
     }
 }
 
-/// People who share a device have won if any of them has.
+/// People who share a device have done as well as the best of them.
 fn ending(game: &impl Viewable) -> Option<Ending> {
     let seats = game.setup().seats;
-    Some(match (seats.only_person(), game.progress().outcome?) {
-        (Some(seat), _) => game.score(seat)?.ending,
-        (None, Outcome::Won(seat)) if seats[seat] == Occupant::Person => Ending::Won,
-        (None, Outcome::Won(_)) => Ending::Lost,
-        (None, Outcome::Tie) => Ending::Tied,
-    })
+    let scores = seats.people().filter_map(|seat| game.score(seat));
+    scores
+        .max_by(|one, other| one.compare(*other))
+        .map(|best| best.ending)
 }

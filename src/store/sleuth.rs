@@ -79,6 +79,8 @@ impl<G: Viewable> GameState for Sleuth<G> {
             Action::Challenge(moves) => {
                 let mut game = self.open.as_deref().cloned().ok_or(Refused)?;
                 match Challenge::read(game.game().deck().clone(), game.game().setup(), &moves) {
+                    // The sender has opened their own link.
+                    Ok(challenge) if challenge.game() == game.game() => {}
                     Ok(challenge) => {
                         game.challenge = Some(Rc::new(challenge));
                         self.show(game);

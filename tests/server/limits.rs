@@ -24,7 +24,7 @@ async fn last_word(client: &mut Client) -> Option<Value> {
 #[tokio::test]
 async fn a_class_of_thirty_behind_one_address_can_mistype_play_and_all_reload() {
     let server = Server::start(&[]);
-    for wrong in join_all((0..30).map(|pupil| server.enter("join", 900, pupil, SCHOOL))).await {
+    for wrong in join_all((0..90).map(|pupil| server.enter("join", 900, pupil, SCHOOL))).await {
         assert_eq!(wrong.err(), closed("no-room"));
     }
     let mut tables = join_all((0..15).map(|room| server.dealt(room, SCHOOL))).await;
@@ -45,15 +45,16 @@ async fn guessing_is_stopped_but_no_seat_and_no_other_address_is_shut_out() {
     let server = Server::start(&["--behind-proxy"]);
     let _host = server.enter("open", 0, 0, SCHOOL).await.unwrap();
     // Only the proxy's own entry counts, whatever a client puts before it.
-    let claims: Vec<String> = (0..100)
-        .map(|it| format!("203.0.113.{it}, {SCHOOL}"))
-        .collect();
-    let guesses = join_all(claims.iter().map(|from| server.enter("join", 900, 0, from))).await;
-    assert!(
-        guesses
-            .into_iter()
-            .any(|it| it.err() == closed("too-many-guesses"))
-    );
+    let mut guesses = 0;
+    loop {
+        let claim = format!("203.0.113.{guesses}, {SCHOOL}");
+        if server.enter("join", 900, 0, &claim).await.err() == closed("too-many-guesses") {
+            break;
+        }
+        guesses += 1;
+        assert!(guesses < 250);
+    }
+    assert!(guesses >= 150);
     assert!(server.enter("return", 0, 0, SCHOOL).await.is_ok());
     assert!(server.enter("join", 0, 1, ELSEWHERE).await.is_ok());
 }
@@ -105,7 +106,7 @@ async fn a_flood_a_huge_message_or_a_fifth_tab_costs_one_socket_and_no_more() {
 }
 
 #[tokio::test]
-async fn a_client_that_stops_reading_holds_nobody_up_and_is_dropped() {
+async fn a_client_that_answers_no_ping_is_dropped_and_the_others_are_told() {
     let server = Server::start(&[]);
     let [mut host, _deaf] = server.dealt(0, SCHOOL).await;
     host.act(json!({"react": "hello"})).await;

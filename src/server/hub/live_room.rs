@@ -37,7 +37,7 @@ fn deck_message(deck: &Rc<Deck>) -> Utf8Bytes {
 impl LiveRoom {
     pub fn new(room: Room, now: u64) -> Self {
         Self {
-            attendance: Attendance::new(now),
+            attendance: room.attendance(now),
             stored: room.clone(),
             sockets: Vec::new(),
             told: Vec::new(),

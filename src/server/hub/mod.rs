@@ -95,7 +95,7 @@ impl Hub {
                 let done = self.carry_out(&code, socket, order);
                 if done.is_ok() {
                     self.touched.insert(code.clone());
-                    self.thinking.push_back(code.clone());
+                    self.let_think(&code);
                 }
                 self.answers.push((code, answer, done));
             }
@@ -106,7 +106,11 @@ impl Hub {
                     self.touched.insert(code);
                 }
             }
-            Command::Health(answer) => _ = answer.send(self.is_storing),
+            Command::Health(answer) => {
+                // A server that is thought ill may be sent no move with which to find itself well.
+                self.is_storing = self.is_storing || self.database.probe().is_ok();
+                _ = answer.send(self.is_storing);
+            }
             Command::Stop => return false,
         }
         true
@@ -157,6 +161,16 @@ impl Hub {
         self.rooms
             .insert(code.clone(), LiveRoom::new(room, self.now));
         Ok(())
+    }
+
+    fn let_think(&mut self, code: &Code) {
+        let is_due = self
+            .rooms
+            .get(code)
+            .is_some_and(|live| live.room.awaits_computer());
+        if is_due && !self.thinking.contains(code) {
+            self.thinking.push_back(code.clone());
+        }
     }
 
     /// Each room's computers move in turn, so a long game between them holds up no other.
@@ -233,7 +247,7 @@ impl Hub {
             if live.has_news() {
                 live.publish();
             }
-            if live.room.awaits_computer() {
+            if live.room.awaits_computer() && !self.thinking.contains(code) {
                 self.thinking.push_back(code.clone());
             }
             !live.room.has_everyone_gone(&live.attendance)

@@ -78,6 +78,12 @@ impl Hub {
         page
     }
 
+    fn is_healthy(&mut self) -> bool {
+        let (answer, mut answered) = oneshot::channel();
+        self.obey(Command::Health(answer));
+        answered.try_recv().unwrap()
+    }
+
     fn sql(&self, sql: &str) {
         self.database.connection.execute_batch(sql).unwrap();
     }
@@ -102,7 +108,9 @@ fn a_full_disk_refuses_what_it_cannot_store_and_loses_nothing() {
     assert_eq!(page.room(), before);
     assert_eq!(hub.enter(0, false).unwrap().room(), before);
 
+    assert!(!hub.is_healthy());
     hub.sql("PRAGMA query_only = OFF; PRAGMA max_page_count = 100000");
+    assert!(hub.is_healthy());
     assert_eq!(
         (hub.ask(0, Order::Act(page.first_call())), hub.is_storing),
         (Ok(()), true)

@@ -1,10 +1,11 @@
 //! What can be done in a room. Whatever is refused changes nothing.
 
+use std::mem::{replace, take};
 use std::rc::Rc;
 
 use super::{Attendance, Deal, Member, Room, key_of};
 use crate::deck::Deck;
-use crate::protocol::{Action, MAX_NAME, Move, Play, PlayerId, Presence, Refusal, Token};
+use crate::protocol::{Action, MAX_NAME, Move, Play, PlayerId, Refusal, Token};
 use crate::rules::sleuth::{Level, MOST_SEATS, Occupant, Player, Variant};
 use crate::server::limits::HOUR;
 
@@ -106,15 +107,20 @@ impl Room {
                 self.play(next)?;
             }
             Action::Rematch if is_over => {
-                self.state.members[seat.0].wants_rematch = true;
+                let is_reminder = replace(&mut self.state.members[seat.0].wants_rematch, true);
+                // For the others, the wait starts again with each new asker.
+                if !is_reminder {
+                    self.state.touched = attendance.now;
+                }
                 let is_content = |it: &Member| {
                     it.wants_rematch
                         || it.has_stand_in
-                        || self.presence(it, attendance) == Presence::Gone
+                        || self.presence(it, attendance).is_missing()
                 };
-                if self.people().all(is_content) {
-                    self.rematch(random)?;
+                if !self.people().all(is_content) {
+                    return Ok(());
                 }
+                self.rematch(random)?;
             }
             Action::StandIn(player) if player != by && self.to_move().is_some() => {
                 let seat = self.seat_of(player).ok_or(Refusal::NotNow)?;
@@ -157,6 +163,14 @@ impl Room {
     pub fn move_computer(&mut self) -> bool {
         let game = self.game.as_ref().filter(|_| self.awaits_computer());
         let next = game.and_then(|game| game.computer_move(Player::at(STAND_IN)));
+        let person = self
+            .to_move()
+            .filter(|it| it.has_stand_in && next.is_some())
+            .map(|it| it.id);
+        if let Some(deal) = &mut self.state.deal {
+            deal.helped
+                .extend(person.filter(|id| !deal.helped.contains(id)));
+        }
         next.is_some_and(|next| self.play(next).is_ok())
     }
 
@@ -192,18 +206,26 @@ impl Room {
 
     fn deal(&mut self, random: &mut dyn FnMut() -> u64) -> Result<(), Refusal> {
         // An id has 53 bits, so that JavaScript tools can read it exactly.
-        let (id, seed, moves) = (random() >> 11, random(), Vec::new());
+        let (id, seed, moves, helped) = (random() >> 11, random(), Vec::new(), Vec::new());
         self.game = Some(self.shuffle(seed).ok_or(Refusal::NotNow)?);
-        (self.state.deal, self.state.has_dealt) = (Some(Deal { id, seed, moves }), true);
+        (self.state.deal, self.state.has_dealt) = (
+            Some(Deal {
+                id,
+                seed,
+                moves,
+                helped,
+            }),
+            true,
+        );
         Ok(())
     }
 
     fn rematch(&mut self, random: &mut dyn FnMut() -> u64) -> Result<(), Refusal> {
         for member in &mut self.state.members {
-            member.wants_rematch = false;
+            // Someone who did not ask keeps their seat, for when they are back.
+            member.has_stand_in = !take(&mut member.wants_rematch) && member.key.is_some();
             if member.occupant == Occupant::Person && member.key.is_none() {
-                (member.occupant, member.has_stand_in) = (Occupant::Computer(STAND_IN), false);
-                member.name.clear();
+                (member.occupant, member.name) = (Occupant::Computer(STAND_IN), String::new());
             }
         }
         // The first seat has one more call than the second.

@@ -8,8 +8,8 @@ use crate::server::limits::{GONE_AFTER, IDLE_AFTER, REACTION_LASTS};
 #[derive(Clone, Debug)]
 pub struct Attendance {
     pub now: u64,
-    /// When the room came into memory. Whoever has not been seen since is taken to have left then.
-    opened: u64,
+    /// When whoever has not been seen is taken to have left.
+    emptied: u64,
     visits: HashMap<PlayerId, Visit>,
 }
 
@@ -22,10 +22,10 @@ struct Visit {
 }
 
 impl Attendance {
-    pub fn new(now: u64) -> Self {
+    pub fn new(now: u64, emptied: u64) -> Self {
         Self {
             now,
-            opened: now,
+            emptied,
             visits: HashMap::new(),
         }
     }
@@ -46,11 +46,11 @@ impl Attendance {
         self.visits.entry(player).or_default().reaction = Some((reaction, self.now));
     }
 
-    /// `turn_since` is when their turn began, if it is theirs.
-    pub fn presence(&self, player: PlayerId, turn_since: Option<u64>) -> Presence {
+    /// `awaited_since` is when the others began to wait for them, if they do.
+    pub fn presence(&self, player: PlayerId, awaited_since: Option<u64>) -> Presence {
         let visit = self.visits.get(&player);
-        let (sockets, seen) = visit.map_or((0, self.opened), |it| (it.sockets, it.seen));
-        match (sockets, turn_since) {
+        let (sockets, seen) = visit.map_or((0, self.emptied), |it| (it.sockets, it.seen));
+        match (sockets, awaited_since) {
             (0, _) if self.is_past(seen, GONE_AFTER) => Presence::Gone,
             (0, _) => Presence::Away,
             (_, Some(since)) if self.is_past(since.max(seen), IDLE_AFTER) => Presence::Idle,

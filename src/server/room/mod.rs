@@ -12,7 +12,7 @@ use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::limits::{ROOM_LASTS, UNDEALT_ROOM_LASTS};
+use super::limits::{HOUR, ROOM_LASTS, UNDEALT_ROOM_LASTS};
 use crate::deck::Deck;
 use crate::protocol::{self, Dealt, Move, PlayerId, Presence, Token};
 use crate::rules::sleuth::{BySeat, Length, Occupant, Portion, Seat, Setup, Variant};
@@ -60,6 +60,9 @@ struct Deal {
     id: u64,
     seed: u64,
     moves: Vec<Move>,
+    /// The people for whom a stand-in has moved.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    helped: Vec<PlayerId>,
 }
 
 fn key_of(token: &Token) -> String {
@@ -121,6 +124,13 @@ impl Room {
         self.state.touched.saturating_add(lasts)
     }
 
+    /// For a room that is coming into memory. Nobody is taken to be on their way back to one that
+    /// has long been still.
+    pub fn attendance(&self, now: u64) -> Attendance {
+        let is_cold = now.saturating_sub(self.state.touched) > HOUR;
+        Attendance::new(now, if is_cold { self.state.touched } else { now })
+    }
+
     pub fn is_deserted(&self) -> bool {
         self.people().next().is_none()
     }
@@ -159,6 +169,7 @@ impl Room {
         let dealt = |(deal, game): (&Deal, &Game)| Dealt {
             id: deal.id,
             turn: self.to_move().map(|it| it.id),
+            had_stand_in: deal.helped.contains(&you),
             transcript: game.transcript(seat),
         };
         Some(protocol::Room {
@@ -179,11 +190,13 @@ impl Room {
     }
 
     fn presence(&self, member: &Member, attendance: &Attendance) -> Presence {
-        let has_turn = self.to_move().is_some_and(|it| it.id == member.id);
+        let is_rematch_wanted = self.people().any(|it| it.wants_rematch);
+        let is_awaited = self.to_move().is_some_and(|it| it.id == member.id)
+            || (is_rematch_wanted && !member.wants_rematch);
         match (member.occupant, &member.key) {
             (Occupant::Computer(_), _) => Presence::Here,
             (Occupant::Person, None) => Presence::Left,
-            _ => attendance.presence(member.id, has_turn.then_some(self.state.touched)),
+            _ => attendance.presence(member.id, is_awaited.then_some(self.state.touched)),
         }
     }
 

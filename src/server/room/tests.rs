@@ -19,7 +19,7 @@ fn token(player: PlayerId) -> Token {
 
 impl Table {
     fn new(people: PlayerId, seed: u64) -> Self {
-        let (room, attendance) = (Room::new(samples::grown(32), 0), Attendance::new(0));
+        let (room, attendance) = (Room::new(samples::grown(32), 0), Attendance::new(0, 0));
         let mut table = Self {
             room,
             attendance,
@@ -268,6 +268,13 @@ fn a_seat_goes_to_a_computer_only_when_its_owner_is_missing_and_they_can_have_it
     assert!(table.room.move_computer());
     table.act(0, Action::TakeSeatBack).unwrap();
     assert!(!table.view(0).players[0].has_stand_in);
+    assert_eq!(
+        [0, 1].map(|it| table.view(it).game.unwrap().had_stand_in),
+        [true, false]
+    );
+
+    let tomorrow = table.room.attendance(table.attendance.now + 24 * HOUR);
+    assert!(table.room.has_everyone_gone(&tomorrow));
 }
 
 #[test]
@@ -293,4 +300,22 @@ fn a_rematch_waits_for_everyone_and_a_computer_takes_over_from_one_who_has_left(
     );
     table.act(0, Action::Leave).unwrap();
     assert!(table.room.is_deserted() && !table.room.awaits_computer());
+}
+
+#[test]
+fn a_rematch_gives_a_stand_in_to_whoever_never_answers_and_to_nobody_who_asks() {
+    let mut table = Table::dealt(2);
+    let stand_ins = |table: &Table| [0, 1].map(|it| table.view(0).players[it].has_stand_in);
+    while table.step() {}
+    for is_dealt in [false, false, true] {
+        table.act(1, Action::Rematch).unwrap();
+        assert_eq!(table.view(1).game.unwrap().turn.is_some(), is_dealt);
+        table.attendance.now += IDLE_AFTER / 2;
+    }
+    assert_eq!(stand_ins(&table), [true, false]);
+    while table.step() {}
+    for player in [0, 1] {
+        table.act(player, Action::Rematch).unwrap();
+    }
+    assert_eq!(stand_ins(&table), [false, false]);
 }

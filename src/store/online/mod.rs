@@ -8,7 +8,7 @@ mod visit;
 use super::{BoardAction, GameState, Shared, SharedAction};
 use crate::profile::{GameResult, Revision, Ticket, Tickets};
 use crate::protocol::{Code, Hello, Move, Refusal, Reply};
-use crate::rules::Refused;
+use crate::rules::{Ending, Refused};
 pub use connection::{Connection, Event, Status};
 pub use playback::EitherBoard;
 pub use visit::Visit;
@@ -44,7 +44,7 @@ impl GameState for Online {
             }
             Action::Arrive(code, now) => {
                 (self.visit, self.turned_away) = (None, None);
-                if let Some(code) = code
+                if let Some(code) = code.filter(|code| self.tickets.has_seat_in(code))
                     && let Some(Ticket { token, .. }) = self.tickets.get(&code).cloned()
                 {
                     self.begin(code, Hello::Return { token }, now);
@@ -94,18 +94,32 @@ impl Online {
 
     fn begin(&mut self, code: Code, hello: Hello, at: u64) {
         let token = hello.token().clone();
-        self.tickets.keep(code.clone(), Ticket { token, at });
+        let is_confirmed = self.tickets.has_seat_in(&code);
+        self.tickets.keep(
+            code.clone(),
+            Ticket {
+                token,
+                is_confirmed,
+                at,
+            },
+        );
         (self.visit, self.turned_away) = (Some(Visit::new(code, hello)), None);
     }
 
     fn hear_reply(&mut self, reply: Reply, shared: &mut Shared) -> Result<(), Refused> {
         use Refusal::{CodeTaken, InPlay, NoRoom, NoSeat, RoomFull};
 
-        let visit = self.visit()?;
+        let visit = self.visit.as_mut().ok_or(Refused)?;
         visit.connection.hear(Event::Heard);
         match reply {
             Reply::Deck(deck) => visit.deck = Some(deck),
-            Reply::Room(room) => visit.take_in(room),
+            Reply::Room(room) => {
+                self.tickets.confirm(&visit.code);
+                if let Some(ending) = visit.unseen_ending(&room) {
+                    shared.reduce(SharedAction::Notify(moved_on(ending).to_owned()));
+                }
+                visit.take_in(room);
+            }
             Reply::Pong => {}
             Reply::Refused(refusal) => {
                 visit.pending = None;
@@ -115,12 +129,26 @@ impl Online {
                 }
             }
             Reply::Closed(refusal @ (NoRoom | NoSeat | CodeTaken | RoomFull | InPlay)) => {
-                let code = visit.code.clone();
-                self.tickets.remove(&code);
+                // Another tab may since have got a new seat there.
+                if self
+                    .tickets
+                    .get(&visit.code)
+                    .is_some_and(|it| it.token == *visit.hello.token())
+                {
+                    self.tickets.remove(&visit.code);
+                }
                 (self.visit, self.turned_away) = (None, Some(refusal));
             }
             Reply::Closed(refusal) => visit.connection.hear(Event::Refused(refusal)),
         }
         Ok(())
+    }
+}
+
+fn moved_on(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Won => "The room has moved on from that game. You won it.",
+        Ending::Lost => "The room has moved on from that game. You lost it.",
+        Ending::Tied => "The room has moved on from that game. It was a tie.",
     }
 }

@@ -116,7 +116,12 @@ impl Playback {
             Transcript::Wits(_) => (Variant::Wits, Some((points, rounds - points))),
         };
         let result = GameResult::new(self.id(), Category::online(variant), ending, rounds as u32);
-        Some(GameResult { tricks, ..result })
+        let assisted = self.game.had_stand_in;
+        Some(GameResult {
+            tricks,
+            assisted,
+            ..result
+        })
     }
 
     fn board_with<V>(&self, view: V, room: &Room) -> Option<Rc<Board<V>>> {

@@ -5,7 +5,7 @@ use super::playback::{EitherBoard, Playback};
 use crate::deck::Deck;
 use crate::profile::{GameResult, Revision, Step};
 use crate::protocol::{Code, Hello, Move, Play, Refusal, Room};
-use crate::rules::Refused;
+use crate::rules::{Ending, Refused};
 use crate::store::BoardAction;
 
 /// This page's stay in one room.
@@ -43,6 +43,16 @@ impl Visit {
 
     pub fn moment(&self) -> Option<(u64, Revision)> {
         self.playback.as_ref().map(|it| (it.id(), it.revision()))
+    }
+
+    /// How the game ended, if this news would take it off the screen before that has been shown.
+    pub(super) fn unseen_ending(&self, news: &Room) -> Option<Ending> {
+        let (id, Revision(_, step)) = self.moment()?;
+        let is_cut_short = step != Step::Over && news.game.as_ref().is_none_or(|it| it.id != id);
+        self.result
+            .as_ref()
+            .filter(|_| is_cut_short)
+            .map(|it| it.ending)
     }
 
     pub(super) fn take_in(&mut self, room: Rc<Room>) {
@@ -89,6 +99,8 @@ impl Visit {
                     after,
                     next,
                 });
+                // So that a dead socket is found out soon.
+                self.connection.hear(Event::Woke);
             }
             (BoardAction::Continue, _) => {
                 playback.advance().ok_or(Refused)?;

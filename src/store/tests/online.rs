@@ -48,6 +48,7 @@ impl Tab<'_, Online> {
             game: transcript.map(|transcript| Dealt {
                 id: 9,
                 turn: None,
+                had_stand_in: false,
                 transcript,
             }),
         }))));
@@ -179,8 +180,8 @@ fn a_seat_outlasts_the_page_and_a_new_release_but_not_its_room() {
             .state
             .game
             .tickets
-            .all(),
-        []
+            .get(&code()),
+        None
     );
 }
 
@@ -210,4 +211,36 @@ fn no_number_in_a_transcript_can_cause_a_panic() {
         refused += usize::from(!tab.visit().connection.is_live());
     }
     assert!(refused > 0);
+}
+
+#[test]
+fn a_stale_tab_that_is_shown_the_door_leaves_a_newer_seat_alone() {
+    let storage = Memory::default();
+    let (mut stale, mut other) = (joined(&storage), joined(&storage));
+    other.play(Action::Heard(Reply::Closed(Refusal::NoSeat)));
+    let (token, name) = (Token::from_random([3, 4]), String::new());
+    other.play(Action::Knock(code(), Hello::Join { token, name }, 6));
+    // Until the server answers, there is no seat to return to.
+    assert!(!other.state.game.tickets.has_seat_in(&code()));
+    other.tell(None);
+    stale.reload(None);
+    stale.play(Action::Heard(Reply::Closed(Refusal::NoSeat)));
+    stale.play(Action::Arrive(Some(code()), 7));
+    assert_eq!(stale.visit().hello, other.visit().hello);
+}
+
+#[test]
+fn a_player_who_is_still_watching_is_told_the_result_if_the_room_moves_on() {
+    let storage = Memory::default();
+    let (mut tab, mut game) = (
+        joined(&storage),
+        wits::Game::new(samples::sixteen(), hard(7)),
+    );
+    while let Some(next) = game.computer_move().or(game.move_by(Player::ODDS)) {
+        game.apply(next).unwrap();
+    }
+    tab.tell(Some(wits_transcript(&game)));
+    assert!(tab.state.shared.notices.is_empty());
+    tab.tell(None);
+    assert!(tab.state.shared.notices[0].ends_with("You lost it."));
 }

@@ -108,6 +108,9 @@ fn a_challenge_is_kept_with_its_game_and_a_torn_one_costs_only_a_notice() {
     sender.play_out();
     let sent = Challenge::new(sender.game().game().clone()).unwrap();
 
+    sender.play(Action::Challenge(sent.write()));
+    assert_eq!(sender.game().challenge, None);
+
     let mut friend = tab(&ours);
     friend.deal(2, hard(7));
     friend.play(Action::Challenge(sent.write() + "0"));

@@ -64,7 +64,8 @@ pub fn Door(Props { asked }: &Props) -> Html {
         (if has_code { join } else { on_open }).reform(|it: SubmitEvent| it.prevent_default());
 
     let rename = store.on_setting(|name| Setting::Name(0, name));
-    let (set_code, tickets) = (code.setter(), online.tickets.all());
+    let set_code = code.setter();
+    let tickets: Vec<_> = online.tickets.confirmed().take(LISTED).collect();
     let invited = invited.filter(|_| problem.is_none());
     let title = invited
         .as_ref()
@@ -102,7 +103,7 @@ pub fn Door(Props { asked }: &Props) -> Html {
                 if !tickets.is_empty() {
                     <h2>{"Your rooms"}</h2>
                     <div class="actions">
-                        for (code, ticket) in tickets.iter().take(LISTED) {
+                        for (code, ticket) in tickets {
                             {link(code, "button", format!("{code}, {}", clock::date_of(ticket.at)))}
                         }
                     </div>

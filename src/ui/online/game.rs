@@ -5,8 +5,9 @@ use yew::prelude::*;
 use super::RoomHandle;
 use super::news::{ConnectionNews, News};
 use super::players::{Players, name_of};
+use super::talk::Talk;
 use crate::profile::Step;
-use crate::protocol::{self, Move, Presence};
+use crate::protocol::{self, Move};
 use crate::rules::sleuth::Occupant;
 use crate::store::online::{Action, Online};
 use crate::store::{Board, BoardAction};
@@ -50,7 +51,8 @@ where
             <News room={room.clone()} />
             if dialog.current().is_some() {
                 <Modal title={name} on_close={dialog.closer()}>
-                    <Players room={room.clone()} on_react={dialog.closer()} />
+                    <Players room={room.clone()} />
+                    <Talk room={room.clone()} on_react={dialog.closer()} />
                     <p class="quiet">{"You can close this page at any time. Your seat is kept \
                         for a week after the last move, under Play online."}</p>
                 </Modal>
@@ -70,6 +72,7 @@ fn verdict<G: Screens>(room: &RoomHandle, board: &Rc<Board<G::View>>) -> Html {
             <section class="panel stack">
                 <h2>{format!("Room {}", room.code)}</h2>
                 <Players room={room.clone()} />
+                <Talk room={room.clone()} />
             </section>
             <RoundTable title="Round by round" {columns} />
         </>
@@ -94,7 +97,7 @@ fn rematch_news(room: &RoomHandle) -> Option<String> {
         let asked = players
             .iter()
             .filter(|it| it.occupant == Occupant::Person && !it.has_stand_in);
-        let wanted = asked.filter(|it| it.presence != Presence::Gone && it.wants_rematch == ready);
+        let wanted = asked.filter(|it| !it.presence.is_missing() && it.wants_rematch == ready);
         let names: Vec<String> = wanted.map(|it| name_of(room, it)).collect();
         (!names.is_empty()).then(|| names.join(", "))
     };
@@ -104,7 +107,7 @@ fn rematch_news(room: &RoomHandle) -> Option<String> {
     {
         true => Some(match names(false) {
             Some(names) => format!("Waiting for {names}."),
-            None => "The others have gone. Play Again deals without them.".to_owned(),
+            None => "No answer. Press Play Again, and a computer will stand in.".to_owned(),
         }),
         false => Some(format!("Ready to play again: {}.", names(true)?)),
     }

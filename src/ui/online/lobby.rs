@@ -8,6 +8,7 @@ use super::invitation::Invitation;
 use super::news::ConnectionNews;
 use super::options::Options;
 use super::players::{Players, name_of};
+use super::talk::Talk;
 use crate::deck::Deck;
 use crate::protocol::Action;
 use crate::rules::sleuth::Level;
@@ -52,22 +53,25 @@ pub fn Lobby(Props { room, deck }: &Props) -> Html {
                     <div class="stack">
                         <Invitation code={room.code.clone()} />
                         <section class="panel stack">
+                            <h2>{"At the table"}</h2>
+                            <Players room={room.clone()} />
+                            if room.is_host() && !state.is_full() {
+                                <h3>{"Seat a computer"}</h3>
+                                <div class="computers">{for Level::ALL.map(add)}</div>
+                            }
+                        </section>
+                    </div>
+                    <div class="stack">
+                        <section class="panel stack">
                             <h2>{"The game"}</h2>
                             <Options room={room.clone()} {deck} />
                             {deal}
                         </section>
+                        <section class="panel stack">
+                            <h2>{"Say something"}</h2>
+                            <Talk room={room.clone()} />
+                        </section>
                     </div>
-                    <section class="panel stack">
-                        <h2>{"At the table"}</h2>
-                        <Players room={room.clone()}>
-                            if room.is_host() && !state.is_full() {
-                                <h3>{"Seat a computer"}</h3>
-                                <div class="computers" role="group" aria-label="Seat a computer">
-                                    {for Level::ALL.map(add)}
-                                </div>
-                            }
-                        </Players>
-                    </section>
                 </div>
             </div>
         </Frame>

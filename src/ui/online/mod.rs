@@ -9,6 +9,7 @@ mod news;
 mod options;
 mod page;
 mod players;
+mod talk;
 mod voice;
 
 use std::rc::Rc;

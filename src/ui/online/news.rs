@@ -4,7 +4,8 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::RoomHandle;
-use super::players::{name_of, stand_in_button, words_of};
+use super::players::{name_of, stand_in_button};
+use super::talk::words_of;
 use crate::protocol::{self, Player, Presence, Refusal};
 use crate::store::online::{Action, Connection, Event, Online, Status};
 use crate::ui::components::controls::button;
@@ -15,6 +16,8 @@ use crate::ui::store::use_game;
 
 /// How long news stays if it holds nobody up, in milliseconds.
 const BRIEFLY: u32 = 5000;
+/// How long a move can go unanswered before that is worth saying.
+const SLOW: u32 = 800;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -107,14 +110,27 @@ pub struct ConnectionProps {
 /// Nothing, while all is well.
 #[component]
 pub fn ConnectionNews(&ConnectionProps { connection }: &ConnectionProps) -> Html {
-    let retry = use_game::<Online>().on(|_| Action::Connection(Event::Retry));
+    let online = use_game::<Online>();
+    let retry = online.on(|_| Action::Connection(Event::Retry));
+    let pending = online.visit.as_ref().and_then(|visit| visit.pending);
+    let overdue = use_state(|| None);
+    let note = overdue.setter();
+    use_timer(
+        pending,
+        pending.map(|_| SLOW),
+        Callback::from(move |()| note.set(pending)),
+    );
     let (text, action) = match connection.status {
+        _ if connection.is_live() && pending.is_some() && *overdue == pending => {
+            ("Sending your move…", Html::default())
+        }
         _ if !connection.is_in_trouble() => return Html::default(),
         Status::Stopped(refusal @ Refusal::Reload) => (
             refusal.message(),
             button("button", "Reload", Callback::from(|_| address::reload())),
         ),
         Status::Stopped(refusal) => (refusal.message(), button("button", "Reconnect", retry)),
+        _ if pending.is_some() => ("No connection. Your move will be sent.", Html::default()),
         _ => ("No connection. Trying again…", Html::default()),
     };
     html! { <div role="alert"><Item {text} stays=true>{action}</Item></div> }

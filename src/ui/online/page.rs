@@ -20,7 +20,18 @@ pub fn OnlinePage() -> Html {
     let (online, asked) = (use_game::<Online>(), use_query().room);
     let code = asked.as_deref().and_then(Code::read);
     let arrive = online.on(|code| Action::Arrive(code, clock::now()));
-    use_effect_with(code.clone(), move |code| arrive.emit(code.clone()));
+    // Another tab may get the seat while this one is at the door.
+    let can_return = online.visit.is_none()
+        && code
+            .as_ref()
+            .is_some_and(|it| online.tickets.has_seat_in(it));
+    let (go_back, room) = (arrive.clone(), code.clone());
+    use_effect_with(can_return, move |&can_return| {
+        if can_return {
+            go_back.emit(room);
+        }
+    });
+    use_effect_with(code, move |code| arrive.emit(code.clone()));
 
     match &online.visit {
         _ if !IN_BROWSER => waiting(),
@@ -31,12 +42,7 @@ pub fn OnlinePage() -> Html {
             link(Route::HowToPlay, "button primary", "How to Play"),
         ),
         Some(visit) => html! { <InRoom key={visit.code.as_str()} visit={visit.clone()} /> },
-        None if code
-            .as_ref()
-            .is_some_and(|it| online.tickets.get(it).is_some()) =>
-        {
-            waiting()
-        }
+        None if can_return => waiting(),
         None => html! { <Door key={asked.clone().unwrap_or_default()} asked={asked.clone()} /> },
     }
 }
@@ -53,7 +59,7 @@ fn InRoom(Props { visit }: &Props) -> Html {
         if !connection.is_in_trouble() {
             return waiting();
         }
-        let text = "The room has not answered. If you have a seat there, it is kept for you.";
+        let text = "You are not in the room yet. If you have a seat there, it is kept for you.";
         return dead_end(
             "Knocking at the door",
             text,

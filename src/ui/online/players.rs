@@ -2,34 +2,13 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::RoomHandle;
+use super::talk::words_of;
 use crate::profile::player_name;
-use crate::protocol::{Action, Player, Presence, Reaction};
+use crate::protocol::{Action, Player, Presence};
 use crate::rules::sleuth::Occupant;
-use crate::ui::components::controls::button;
-use crate::ui::components::{Icon, confirm, person_face, rival_face};
-use crate::ui::hooks::use_dialog;
+use crate::ui::components::{Icon, person_face, rival_face};
 use crate::ui::rivals::Rival;
 use crate::ui::sheet;
-
-const REACTIONS: [Reaction; 6] = [
-    Reaction::Hello,
-    Reaction::WellPlayed,
-    Reaction::Curses,
-    Reaction::Hmm,
-    Reaction::OneMoment,
-    Reaction::GoodGame,
-];
-
-pub fn words_of(reaction: Reaction) -> &'static str {
-    match reaction {
-        Reaction::Hello => "Hello!",
-        Reaction::WellPlayed => "Well played!",
-        Reaction::Curses => "Curses!",
-        Reaction::Hmm => "Hmm…",
-        Reaction::OneMoment => "One moment!",
-        Reaction::GoodGame => "Good game!",
-    }
-}
 
 pub fn name_of(room: &RoomHandle, player: &Player) -> String {
     let seat = room.state.players.iter().position(|it| it.id == player.id);
@@ -52,51 +31,16 @@ pub fn stand_in_button(room: &RoomHandle, player: &Player) -> Option<Html> {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub room: RoomHandle,
-    /// It goes under the list.
-    #[prop_or_default]
-    pub children: Html,
-    /// Called when the player has said something.
-    #[prop_or_default]
-    pub on_react: Callback<()>,
 }
 
-/// Who is in the room, what can be said to them, and the way out.
+/// Who is in the room, and how each of them stands.
 #[component]
-pub fn Players(props: &Props) -> Html {
+pub fn Players(Props { room }: &Props) -> Html {
     let style = use_style(sheet!("online/players.css"));
-    let (room, leaving) = (&props.room, use_dialog());
-    let say = |reaction| {
-        let said = props.on_react.clone();
-        let onclick = room.on(move |_| {
-            said.emit(());
-            Action::React(reaction)
-        });
-        button("button", words_of(reaction), onclick)
-    };
-    let warning = match room.state.game.as_ref().and_then(|it| it.turn) {
-        Some(_) => {
-            "A computer will play your cards, and you cannot come back. \
-             To finish another day, just close the page instead."
-        }
-        None => "You will give up your seat. If you are the last to leave, the room closes.",
-    };
     html! {
-        <div class={classes!("stack", style)}>
-            <ul aria-label="Players" aria-live="polite">
-                for player in &room.state.players { {row(room, player)} }
-            </ul>
-            {props.children.clone()}
-            <h3>{"Say something"}</h3>
-            <fieldset class="reactions" disabled={!room.connection.is_live()}>
-                {for REACTIONS.map(say)}
-            </fieldset>
-            <button type="button" class="leave" disabled={!room.connection.is_live()}
-                onclick={leaving.opener(())}>{"Leave the room"}</button>
-            if leaving.current().is_some() {
-                {confirm("Leave the room?", warning, ["Leave", "Stay"],
-                    room.on(|_| Action::Leave), leaving.closer())}
-            }
-        </div>
+        <ul class={style} aria-label="Players" aria-live="polite">
+            for player in &room.state.players { {row(room, player)} }
+        </ul>
     }
 }
 

@@ -9,6 +9,7 @@ import {
   openRoom,
   players,
   playOn,
+  press,
   test,
   whoseTurn,
 } from "../support/online.js";
@@ -139,18 +140,27 @@ test("a call made with no connection, or into a dead one, is played once when it
   caller.network.cut();
   await expect(caller.getByRole("alert")).toHaveText("No connection. Trying again…");
   await expect(news(other)).toHaveText(`${name} is reconnecting…`);
-  await moves(caller).first().click();
+  const answered = await press(caller);
   await moves(caller).last().click();
+  await expect(caller.getByRole("alert")).toContainText("Your move will be sent");
   caller.network.mend();
   await expect(news(other)).toBeEmpty();
-  await expect(moves(caller)).toHaveCount(0);
+  await answered();
 
   const next = await whoseTurn(pages);
   await expect(round(next)).toHaveText("Round 2 of 30");
   next.network.stall();
-  await moves(next).first().click();
-  await expect(moves(next)).toHaveCount(0, { timeout: 30_000 });
+  await move(next);
   await expect(round(await whoseTurn(pages))).toHaveText("Round 3 of 30");
+});
+
+test("a second tab at the door follows the first to its seat", async ({ device }) => {
+  const [ada, bo] = [await device(), await device()];
+  const code = await openRoom(ada, "Ada");
+  const second = await bo.context().newPage();
+  await visit(second, `online?room=${code}`);
+  await joinRoom(bo, "Bo", code);
+  await expect(players(second)).toHaveText([/^Ada/, /^Bo You/]);
 });
 
 test("a game keeps, and a computer can stand in until its player is back", async ({ device }) => {

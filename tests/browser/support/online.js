@@ -78,10 +78,14 @@ export async function whoseTurn(pages) {
   return found;
 }
 
-export async function move(page) {
+/** Makes a move, and returns a wait for the server's answer to it. */
+export async function press(page) {
+  const before = await page.getByRole("log").textContent();
   await moves(page).first().click();
-  await expect(moves(page)).toHaveCount(0);
+  return () => expect(page.getByRole("log")).not.toHaveText(before, { timeout: 30_000 });
 }
+
+export const move = async (page) => (await press(page))();
 
 /** Plays this many moves, or to the end. */
 export async function playOn(pages, most = Number.POSITIVE_INFINITY) {

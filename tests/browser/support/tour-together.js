@@ -7,9 +7,11 @@ import { dealWits, numbers, playWitsOut } from "./wits.js";
 
 export async function together(page, check) {
   await visit(page, "");
-  await more(page, "Two players");
-  await page.getByLabel("First player").fill("Ada");
-  await page.getByLabel("Second player").fill("Bo");
+  await more(page, "Round one table");
+  await page.getByRole("combobox", { name: "Seats" }).selectOption({ label: "Four" });
+  for (const [seat, name] of Object.entries({ 1: "Ada", 2: "Bo", 4: "Di" }))
+    await page.getByLabel(`Player ${seat}’s name`).fill(name);
+  await check("seating a table");
   await deal(page, "play?seats=person-person-hard-person&seed=1&length=quick");
   await check("a hand-over at a table of four");
   await button(page, "Show").click();

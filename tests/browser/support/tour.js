@@ -63,7 +63,7 @@ export const TOURS = {
     await visit(page, "");
     await check("resume");
     await modals(page, check, ["Settings", "More", "Easy", "1 more"]);
-    for (const way of ["Quick case", "Whole deck", "Two players", "Round one table"]) {
+    for (const way of ["Quick case", "Whole deck", "Two players"]) {
       await button(page, "More").click();
       await modals(page, check, [way]);
     }

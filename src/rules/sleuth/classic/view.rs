@@ -24,24 +24,28 @@ pub struct PlayerView {
 
 impl PlayerView {
     pub fn score(&self) -> Option<Score> {
-        let held = self.notebook.held();
-        let has_most = held.values().iter().max() == Some(&held[self.seat]);
+        let ending = self.notebook.outcome()?.ending_for(self.seat);
         let played = self
             .rounds
             .iter()
             .filter(|it| it.cards[self.seat].is_some());
-        let to_the_end = played.clone().count() == self.rounds.len();
-        let ending = self.notebook.outcome()?.ending_for(self.seat);
         Some(Score {
             // At a larger table, a tie is only between those who came first.
-            ending: if has_most && to_the_end {
+            ending: if self.comes_first(self.seat) {
                 ending
             } else {
                 Ending::Lost
             },
-            points: held[self.seat],
+            points: self.notebook.held()[self.seat],
             rounds: played.count(),
         })
+    }
+
+    /// Whether a seat played in the last round, and no other holds more cards.
+    pub fn comes_first(&self, seat: Seat) -> bool {
+        let held = self.notebook.held();
+        held.values().iter().max() == Some(&held[seat])
+            && self.rounds.last().is_none_or(|it| it.cards[seat].is_some())
     }
 
     pub fn matchup(&self) -> Option<Matchup<'_>> {

@@ -76,7 +76,7 @@ pub fn Pile(props: &Props) -> Html {
                     <Speaker rival={Rival(level)} line={remark(board, seat, Rival(level))} />
                 },
                 Occupant::Person if board.you.is_some_and(|you| you != seat) => html! {
-                    <Person name={narrator.label(seat).to_owned()} note="Online" />
+                    <Person name={narrator.label(seat).to_owned()} note="Your opponent" />
                 },
                 Occupant::Person => Html::default(),
             }}

@@ -68,12 +68,13 @@ pub fn GameBoard(props: &BoardProps<Game>) -> Html {
             to_board.emit(Press::Cancel);
         }
     };
+    let is_hidden = board.you.is_none() && board.step != Step::Choosing;
     let waiting = board.can_continue();
     // Elsewhere a late Continue only hurries the game, but here it would take a result away.
     let settling = props.settling && board.step == Step::Revealed;
 
     html! {
-        <div class={style} {onkeydown}>
+        <div class={classes!(style, is_hidden.then_some("hands-hidden"))} {onkeydown}>
             {heading("visually-hidden", &format!("Sleuth: {}", props.name))}
             <div class="top">
                 {opposite(board)}
@@ -112,7 +113,7 @@ fn opposite(board: &WitsBoard) -> Html {
     let narrator = WitsNarrator::new(board);
     let (seat, note) = match (narrator.rival(), board.you) {
         (Some(rival), _) => return html! { <Speaker {rival} line={narrator.remark()} /> },
-        (None, Some(you)) => (other(you), "Online"),
+        (None, Some(you)) => (other(you), "Your opponent"),
         (None, None) => (board.view.seen.seat, "to play"),
     };
     html! { <Person name={narrator.label(seat).to_owned()} {note} /> }

@@ -196,7 +196,18 @@ impl<'a> Narrator<'a> {
             Event::TookDrawPile(seat) => format!("{} the draw pile", takes(seat)),
             Event::DownToLastCard(seat) => format!("{} last card!", self.whose(seat)),
             Event::Ended(Outcome::Won(seat)) => format!("{} after {}", wins(seat), rounds()),
-            Event::Ended(Outcome::Tie) => format!("It is a tie after {}", rounds()),
+            Event::Ended(Outcome::Tie) if self.is_pair() => {
+                format!("It is a tie after {}", rounds())
+            }
+            Event::Ended(Outcome::Tie) => {
+                let tied = self
+                    .view
+                    .seats
+                    .seats()
+                    .filter(|&seat| self.view.comes_first(seat));
+                let names: Vec<&str> = tied.map(|seat| self.label(seat)).collect();
+                format!("{} tie after {}", names.join(" and "), rounds())
+            }
         }
     }
 

@@ -2,16 +2,19 @@ use super::*;
 use crate::deck::{Deck, samples};
 use crate::profile::{DeckSource, GameKind, SavedGame};
 use crate::rules::sleuth::classic::Call;
-use crate::rules::sleuth::{Length, Level, Opponent, Setup};
+use crate::rules::sleuth::{BySeat, Length, Level, Occupant, Opponent, Setup};
 
 const HARD: Opponent = Opponent::Computer(Level::Hard);
 
 /// The headline, aside and announcement at each step of a game in which people call the first
 /// attribute.
 fn commentary(deck: &Deck, opponent: Opponent, seed: u64, names: [&str; 2]) -> Vec<[String; 3]> {
-    let setup = Setup::against(opponent, Length::Quick, seed);
+    commentary_on(deck, Setup::against(opponent, Length::Quick, seed), &names)
+}
+
+fn commentary_on(deck: &Deck, setup: Setup, names: &[&str]) -> Vec<[String; 3]> {
     let mut game: SavedGame = <SavedGame>::new(1, GameKind::Regular, deck, DeckSource::Site, setup);
-    game.names = names.map(str::to_owned).to_vec();
+    game.names = names.iter().map(|&name| name.to_owned()).collect();
     let mut said = Vec::new();
     loop {
         let board = BoardView::of(&game);
@@ -113,4 +116,24 @@ fn no_card_is_named_before_it_is_face_up() {
     let said = commentary(&samples::sixteen(), HARD, 7, ["", ""]);
     let first_mention = said.iter().position(|it| it.concat().contains("Bakshi"));
     assert_eq!(first_mention, Some(3));
+}
+
+#[test]
+fn at_a_larger_table_everyone_has_a_name_of_their_own_and_a_tie_says_whose_it_is() {
+    let deck = samples::of(&[[2, 1], [2, 1], [1, 1]]);
+    let flint = Occupant::Computer(Level::Hard);
+    let seats = BySeat::new(vec![Occupant::Person, flint, flint]).unwrap();
+    let setup = |seed| Setup {
+        seats,
+        ..Setup::against(HARD, Length::Quick, seed)
+    };
+    let games = (0..9).flat_map(|seed| commentary_on(&deck, setup(seed), &[]));
+    let said = games.flatten().collect::<Vec<_>>().join("\n");
+    for line in [
+        "Everyone runs out of cards",
+        "You and Flint and Flint II tie after 1 round",
+    ] {
+        assert!(said.contains(line), "{line}");
+    }
+    assert!(!said.contains("ival"));
 }

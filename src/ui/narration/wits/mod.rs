@@ -75,7 +75,15 @@ impl<'a> WitsNarrator<'a> {
         match (self.board.step, self.seen.tricks.last(), self.seen.laid) {
             (Step::HandOver, ..) => "No peeking.".to_owned(),
             (Step::Revealed, Some(&trick), _) => self.account(trick),
-            (_, _, Some(card)) => format!("{} lies face down.", self.seen.lineup.name(card)),
+            (_, _, Some(card)) => {
+                let replier = self.label(other(self.seen.seat));
+                let wait = self
+                    .board
+                    .is_held_up
+                    .then(|| format!(" Waiting for {replier}."));
+                let name = self.seen.lineup.name(card);
+                format!("{name} lies face down.{}", wait.unwrap_or_default())
+            }
             (Step::Called, ..) => "The card turns…".to_owned(),
             (_, None, _) => self.aim(),
             (_, Some(&trick), _) => {
