@@ -70,7 +70,7 @@ async fn play(mut players: [Client; 2], start: Instant) -> (Vec<Duration>, [Clie
     (times, players)
 }
 
-/// Resident memory.
+/// The most resident memory that it has had or, off Linux, what it has now.
 fn megabytes(server: &Server) -> u64 {
     let id = server.process.id().to_string();
     let status = std::fs::read_to_string(format!("/proc/{id}/status")).unwrap_or_default();
@@ -78,7 +78,6 @@ fn megabytes(server: &Server) -> u64 {
         .lines()
         .find_map(|line| line.strip_prefix("VmHWM:"))
         .map(str::to_owned);
-    // Only Linux keeps the peak.
     let text = peak.unwrap_or_else(|| {
         let output = Command::new("ps").args(["-o", "rss=", "-p", &id]).output();
         String::from_utf8(output.unwrap().stdout).unwrap()

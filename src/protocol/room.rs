@@ -69,7 +69,7 @@ pub enum Reaction {
     WellPlayed,
     Curses,
     Hmm,
-    OneMoment,
+    HoldOn,
     GoodGame,
 }
 

@@ -1,4 +1,4 @@
-//! Every limit, set so that a class of thirty behind one address never meets one.
+//! Every limit, set so that a class of thirty behind one address has room to spare.
 //! `docs/online.md` lists them.
 
 use std::time::Duration;

@@ -72,7 +72,7 @@ pub async fn accept(listener: TcpListener, app: &Arc<App>, stopping: watch::Rece
 async fn serve(stream: TcpStream, router: Router, peer: Peer) {
     _ = stream.set_nodelay(true);
     let mut stopping = peer.stopping.clone();
-    let service = tower_service(router, peer);
+    let service = TowerToHyperService::new(router.layer(Extension(Arc::new(peer))));
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(limits::PATIENCE)
@@ -86,10 +86,6 @@ async fn serve(stream: TcpStream, router: Router, peer: Peer) {
     }
     connection.as_mut().graceful_shutdown();
     _ = timeout(2 * limits::HTTP_LIFETIME, connection).await;
-}
-
-fn tower_service(router: Router, peer: Peer) -> TowerToHyperService<Router> {
-    TowerToHyperService::new(router.layer(Extension(Arc::new(peer))))
 }
 
 /// Many systems start a program with room for only 1,024 connections.

@@ -101,8 +101,30 @@ fn units_unknown_values_and_what_can_be_undone_open_whole() {
 }
 
 #[test]
+fn tables_challenges_and_seats_online_open_whole() {
+    let storage = Memory::holding(VERSION_6);
+    let games: AllGames = opened(&storage);
+    let (classic, wits): (Vec<_>, Vec<_>) =
+        (games.classic.all().collect(), games.wits.all().collect());
+    for game in &classic {
+        assert_eq!(
+            storage.get(&format!("game/{}", game.id)),
+            Some(encode(&***game))
+        );
+    }
+    assert_eq!(classic[0].challenge.as_ref().unwrap().score().points, 7);
+    assert_eq!(classic[1].names, ["Ada", "Bo", "", "Di"]);
+    assert_eq!(wits[0].step(), Step::HandOver);
+    assert_eq!(whole::<Settings>(&storage).more_names[1], "Di");
+    assert_eq!(whole::<History>(&storage).results.len(), 1);
+    let tickets: Tickets = opened(&storage);
+    let (code, ticket) = tickets.confirmed().next().unwrap();
+    assert_eq!(storage.get(&format!("room/{code}")), Some(encode(ticket)));
+}
+
+#[test]
 fn a_backup_restores_everything_and_twice_is_once() {
-    for backup in [VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5] {
+    for backup in EVERY_VERSION {
         let (storage, original) = (Memory::default(), Memory::holding(backup));
         assert_eq!(merge(&storage, backup), Imported::default());
         let once = export(&storage);
@@ -173,7 +195,7 @@ fn with_no_room_to_set_it_aside_it_stays_where_it_is() {
 
 #[test]
 fn no_stored_number_can_cause_a_panic() {
-    let originals = [VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5].map(Memory::holding);
+    let originals = EVERY_VERSION.map(Memory::holding);
     let mut refused = 0;
     for seed in 0..600 {
         let mut dice = Dice::new(seed);

@@ -20,6 +20,11 @@ const VERSION_3: &str = include_str!("../../../tests/fixtures/backup-v3.json");
 const VERSION_4: &str = include_str!("../../../tests/fixtures/backup-v4.json");
 /// It has only what is new since version 4: units, unknown values and each kind of thing to undo.
 const VERSION_5: &str = include_str!("../../../tests/fixtures/backup-v5.json");
+/// It has only what is new since version 5: tables, a challenge, and a seat and a result online.
+const VERSION_6: &str = include_str!("../../../tests/fixtures/backup-v6.json");
+const EVERY_VERSION: [&str; 6] = [
+    VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5, VERSION_6,
+];
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Memory {

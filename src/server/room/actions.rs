@@ -205,18 +205,15 @@ impl Room {
     }
 
     fn deal(&mut self, random: &mut dyn FnMut() -> u64) -> Result<(), Refusal> {
-        // An id has 53 bits, so that JavaScript tools can read it exactly.
-        let (id, seed, moves, helped) = (random() >> 11, random(), Vec::new(), Vec::new());
-        self.game = Some(self.shuffle(seed).ok_or(Refusal::NotNow)?);
-        (self.state.deal, self.state.has_dealt) = (
-            Some(Deal {
-                id,
-                seed,
-                moves,
-                helped,
-            }),
-            true,
-        );
+        let deal = Deal {
+            // It has 53 bits, so that JavaScript tools can read it exactly.
+            id: random() >> 11,
+            seed: random(),
+            moves: Vec::new(),
+            helped: Vec::new(),
+        };
+        self.game = Some(self.shuffle(deal.seed).ok_or(Refusal::NotNow)?);
+        (self.state.deal, self.state.has_dealt) = (Some(deal), true);
         Ok(())
     }
 

@@ -13,7 +13,7 @@ const REACTIONS: [Reaction; 6] = [
     Reaction::WellPlayed,
     Reaction::Curses,
     Reaction::Hmm,
-    Reaction::OneMoment,
+    Reaction::HoldOn,
     Reaction::GoodGame,
 ];
 
@@ -23,7 +23,7 @@ pub fn words_of(reaction: Reaction) -> &'static str {
         Reaction::WellPlayed => "Well played!",
         Reaction::Curses => "Curses!",
         Reaction::Hmm => "Hmm…",
-        Reaction::OneMoment => "One moment!",
+        Reaction::HoldOn => "Hold on!",
         Reaction::GoodGame => "Good game!",
     }
 }

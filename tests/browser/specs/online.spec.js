@@ -154,6 +154,14 @@ test("a call made with no connection, or into a dead one, is played once when it
   await expect(round(await whoseTurn(pages))).toHaveText("Round 3 of 30");
 });
 
+test("one person plays a computer in a room @firefox", async ({ page, server }) => {
+  await openRoom(page, "Ada", `http://localhost:${server.port}/online`);
+  await button(page, "Easy").click();
+  await button(page, "Deal").click();
+  await playOn([page], 1);
+  await expect(page.getByRole("log")).toContainText("You call Enemies");
+});
+
 test("a second tab at the door follows the first to its seat", async ({ device }) => {
   const [ada, bo] = [await device(), await device()];
   const code = await openRoom(ada, "Ada");

@@ -23,6 +23,8 @@ test("four sit round one table, and nobody sees another's card early", async ({ 
   await choose("Seat 3", "Flint (Hard)");
   await choose("Length", "15 rounds");
   await page.getByLabel("Player 1’s name").fill("Ada");
+  await page.keyboard.press("Enter");
+  await expect(page.getByLabel("Player 2’s name")).toBeFocused();
   await page.getByLabel("Player 4’s name").fill("Flint");
   await button(dialog(page), "Deal").click();
   await expect(page).toHaveURL(/seats=person-person-hard-person&seed=\d+&length=quick/);

@@ -1,6 +1,7 @@
 // One game of each kind in Safari's engine.
 import { test as base, expect } from "@playwright/test";
 import { host } from "../../../scripts/lib/host.mjs";
+import { startServer } from "../support/server.js";
 import { house } from "../support/site.js";
 import { DIST } from "../support/test.js";
 import { withWebKit } from "../support/webkit.js";
@@ -38,6 +39,19 @@ test("WebKit plays Battle of Wits", async ({ webkit }) => {
   await webkit.open("wits?level=mastermind&seed=7");
   const move = () => webkit.tryPress(`${house.attributes[0].name} |Answer|Continue`);
   await playUntil(webkit, /wins? \d–\d.*The debrief/, move);
+});
+
+test("WebKit plays online", async ({ webkit }) => {
+  const server = await startServer();
+  try {
+    await webkit.visit(`${server.url}online`);
+    for (const name of ["Open a room", "Hard", "Deal"]) await webkit.press(name);
+    await playUntil(webkit, /Final count/, () =>
+      webkit.tryPress(`1${house.attributes[0].name}|Continue`),
+    );
+  } finally {
+    await server.kill();
+  }
 });
 
 test("WebKit plays Simon", async ({ webkit }) => {

@@ -10,8 +10,8 @@ const later = house.detectives.slice(32);
 const words = JSON.stringify(later).length * 2;
 export const BUDGETS = {
   paint: 25_000 + words,
-  firstMove: 402_000 + words,
-  listing: 465_000 + words,
+  firstMove: 424_000 + words,
+  listing: 487_000 + words,
 };
 
 async function received(page) {

@@ -78,9 +78,11 @@ pub fn GameBoard(props: &BoardProps<Game>) -> Html {
             {heading("visually-hidden", &format!("Sleuth: {}", props.name))}
             <div class="top">
                 {opposite(board)}
-                if let Some(par) = board.par { <p class="par">{"Par "}<b>{par}</b></p> }
+                // There is room for one target. The stats have both.
                 if let Some(score) = board.to_beat {
                     <p class="par">{"Beat "}<b>{score.points}</b></p>
+                } else if let Some(par) = board.par {
+                    <p class="par">{"Par "}<b>{par}</b></p>
                 }
                 {icon_button(Icon::STATS, "Game stats", dialog.opener(()))}
             </div>

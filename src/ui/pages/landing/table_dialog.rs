@@ -3,6 +3,7 @@ use yew::prelude::*;
 use crate::rules::sleuth::{BySeat, Length, Level, Occupant, Seat};
 use crate::store::Setting;
 use crate::ui::components::{Modal, length_choice, name_field, select};
+use crate::ui::platform::focus;
 use crate::ui::rivals::Rival;
 use crate::ui::store::use_store;
 
@@ -58,7 +59,11 @@ pub fn TableDialog(props: &Props) -> Html {
     let (table, chosen, on_deal) = (seats.clone(), length.clone(), props.on_deal.clone());
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        if let Some(seats) = BySeat::new((*table).clone()) {
+        // Enter after a name means "next" while a later one is still to be given.
+        let next_name = ".seats > :focus-within ~ * :placeholder-shown";
+        if !focus::move_from(".seats input", next_name)
+            && let Some(seats) = BySeat::new((*table).clone())
+        {
             on_deal.emit((seats, *chosen));
         }
     };
@@ -66,7 +71,7 @@ pub fn TableDialog(props: &Props) -> Html {
     html! {
         <Modal title="Round one table" on_close={&props.on_close}>
             <p>{"The classic game on this device, with eight cards each."}</p>
-            <form class="stack" {onsubmit}>
+            <form class="stack seats" {onsubmit}>
                 <div class="fields">
                     {select("Seats", &["Two", "Three", "Four"], seats.len() - 2, resize)}
                     {length_choice(*length, Callback::from(move |it| set_length.set(it)))}
