@@ -67,6 +67,11 @@ impl BoardView {
         }
     }
 
+    /// Not while a round is face up, when the warning would be about the card underneath.
+    pub fn warns_of_last_card(&self, seat: Seat) -> bool {
+        self.view.notebook.on_last_card(seat) && self.revealed().is_none()
+    }
+
     /// Whether the seat has run out of cards, and its last has left the table.
     pub fn is_out(&self, seat: Seat) -> bool {
         self.view.notebook.held()[seat] == 0 && self.face_up(seat).is_none()

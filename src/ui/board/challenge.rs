@@ -26,8 +26,11 @@ pub fn link_to_beat<G: Screens>(saved: &SavedGame<G>) -> String {
 }
 
 /// Who did better, and the two games side by side, if this one had a friend's to beat.
-pub fn comparison<G: Screens>(saved: &SavedGame<G>) -> Option<(&'static str, Html)> {
-    let (friend, board) = (saved.challenge.as_ref()?, Board::of(saved));
+pub fn comparison<G: Screens>(
+    saved: &SavedGame<G>,
+    board: &Board<G::View>,
+) -> Option<(&'static str, Html)> {
+    let friend = saved.challenge.as_ref()?;
     let own = saved.game().score(board.you?)?;
     let column = |heading, game: &G, score: Score| {
         let view = game.view_at(Step::Over);

@@ -69,7 +69,7 @@ pub fn EndScreen<G: Screens>(Props { name }: &Props) -> Html {
     let streak = (saved.kind.streak_day()).map(|_| store.records.days().streak(clock::today()));
     let report = G::report(saved, name, on_replay);
     let share_text = format!("{}\n{}", report.share_text, link_to_beat(saved));
-    let (against_friend, side_by_side) = comparison(saved).unzip();
+    let (against_friend, side_by_side) = comparison(saved, &board).unzip();
 
     let after = html! {
         <>

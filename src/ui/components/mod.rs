@@ -47,5 +47,5 @@ pub use qr_code::qr_code;
 pub use select::select;
 pub use share::Share;
 pub use shortcuts::Shortcuts;
-pub use speaker::{Person, Speaker, person_face, rival_face};
+pub use speaker::{Person, Speaker, occupant_face, rival_face};
 pub use stats_modal::StatsModal;

@@ -2,6 +2,7 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::Portrait;
+use crate::rules::sleuth::Occupant;
 use crate::ui::rivals::Rival;
 use crate::ui::sheet;
 
@@ -42,7 +43,15 @@ pub fn Person(PersonProps { name, note }: &PersonProps) -> Html {
     }
 }
 
-pub fn person_face(name: &str) -> Html {
+/// A rival's picture, or a person's monogram.
+pub fn occupant_face(occupant: Occupant, name: &str) -> Html {
+    match occupant {
+        Occupant::Person => person_face(name),
+        Occupant::Computer(level) => rival_face(Rival(level)),
+    }
+}
+
+fn person_face(name: &str) -> Html {
     html! { <span class="rival-face"><Portrait name={name.to_owned()} image="" /></span> }
 }
 

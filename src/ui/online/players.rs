@@ -6,7 +6,7 @@ use super::talk::words_of;
 use crate::profile::player_name;
 use crate::protocol::{Action, Player, Presence};
 use crate::rules::sleuth::Occupant;
-use crate::ui::components::{Icon, person_face, rival_face};
+use crate::ui::components::{Icon, occupant_face};
 use crate::ui::rivals::Rival;
 use crate::ui::sheet;
 
@@ -53,10 +53,7 @@ fn row(room: &RoomHandle, player: &Player) -> Html {
     let is_absent = !matches!(player.presence, Presence::Here | Presence::Idle);
     html! {
         <li key={player.id} class={classes!(is_absent.then_some("absent"))}>
-            {match player.occupant {
-                Occupant::Person => person_face(&name),
-                Occupant::Computer(level) => rival_face(Rival(level)),
-            }}
+            {occupant_face(player.occupant, &name)}
             <p>
                 <b>{&name}</b>{" "}
                 if let Some(reaction) = player.reaction {

@@ -38,8 +38,7 @@ pub fn Pile(props: &Props) -> Html {
     // The numbers appear just where the button that turns the card up was.
     let turned_up = shared && up && board.step == Step::Choosing;
     let settling = use_settling(turned_up) && turned_up;
-    // Once a round is settled, the warning is about the card underneath.
-    let last_card = board.view.notebook.on_last_card(seat) && board.revealed().is_none();
+    let last_card = board.warns_of_last_card(seat);
     let whose_card = format!("{} card", narrator.whose(seat));
     let under = board.view.notebook.held()[seat]
         .div_ceil(2)

@@ -6,11 +6,10 @@ use yew::prelude::*;
 use super::colour;
 use super::pile::result_for;
 use crate::profile::Step;
-use crate::rules::sleuth::{Occupant, Seat};
+use crate::rules::sleuth::Seat;
 use crate::store::BoardView;
-use crate::ui::components::{lowest, person_face, portrait, rival_face};
+use crate::ui::components::{lowest, occupant_face, portrait};
 use crate::ui::narration::Narrator;
-use crate::ui::rivals::Rival;
 use crate::ui::sheet;
 
 #[derive(PartialEq, Properties)]
@@ -28,7 +27,7 @@ pub fn SideSeat(Props { board, seat }: &Props) -> Html {
     let (result, stamp) = result_for(board, seat);
     let is_calling =
         matches!(board.step, Step::Thinking | Step::Called) && notebook.caller() == seat;
-    let last_card = notebook.on_last_card(seat) && board.revealed().is_none();
+    let last_card = board.warns_of_last_card(seat);
     let top = match (board.face_up(seat).zip(board.called()), board.seats[seat]) {
         (Some((card, at)), _) => {
             let (attribute, value) = (&deck.attributes()[at], deck.value_text(card, at));
@@ -47,10 +46,7 @@ pub fn SideSeat(Props { board, seat }: &Props) -> Html {
         _ if board.is_out(seat) => html! { <p key="out" class="out">{"Out"}</p> },
         (None, occupant) => html! {
             <div key="down" class="down" role="img" aria-label="Face down">
-                {match occupant {
-                    Occupant::Computer(level) => rival_face(Rival(level)),
-                    Occupant::Person => person_face(narrator.label(seat)),
-                }}
+                {occupant_face(occupant, narrator.label(seat))}
             </div>
         },
     };
