@@ -1,6 +1,6 @@
 //! How one card plays among the rest, and what would mend it.
 
-use super::{CardId, Deck, in_order};
+use super::{CardId, Deck, sorted_positions};
 
 /// A card is too weak if its best call is worth less than this, and too strong if its calls are
 /// worth more than that on average. A sure win is worth 1.
@@ -71,12 +71,12 @@ impl Deck {
             Fault::Weak => ordering,
             Fault::Strong => ordering.reverse(),
         };
-        let attributes = in_order(before.len(), &|a, b| {
+        let attributes = sorted_positions(before.len(), &|a, b| {
             toward(before[b].total_cmp(&before[a]))
         });
         let changes = attributes.into_iter().flat_map(|attribute| {
             let by_number = |a, b| toward(self.compare(a, b, attribute));
-            let cards = in_order(self.card_count(), &by_number).into_iter();
+            let cards = sorted_positions(self.card_count(), &by_number).into_iter();
             cards.map(move |like| Change { attribute, like })
         });
         let changes: Vec<(Change, Vec<f64>)> = changes

@@ -32,7 +32,7 @@ pub(crate) use picture::{is_embedded, is_safe};
 pub(crate) use problem::excerpt;
 pub use problem::{Problem, capped};
 pub use reader::{MAX_BYTES, Reading, read};
-pub(crate) use reader::{fold, slug, tidy, unicode};
+pub(crate) use reader::{decode_unicode, fold, slug, tidy};
 pub(crate) use roster::{ATTRIBUTES, Attribute, CARDS, Detective, Roster, YEAR};
 use scale::Scale;
 
@@ -177,7 +177,7 @@ impl Deck {
 
     fn rank(&self, card: CardId) -> Vec<usize> {
         let strength = |at: usize| self.scales[at].standing(self.value(card, at));
-        in_order(self.attributes().len(), &|a, b| {
+        sorted_positions(self.attributes().len(), &|a, b| {
             strength(b).total_cmp(&strength(a))
         })
     }
@@ -230,7 +230,10 @@ impl Deck {
 }
 
 /// The positions up to `count`, sorted. It is not generic, so a bundle has one copy of the sort.
-pub(crate) fn in_order(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
+pub(crate) fn sorted_positions(
+    count: usize,
+    compare: &dyn Fn(usize, usize) -> Ordering,
+) -> Vec<usize> {
     let mut positions: Vec<usize> = (0..count).collect();
     positions.sort_by(|&a, &b| compare(a, b));
     positions

@@ -38,10 +38,10 @@ impl AllGames {
         both.max_by_key(|&(recency, _)| recency).map(|it| it.1)
     }
 
-    /// Drops the game with this id, and returns its [shuffle](SavedGame::shuffle).
+    /// Drops the game with this id, and returns its [shuffle](SavedGame::shuffle_id).
     pub fn remove(&mut self, id: u64) -> Option<String> {
-        let shuffle = self.classic.get(id).map(|game| game.shuffle());
-        let shuffle = shuffle.or_else(|| self.wits.get(id).map(|game| game.shuffle()));
+        let shuffle = self.classic.get(id).map(|game| game.shuffle_id());
+        let shuffle = shuffle.or_else(|| self.wits.get(id).map(|game| game.shuffle_id()));
         self.classic.remove(id);
         self.wits.remove(id);
         shuffle

@@ -28,7 +28,7 @@ pub(super) fn values(file: &[u8]) -> Result<BTreeMap<String, String>, Unreadable
         sleuth: BTreeMap<String, String>,
     }
 
-    let text = deck::unicode(file).unwrap_or_default();
+    let text = deck::decode_unicode(file).unwrap_or_default();
     let backup = serde_json::from_str::<Backup>(unwrap(&text, VERSION)?.1);
     backup.map(|it| it.sleuth).or(Err(Unreadable::Damaged))
 }

@@ -31,7 +31,8 @@ pub struct GameResult {
     /// The cards of the site's deck that they named rightly, in Battle of Wits.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unmasked: Vec<CardId>,
-    /// Which deal it was, in Sleuth; what became of the hero, in QWETHT.
+    /// In Sleuth, the opponent's key, a space and the shuffle's id, which the records read back.
+    /// In QWETHT, what became of the hero.
     pub note: String,
 }
 

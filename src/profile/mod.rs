@@ -49,7 +49,7 @@ pub use records::Records;
 pub use removal::{Removal, Removed};
 pub use saved_game::{DeckSource, GameKind, Revision, Saveable, SavedGame};
 pub use saved_games::SavedGames;
-pub use scores::{Score, Scores};
+pub use scores::{HighScore, Scores};
 pub use settings::{Pace, Settings, Theme, player_name};
 pub use step::Step;
 pub use storage::{NotSaved, PREFIX, SingleDocument, Storage, Stored};

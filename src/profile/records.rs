@@ -115,7 +115,7 @@ impl Records {
         self.history.add(&result);
     }
 
-    /// Notes that a game of Sleuth was given up, by its [shuffle](super::SavedGame::shuffle).
+    /// Notes that a game of Sleuth was given up, by its [shuffle](super::SavedGame::shuffle_id).
     pub fn abandon(&mut self, shuffle: String) {
         self.history.abandon(shuffle);
     }

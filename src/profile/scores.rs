@@ -8,7 +8,7 @@ const LINES_IN_A_TABLE: usize = 10;
 
 /// One game's line in a table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Score {
+pub struct HighScore {
     pub id: u64,
     #[serde(rename = "table")]
     pub category: Category,
@@ -21,17 +21,17 @@ pub struct Score {
 
 /// Every table's lines, highest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Scores(Vec<Score>);
+pub struct Scores(Vec<HighScore>);
 
 impl Scores {
-    pub fn table<'a>(&'a self, category: &'a Category) -> impl Iterator<Item = &'a Score> {
+    pub fn table<'a>(&'a self, category: &'a Category) -> impl Iterator<Item = &'a HighScore> {
         self.0.iter().filter(|line| line.category == *category)
     }
 
     /// Enters a score, or raises that game's line. The line keeps its name, unless the new one is
     /// confirmed and its own is not.
-    pub fn post(&mut self, mut score: Score) {
-        let same = |line: &Score| line.id == score.id && line.category == score.category;
+    pub fn post(&mut self, mut score: HighScore) {
+        let same = |line: &HighScore| line.id == score.id && line.category == score.category;
         if let Some(at) = self.0.iter().position(same) {
             let line = &mut self.0[at];
             if line.unconfirmed && !score.unconfirmed {
@@ -55,7 +55,7 @@ impl Scores {
     }
 
     /// A game's lines whose name can still change.
-    pub fn unconfirmed(&mut self, id: u64) -> impl Iterator<Item = &mut Score> {
+    pub fn unconfirmed(&mut self, id: u64) -> impl Iterator<Item = &mut HighScore> {
         (self.0.iter_mut()).filter(move |line| line.id == id && line.unconfirmed)
     }
 

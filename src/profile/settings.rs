@@ -10,7 +10,7 @@ pub struct Settings {
     pub pace: Pace,
     /// `src/web/head.js` reads this too, before the first paint.
     pub theme: Theme,
-    /// So does `src/web/prerendered.js`.
+    /// `src/web/prerendered.js` reads this too.
     pub sound: bool,
     /// Whether single keys play: numbers in Sleuth, letters in Simon.
     pub shortcuts: bool,

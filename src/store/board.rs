@@ -19,7 +19,7 @@ pub struct Board<V> {
     /// How it went for whoever is reading, once it is over.
     pub ending: Option<Ending>,
     pub assisted: bool,
-    /// These two are as in [`SavedGame`].
+    // These two are as in `SavedGame`.
     pub names: Vec<String>,
     pub par: Option<usize>,
     pub to_beat: Option<Score>,

@@ -1,5 +1,5 @@
 use super::{Shared, SharedAction};
-use crate::profile::{Bookmark, GameResult, Score, Settings, Stored};
+use crate::profile::{Bookmark, GameResult, HighScore, Settings, Stored};
 use crate::rules::Refused;
 
 /// The part of the store that differs from bundle to bundle: one of the games, or the
@@ -33,7 +33,7 @@ pub trait GameState: Clone + PartialEq + 'static {
     }
 
     /// The line for a table of high scores, as it stands.
-    fn high_score(&self, _settings: &Settings) -> Option<Score> {
+    fn high_score(&self, _settings: &Settings) -> Option<HighScore> {
         None
     }
 }

@@ -33,7 +33,7 @@ pub struct Query {
     pub moves: Option<String>,
     /// An online room's code.
     pub room: Option<String>,
-    /// These three are a [`Listing`](super::Listing).
+    // These three are a `Listing`.
     pub(super) q: Option<String>,
     pub(super) sort: Option<String>,
     pub(super) more: Option<String>,

@@ -4,7 +4,7 @@
 //! puts it behind a context.
 
 mod board;
-mod board_view;
+mod classic;
 mod deal;
 mod game_state;
 mod link;
@@ -12,27 +12,27 @@ mod listing;
 mod lookup;
 mod offer;
 pub mod online;
-mod open_games;
 mod saver;
 mod shared;
 pub mod sleuth;
 mod small_games;
 mod state;
+mod unfinished;
 pub mod wits;
 pub mod workshop;
 
 pub use board::{Board, BoardAction, Viewable};
-pub use board_view::BoardView;
+pub use classic::ClassicBoard;
 pub use deal::Deal;
 pub use game_state::GameState;
 pub use link::{Query, Request};
 pub use listing::Listing;
 pub use lookup::Lookup;
 pub use offer::Offer;
-pub use open_games::{DailyStatus, OpenGame};
 pub use saver::{SavedState, Saver};
 pub use shared::{Setting, Shared, SharedAction};
 pub use state::{Action, State};
+pub use unfinished::{DailyStatus, UnfinishedGame};
 
 #[cfg(test)]
 mod tests;

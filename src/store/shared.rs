@@ -13,7 +13,7 @@ pub struct Shared {
     pub notices: Vec<String>,
     open_modals: usize,
     tab_hidden: bool,
-    /// Another tab made the game's last move, so that one keeps its time.
+    /// Another tab made the last move, so this one runs no timers until the player turns to it.
     pub following: bool,
 }
 

@@ -1,7 +1,7 @@
 //! The three smaller games in the store. Each is its own saved document.
 
 use super::{GameState, Shared};
-use crate::profile::{Category, GameResult, Score, Settings, SingleDocument, encode};
+use crate::profile::{Category, GameResult, HighScore, Settings, SingleDocument, encode};
 use crate::rules::qwetht::{self, Qwetht};
 use crate::rules::simon::{self, Simon};
 use crate::rules::smoothie::{self, Smoothie};
@@ -43,9 +43,9 @@ impl<G: SmallGame> GameState for G {
         SmallGame::result(self)
     }
 
-    fn high_score(&self, settings: &Settings) -> Option<Score> {
+    fn high_score(&self, settings: &Settings) -> Option<HighScore> {
         let (id, category, points) = self.points()?;
-        (points > 0).then(|| Score {
+        (points > 0).then(|| HighScore {
             id,
             category,
             name: settings.names[0].clone(),

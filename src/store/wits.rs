@@ -29,7 +29,7 @@ impl Viewable for Game {
         let seat = seats.only_person().unwrap_or(self.progress().turn);
         let before = || {
             let log = self.log();
-            let game = Self::replay(self.deck().clone(), self.setup(), log.split_last()?.1);
+            let game = Self::from_log(self.deck().clone(), self.setup(), log.split_last()?.1);
             Some(game.ok()?.view(seat))
         };
         let mut view = at_step(step, self.view(seat), &before);

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::hooks::{Source, use_event, use_latest};
 use super::platform::audio::{self, Tone};
 use super::platform::storage::{self, Change};
-use super::platform::{Browser, announcer, document, input, memory};
+use super::platform::{BrowserStorage, announcer, document, input, memory};
 use crate::store::{Action, GameState, Saver, Shared, SharedAction, State};
 
 /// What a game says and sounds.
@@ -50,14 +50,14 @@ pub fn use_voice<G: Voice>(state: &State<G>) {
 
 /// The actions that bring the store up to date with what is under this key, or with everything.
 pub fn load<G: GameState>(saver: &mut Saver<G>, key: Option<&str>) -> Vec<Action<G>> {
-    let (profile, set_aside) = saver.load(&Browser, key);
+    let (saved, set_aside) = saver.load(&BrowserStorage, key);
     let notices = set_aside
         .iter()
         .map(|it| SharedAction::Notify(it.message()));
     let notices = notices.map(Action::Shared);
     let loaded = match key {
-        Some(_) => Action::Followed(profile),
-        None => Action::Loaded(profile),
+        Some(_) => Action::Followed(saved),
+        None => Action::Loaded(saved),
     };
     notices.chain([loaded]).collect()
 }
@@ -74,11 +74,11 @@ pub fn use_saving<G: GameState>(
         move || {
             // The handle gives the state as it is now, not as it was drawn, so this can never
             // write an older state over what another tab has since stored.
-            let saved = saver.borrow_mut().save(&state, &Browser);
+            let saved = saver.borrow_mut().save(&state, &BrowserStorage);
             if saved.is_ok() {
-                Browser.catch_up();
+                BrowserStorage.retry_writes();
             }
-            if let Some(warning) = Browser.warning(saved) {
+            if let Some(warning) = BrowserStorage.warning(saved) {
                 dispatch.emit(Action::Shared(SharedAction::Notify(warning)));
             }
         }
@@ -87,7 +87,7 @@ pub fn use_saving<G: GameState>(
     // Firefox asks the player, so this waits until there is a result to keep.
     use_effect_with(state.last_result.is_some(), |&has_result| {
         if has_result {
-            Browser.ask_to_persist();
+            BrowserStorage.ask_to_persist();
         }
     });
 

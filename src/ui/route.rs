@@ -6,7 +6,7 @@ use super::platform::address::{self, PAGE_FILE};
 use crate::profile::Bookmark;
 use crate::protocol::Code;
 use crate::rules::sleuth::{Day, Variant};
-use crate::store::{Deal, OpenGame, Query};
+use crate::store::{Deal, Query, UnfinishedGame};
 
 /// Players bookmark these paths, so they never change.
 #[derive(Clone, Debug, PartialEq, Eq, Routable)]
@@ -154,8 +154,8 @@ impl From<Deal> for Address {
     }
 }
 
-impl From<&OpenGame> for Address {
-    fn from(game: &OpenGame) -> Self {
+impl From<&UnfinishedGame> for Address {
+    fn from(game: &UnfinishedGame) -> Self {
         Route::of(game.variant).with_query(game.link.clone())
     }
 }

@@ -5,7 +5,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use super::sheet::{Cell, MAX_ROWS, Sheet, TOO_MANY_ROWS, check_size};
 use crate::deck::number::Written;
 use crate::deck::reader::text;
-use crate::deck::{MAX_BYTES, unicode};
+use crate::deck::{MAX_BYTES, decode_unicode};
 
 /// The likeliest first, since a comma also turns up inside numbers and names.
 const SEPARATORS: [u8; 4] = [b'\t', b';', b'|', b','];
@@ -14,7 +14,7 @@ const SAMPLE: usize = 60;
 
 /// The text, in whatever encoding it was saved.
 pub fn decode(bytes: &[u8], notes: &mut Vec<String>) -> Result<String, String> {
-    let recoded = (bytes.len() <= MAX_BYTES && unicode(bytes).is_err()).then(|| {
+    let recoded = (bytes.len() <= MAX_BYTES && decode_unicode(bytes).is_err()).then(|| {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&bytes[..bytes.len().min(100_000)], false);
         let (text, encoding, _) = detector.guess(None, Utf8Detection::Deny).decode(bytes);
@@ -92,20 +92,21 @@ fn separator_of(text: &str) -> Option<u8> {
         .filter(|it| !it.trim().is_empty())
         .take(SAMPLE)
         .count();
-    // Spaces between decimal commas would pass for commas between fields.
+    // In "Nile 6,5 2,25" the spaces separate the fields, and the commas are decimal signs.
     let spaced = by_spaces(text)
         .iter()
         .take(SAMPLE)
         .filter(|row| numbers_at_end(row) > 1)
         .count();
-    let header_has_comma = text.lines().any(|line| {
+    let has_non_decimal_comma = text.lines().any(|line| {
         line.contains(',')
             && !line
                 .split(',')
                 .skip(1)
                 .all(|it| it.starts_with(char::is_numeric))
     });
-    let possible = |&separator: &u8| separator != b',' || header_has_comma || spaced * 2 < rows;
+    let possible =
+        |&separator: &u8| separator != b',' || has_non_decimal_comma || spaced * 2 < rows;
     [3, 2].into_iter().find_map(|width| {
         let counts = SEPARATORS.map(|it| rows_of_at_least(width, it));
         let most = counts

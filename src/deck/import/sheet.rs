@@ -22,7 +22,7 @@ pub fn check_size(bytes: &[u8]) -> Result<(), &'static str> {
 #[derive(Clone, Debug, Default)]
 pub struct Sheet {
     pub name: String,
-    /// These two are for a file that says so itself, as JSON can.
+    // These two are for a file that says so itself, as JSON can.
     pub title: String,
     pub starts_with_header: bool,
     pub rows: Vec<Vec<Cell>>,

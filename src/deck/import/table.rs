@@ -161,6 +161,19 @@ impl Table {
             };
             let mut name = tidy(text(Role::Name));
             let shown = excerpt(&name);
+            if name.is_empty() {
+                let first = row.iter().find(|it| !it.is_blank());
+                let first = excerpt(first.map_or("", |it| &it.text));
+                notes.push(format!(
+                    "The row that starts {first} has no name, and is left out."
+                ));
+                continue;
+            }
+            if filled(row) == 1 || TOTALS.contains(&fold(&name).as_str()) {
+                notes.push(format!("{shown} is not taken for a card, and is left out."));
+                continue;
+            }
+            // The first of "Nile", "Nile (2)"… that is unused, or is used by a row just like this.
             let copies = (1..).map(|n| {
                 if n == 1 {
                     name.clone()
@@ -171,21 +184,6 @@ impl Table {
             let mut copies = copies.map(|name| (taken.get(&fold(&name)).copied(), name));
             let free = copies.find(|(earlier, _)| earlier.is_none_or(|it| it == row));
             match free {
-                _ if name.is_empty() => {
-                    let first = row
-                        .iter()
-                        .find(|it| !it.is_blank())
-                        .map_or("", |it| &it.text);
-                    notes.push(format!(
-                        "The row that starts {} has no name, and is left out.",
-                        excerpt(first)
-                    ));
-                    continue;
-                }
-                _ if filled(row) == 1 || TOTALS.contains(&fold(&name).as_str()) => {
-                    notes.push(format!("{shown} is not taken for a card, and is left out."));
-                    continue;
-                }
                 Some((Some(_), _)) => {
                     notes.push(format!(
                         "{shown} has the same row twice, so one is left out."

@@ -16,7 +16,7 @@ use super::{CARDS, Deck, Detective, Problem, Roster, is_embedded};
 use card::RawCard;
 use fields::Fields;
 pub(crate) use names::{fold, slug, tidy};
-pub(crate) use text::unicode;
+pub(crate) use text::decode_unicode;
 use tree::{Node, Value};
 
 /// The largest deck file that is read. It has room for 500 of the workshop's largest photos.
@@ -93,7 +93,7 @@ impl Reading {
 
     /// What deserves a second look. `exists` says whether there is a picture at a path.
     pub fn warnings(&self, exists: impl Fn(&str) -> bool) -> Vec<Problem> {
-        let mut warnings = self.slips(exists);
+        let mut warnings = self.quick_warnings(exists);
         if let Ok(deck) = self.clone().into_deck() {
             let weak = (0..deck.card_count()).filter(|&card| deck.can_hardly_win(card));
             warnings.extend(weak.map(|card| {
@@ -107,7 +107,7 @@ impl Reading {
     }
 
     /// The warnings that need no card to be measured against every other.
-    pub(crate) fn slips(&self, exists: impl Fn(&str) -> bool) -> Vec<Problem> {
+    pub(crate) fn quick_warnings(&self, exists: impl Fn(&str) -> bool) -> Vec<Problem> {
         let mut warnings = self.warnings.clone();
         for (card, place) in self.roster.detectives.iter().zip(&self.places) {
             let image = &card.image;

@@ -10,7 +10,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
         let message = "The file is over the limit of 100 MB. Use fewer or smaller pictures.";
         return Err(Place::default().error(message));
     }
-    let text = unicode(bytes)?.replace("\r\n", "\n");
+    let text = decode_unicode(bytes)?.replace("\r\n", "\n");
     let text = unfence(text.replace('\r', "\n"));
     if text.trim().is_empty() {
         let message = "The file is empty. A deck is a JSON list of at least two detectives.";
@@ -20,7 +20,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
 }
 
 /// Text in UTF-8 or UTF-16, with or without a byte-order mark.
-pub fn unicode(bytes: &[u8]) -> Result<String, Problem> {
+pub fn decode_unicode(bytes: &[u8]) -> Result<String, Problem> {
     let text = match bytes {
         [0xFF, 0xFE, ..] | [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
         [0xFE, 0xFF, ..] | [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Draft, DraftCard};
 use crate::deck::import::to_csv;
-use crate::deck::{is_embedded, unicode};
+use crate::deck::{decode_unicode, is_embedded};
 use crate::profile::{Document, Picture, decode, encode, is_kept};
 
 /// A draft that is no deck yet, exactly as it was typed.
@@ -52,7 +52,7 @@ impl Draft {
 
     /// The draft in an unfinished deck's file, if that is what this is.
     pub fn of_unfinished(file: &[u8]) -> Option<Self> {
-        let Unfinished { draft } = decode(&unicode(file).ok()?).ok()?;
+        let Unfinished { draft } = decode(&decode_unicode(file).ok()?).ok()?;
         Some(draft)
     }
 

@@ -54,7 +54,7 @@ impl Column {
     }
 }
 
-/// By itself `1.200` is not in doubt, since the first release read it as 1.2.
+/// A number as Rust reads it, so `1.200` is 1.2. Stored drafts rely on that.
 fn plain(text: &str) -> Option<f64> {
     text.trim().parse().ok().filter(|it: &f64| it.is_finite())
 }

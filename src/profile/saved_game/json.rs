@@ -80,7 +80,7 @@ impl<G: Saveable> TryFrom<Json> for SavedGame<G> {
         }
         let replay = |log: &RawValue| {
             let log: Vec<_> = serde_json::from_str(log.get()).or(Err("an unreadable log"))?;
-            G::replay(json.deck.clone(), setup, &log).or(Err("an impossible move"))
+            G::from_log(json.deck.clone(), setup, &log).or(Err("an impossible move"))
         };
         let game = replay(&json.calls)?;
         let challenge = match &json.challenge {

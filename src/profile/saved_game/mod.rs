@@ -210,7 +210,7 @@ impl<G: Saveable> SavedGame<G> {
         self.id != other.id
             && self.game.setup().seed == other.game.setup().seed
             && other.revision() > self.revision()
-            && self.shuffle() == other.shuffle()
+            && self.shuffle_id() == other.shuffle_id()
     }
 
     /// Whether the records have a result for this game, or for its day's Daily Case.
@@ -221,7 +221,7 @@ impl<G: Saveable> SavedGame<G> {
 
     /// Whether the records show that these cards have been seen in this order before.
     pub fn is_repeat(&self, records: &Records) -> bool {
-        records.has_seen(&self.shuffle()) || self.is_counted_in(records)
+        records.has_seen(&self.shuffle_id()) || self.is_counted_in(records)
     }
 
     /// The line for the records, from the moment that the game is decided.
@@ -250,13 +250,13 @@ impl<G: Saveable> SavedGame<G> {
             day: self.kind.streak_day(),
             past_day,
             tricks: self.game.tricks_won(seat),
-            note: format!("{} {}", setup.opponent().key(), self.shuffle()),
+            note: format!("{} {}", setup.opponent().key(), self.shuffle_id()),
             ..GameResult::new(self.id, category, ending, progress.rounds as u32)
         })
     }
 
     /// Names the order of the cards, which is the same at every level and length.
-    pub fn shuffle(&self) -> String {
+    pub fn shuffle_id(&self) -> String {
         let (seed, deck) = (self.game.setup().seed, self.game.deck().fingerprint());
         match G::VARIANT {
             Variant::Classic => format!("{seed} {deck}"),

@@ -125,6 +125,6 @@ impl Saveable for wits::Game {
     fn unmasked_by(&self, seat: Seat) -> Vec<CardId> {
         let tricks = self.tricks().iter();
         let right = tricks.filter(|it| it.winner == seat && it.is_unmasking());
-        right.map(|it| self.lineup().id(it.called)).collect()
+        right.map(|it| self.lineup().id(it.face_down)).collect()
     }
 }

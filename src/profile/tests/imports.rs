@@ -184,7 +184,9 @@ fn a_game_that_the_other_device_has_finished_is_no_longer_open_here() {
 #[test]
 fn a_game_abandoned_since_the_backup_comes_back_as_assisted() {
     let storage = Memory::default();
-    edit(&storage, |it: &mut Records| it.abandon(game(7).shuffle()));
+    edit(&storage, |it: &mut Records| {
+        it.abandon(game(7).shuffle_id())
+    });
     merge(&storage, &export(&holding_game(1, GameKind::Regular, 3)));
     assert!(opened::<SavedGames>(&storage).get(1).unwrap().assisted);
 }

@@ -76,7 +76,7 @@ fn a_daily_streak_lives_until_a_day_is_missed() {
 #[test]
 fn a_score_table_keeps_the_best_ten_and_a_line_keeps_its_name() {
     let mut scores = Scores::default();
-    let score = |id, points, name: &str, unconfirmed| Score {
+    let score = |id, points, name: &str, unconfirmed| HighScore {
         id,
         category: hard(),
         name: name.to_owned(),

@@ -153,7 +153,7 @@ impl Run {
 
     /// Moves on to the next encounter, or to the ending.
     pub(super) fn onward(&mut self, story: &Story) {
-        let mut dice = self.dice();
+        let mut dice = self.next_dice();
         self.text.clear();
         self.roll = None;
         let last = self.encounter.take();
@@ -182,7 +182,7 @@ impl Run {
         let situation = self.encounter.clone().ok_or(Refused)?.situation;
         let roll = Roll {
             check,
-            rolled: self.dice().below(check.ceiling + 1),
+            rolled: self.next_dice().below(check.ceiling + 1),
         };
         self.conclude(Some(roll));
         self.tell(match (choice, roll.succeeded()) {
@@ -240,7 +240,8 @@ impl Run {
         place.map(|place| self.items.remove(place)).is_some()
     }
 
-    fn dice(&mut self) -> Dice {
+    /// Counts one more step, and gives the dice for it.
+    fn next_dice(&mut self) -> Dice {
         self.steps = self.steps.wrapping_add(1);
         Dice::for_step(self.seed, self.steps)
     }

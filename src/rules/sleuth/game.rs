@@ -42,7 +42,8 @@ pub trait SleuthGame: Playable<Action: Copy + PartialEq> + Debug + Eq + 'static 
     /// Reads what [`write_move`](Self::write_move) wrote.
     fn read_move(seat: Seat, link: &mut Chars) -> Option<Self::Action>;
 
-    fn replay(deck: Rc<Deck>, setup: Setup, log: &[Self::Action]) -> Result<Self, Refused> {
+    /// The game that this log makes, unless a move in it is refused.
+    fn from_log(deck: Rc<Deck>, setup: Setup, log: &[Self::Action]) -> Result<Self, Refused> {
         let mut game = Self::new(deck, setup);
         log.iter().try_for_each(|&next| game.apply(next))?;
         Ok(game)

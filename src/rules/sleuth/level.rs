@@ -31,9 +31,9 @@ impl Level {
         }
     }
 
-    /// How often, in percent, it calls its best, second, third and worst attribute.
-    /// Mastermind leaves nothing to chance.
-    pub fn habits(self) -> Option<[u32; 4]> {
+    /// In the classic game, the percentage of its calls that come from each quarter of a card's
+    /// attributes, strongest first. Mastermind leaves nothing to chance.
+    pub fn call_shares(self) -> Option<[u32; 4]> {
         match self {
             Self::Easy => Some([10, 20, 30, 40]),
             Self::Medium => Some([50, 25, 15, 10]),

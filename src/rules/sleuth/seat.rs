@@ -128,7 +128,7 @@ impl BySeat<Occupant> {
         self.count() == 2 && self[Seat::FIRST] == Occupant::Person
     }
 
-    /// What such a game is called, such as its level.
+    /// What a game at this table is called, such as "Hard" or "Table of three".
     pub fn name(&self) -> &'static str {
         match self.count() {
             2 => Opponent::among(*self).name(),

@@ -33,7 +33,7 @@ pub struct Hub {
     site_deck: Rc<Deck>,
     /// Only those that someone is in, or has just left.
     rooms: HashMap<Code, LiveRoom>,
-    /// These two wait for the next commit.
+    // These two wait for the next commit.
     touched: HashSet<Code>,
     answers: Vec<(Code, Answer, Result<(), Refusal>)>,
     /// Rooms in which a computer is to move.
@@ -107,7 +107,7 @@ impl Hub {
                 }
             }
             Command::Health(answer) => {
-                // A server that is thought ill may be sent no move with which to find itself well.
+                // A proxy may send no moves to a server that reports a fault, so try the disk here.
                 self.is_storing = self.is_storing || self.database.probe().is_ok();
                 _ = answer.send(self.is_storing);
             }

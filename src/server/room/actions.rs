@@ -212,7 +212,7 @@ impl Room {
             moves: Vec::new(),
             helped: Vec::new(),
         };
-        self.game = Some(self.shuffle(deal.seed).ok_or(Refusal::NotNow)?);
+        self.game = Some(self.new_game(deal.seed).ok_or(Refusal::NotNow)?);
         (self.state.deal, self.state.has_dealt) = (Some(deal), true);
         Ok(())
     }

@@ -8,8 +8,8 @@ use crate::server::limits::{GONE_AFTER, IDLE_AFTER, REACTION_LASTS};
 #[derive(Clone, Debug)]
 pub struct Attendance {
     pub now: u64,
-    /// When whoever has not been seen is taken to have left.
-    emptied: u64,
+    /// The time last seen, for a player who has not connected since the room was loaded.
+    default_seen: u64,
     visits: HashMap<PlayerId, Visit>,
 }
 
@@ -22,10 +22,10 @@ struct Visit {
 }
 
 impl Attendance {
-    pub fn new(now: u64, emptied: u64) -> Self {
+    pub fn new(now: u64, default_seen: u64) -> Self {
         Self {
             now,
-            emptied,
+            default_seen,
             visits: HashMap::new(),
         }
     }
@@ -49,7 +49,7 @@ impl Attendance {
     /// `awaited_since` is when the others began to wait for them, if they do.
     pub fn presence(&self, player: PlayerId, awaited_since: Option<u64>) -> Presence {
         let visit = self.visits.get(&player);
-        let (sockets, seen) = visit.map_or((0, self.emptied), |it| (it.sockets, it.seen));
+        let (sockets, seen) = visit.map_or((0, self.default_seen), |it| (it.sockets, it.seen));
         match (sockets, awaited_since) {
             (0, _) if self.is_past(seen, GONE_AFTER) => Presence::Gone,
             (0, _) => Presence::Away,

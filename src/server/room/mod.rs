@@ -97,7 +97,7 @@ impl Room {
             game: None,
         };
         if let Some(deal) = &room.state.deal {
-            let mut game = room.shuffle(deal.seed)?;
+            let mut game = room.new_game(deal.seed)?;
             deal.moves
                 .iter()
                 .try_for_each(|&next| game.play(next))
@@ -218,7 +218,7 @@ impl Room {
     }
 
     /// A new game for those in the room, unless they cannot play one with its deck.
-    fn shuffle(&self, seed: u64) -> Option<Game> {
+    fn new_game(&self, seed: u64) -> Option<Game> {
         let State {
             members,
             variant,

@@ -8,14 +8,14 @@ use crate::profile::{Category, GameKind, GameResult, Revision, Saveable, Step};
 use crate::protocol::{Dealt, Room, Transcript};
 use crate::rules::sleuth::{BySeat, Occupant, Progress, Score, Seat, Variant, classic, wits};
 use crate::store::wits::WitsBoard;
-use crate::store::{self, Board, BoardView};
+use crate::store::{self, Board, ClassicBoard};
 
 /// A player who is further behind than this many moves is not made to watch them.
 const MOST_BEHIND: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EitherBoard {
-    Classic(Rc<BoardView>),
+    Classic(Rc<ClassicBoard>),
     Wits(Rc<WitsBoard>),
 }
 
@@ -93,7 +93,7 @@ impl Playback {
         Some(match &self.game.transcript {
             Transcript::Classic(seen) => {
                 let before = || seen.view_after(deck, moves - 1);
-                let view = store::board_view::at_step(step, seen.view_after(deck, moves)?, &before);
+                let view = store::classic::at_step(step, seen.view_after(deck, moves)?, &before);
                 EitherBoard::Classic(self.board_with(view, room)?)
             }
             Transcript::Wits(seen) => {

@@ -15,13 +15,13 @@ pub struct Visit {
     /// What each new socket says first.
     pub hello: Hello,
     pub connection: Connection,
-    /// These two are as the server last gave them.
+    // These two are as the server last gave them.
     pub deck: Option<Rc<Deck>>,
     pub room: Option<Rc<Room>>,
     /// A move that the server has yet to answer. Each new socket sends it again.
     pub pending: Option<Play>,
     playback: Option<Playback>,
-    /// These two are made once for each change to the playback, since they take a replay.
+    // These two are made once for each change to the playback, since they take a replay.
     pub board: Option<EitherBoard>,
     pub(super) result: Option<GameResult>,
 }
@@ -56,7 +56,7 @@ impl Visit {
     }
 
     pub(super) fn take_in(&mut self, room: Rc<Room>) {
-        // To join again would undo being shown the door.
+        // From now on a new socket only returns. A `Join` would seat a removed player again.
         let token = self.hello.token().clone();
         self.hello = Hello::Return { token };
         let now = room.game.as_ref().map(|it| (it.id, it.transcript.moves()));

@@ -91,9 +91,9 @@ fn the_board_shows_nothing_early_and_friends_hand_over_with_both_cards_down() {
         let storage = Memory::default();
         let mut page = tab(&storage);
         page.deal(1, Setup::against(Opponent::Friend, Length::Quick, seed));
-        let (mut holder, mut before) = (None, BoardView::of(&page.game()));
+        let (mut holder, mut before) = (None, ClassicBoard::of(&page.game()));
         while page.step() {
-            let board = BoardView::of(&page.game());
+            let board = ClassicBoard::of(&page.game());
             let face_up = [Seat(0), Seat(1)].map(|seat| board.face_up(seat).is_some());
             match board.step {
                 Step::HandOver | Step::Over => assert_eq!(face_up, [false; 2]),

@@ -56,7 +56,7 @@ impl Tab<'_, Sleuth> {
 
     /// Presses what the board offers, going round the attributes.
     pub fn step(&mut self) -> bool {
-        let board = BoardView::of(&self.game());
+        let board = ClassicBoard::of(&self.game());
         let (seat, attribute) = (board.view.seat, board.view.rounds.len() % 4);
         self.play(Action::Board(
             board.revision,

@@ -30,7 +30,7 @@ fn a_shared_table_shows_a_card_only_to_the_person_who_is_calling_with_it() {
         assert_eq!(tab.game().names, ["", "", "", "Di"]);
         let mut before = Step::Dealing;
         while tab.step() {
-            let board = BoardView::of(&tab.game());
+            let board = ClassicBoard::of(&tab.game());
             let is_own_call = before == Step::Choosing && board.step == Step::Called;
             assert_eq!(
                 board.view.card.is_some(),
@@ -53,7 +53,7 @@ fn nobody_has_to_watch_the_computers_once_they_are_out() {
         while tab.game().game().is_in(Seat::FIRST) && tab.step() {}
         if tab.game().result().is_none() {
             assert!(tab.step() && tab.step() && !tab.step());
-            assert_eq!(BoardView::of(&tab.game()).ending, Some(Ending::Lost));
+            assert_eq!(ClassicBoard::of(&tab.game()).ending, Some(Ending::Lost));
             assert_eq!(tab.records().totals(&Category::table(false)).played, 1);
             cut_short += 1;
         }
@@ -121,6 +121,6 @@ fn a_challenge_is_kept_with_its_game_and_a_torn_one_costs_only_a_notice() {
 
     let mut later = tab(&ours);
     later.show(GameChoice::Saved { id: 2 }, 3);
-    assert_eq!(BoardView::of(&later.game()).to_beat, Some(sent.score()));
+    assert_eq!(ClassicBoard::of(&later.game()).to_beat, Some(sent.score()));
     assert_eq!(later.game().replay(4, 1).challenge.as_deref(), Some(&sent));
 }

@@ -26,7 +26,7 @@ fn hints_mark_the_game_that_they_are_asked_for_in_and_those_dealt_afterwards() {
 
     waiting.reload(Some("settings"));
     waiting.show(GameChoice::Saved { id: 1 }, 4);
-    let board = BoardView::of(&waiting.game());
+    let board = ClassicBoard::of(&waiting.game());
     assert!(!board.has_hints(&waiting.state.shared.settings));
     waiting.play_out();
     assert!(!waiting.game().assisted);

@@ -183,7 +183,7 @@ fn the_two_games_keep_their_saves_apart_and_one_seed_spoils_neither() {
 
     classic.reload(None);
     let open = |page: &Tab<Sleuth>| {
-        let games = page.state.game.open_games();
+        let games = page.state.game.unfinished_games();
         games
             .iter()
             .map(|it| (it.id, it.variant))

@@ -25,18 +25,19 @@ pub fn Portrait(Props { name, image }: &Props) -> Html {
         _ if is_embedded(image) => img(image, image.clone()),
         _ => img(image, address::asset(image)),
     };
-    let mut words = name.split(' ').filter_map(|word| word.chars().next());
-    let initials: String = words.next().into_iter().chain(words.next_back()).collect();
-    let initials = if initials.is_empty() {
-        "?".to_owned()
-    } else {
-        initials
-    };
     let tint = name.bytes().map(usize::from).sum::<usize>() % 3;
     html! {
         <div class={classes!("portrait", style)} aria-hidden="true"
-            data-initials={initials} data-tint={tint.to_string()}>{picture}</div>
+            data-initials={initials(name)} data-tint={tint.to_string()}>{picture}</div>
     }
+}
+
+fn initials(name: &str) -> String {
+    // `isolated` puts an invisible mark before a right-to-left name.
+    let words = name.trim_start_matches('\u{2068}').split(' ');
+    let mut letters = words.filter_map(|word| word.chars().next());
+    let first = letters.next().unwrap_or('?');
+    [first].into_iter().chain(letters.next_back()).collect()
 }
 
 /// A picture from the device, once it has been fetched from where those are kept.
@@ -59,4 +60,17 @@ fn img(key: &str, src: String) -> Html {
 
 pub fn portrait(detective: &Detective) -> Html {
     html! { <Portrait name={detective.name.clone()} image={detective.image.clone()} /> }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::deck::isolated;
+
+    #[test]
+    fn a_monogram_has_the_first_and_last_initials_in_any_script() {
+        for (name, monogram) in [("Jane R Marple", "JM"), ("", "?"), ("דנה", "ד")] {
+            assert_eq!(initials(&isolated(name)), monogram);
+        }
+    }
 }

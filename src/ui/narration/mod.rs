@@ -1,5 +1,5 @@
-//! The words for each moment of a game, for the eye and for the ear. What the rules say has
-//! happened is put into words here, and nowhere else.
+//! The words for each moment of a game, for the eye and for the ear. The rules say only what has
+//! happened. Debriefs and shared results have words of their own, in `board`.
 
 mod classic;
 mod names;
@@ -8,7 +8,7 @@ mod wits;
 use crate::rules::Ending;
 use crate::rules::sleuth::{Score, Variant};
 use crate::ui::words::count;
-pub use classic::Narrator;
+pub use classic::ClassicNarrator;
 pub use names::Names;
 pub use wits::WitsNarrator;
 

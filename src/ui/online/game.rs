@@ -94,11 +94,11 @@ fn verdict<G: Screens>(room: &RoomHandle, board: &Rc<Board<G::View>>) -> Html {
 fn rematch_news(room: &RoomHandle) -> Option<String> {
     let players = &room.state.players;
     let names = |ready: bool| {
-        let asked = players
+        let people = players
             .iter()
             .filter(|it| it.occupant == Occupant::Person && !it.has_stand_in);
-        let wanted = asked.filter(|it| !it.presence.is_missing() && it.wants_rematch == ready);
-        let names: Vec<String> = wanted.map(|it| name_of(room, it)).collect();
+        let matching = people.filter(|it| !it.presence.is_missing() && it.wants_rematch == ready);
+        let names: Vec<String> = matching.map(|it| name_of(room, it)).collect();
         (!names.is_empty()).then(|| names.join(", "))
     };
     match players

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::rules::sleuth::{Day, Variant, wits};
 use crate::store::sleuth::GameChoice;
 use crate::store::wits::Wits;
-use crate::store::{OpenGame, Query};
+use crate::store::{Query, UnfinishedGame};
 use crate::ui::board::GameScreen;
 use crate::ui::components::{dead_end, link, use_query, waiting};
 use crate::ui::platform::{IN_BROWSER, address, clock, memory};
@@ -17,7 +17,7 @@ enum Arrival {
     /// That day's case was played here as a classic game, which has this link.
     Classic(Query),
     /// Yesterday's is under way, and today's has not been dealt.
-    Overnight(OpenGame),
+    Overnight(UnfinishedGame),
     TooEarly(Day),
     Impossible(String),
 }

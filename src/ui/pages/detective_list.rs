@@ -1,7 +1,7 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use crate::deck::{Attribute, CardId, Deck, in_order};
+use crate::deck::{Attribute, CardId, Deck, sorted_positions};
 use crate::profile::DeckSource;
 use crate::store::{Listing, Query};
 use crate::ui::components::controls::{button, field, typed};
@@ -100,7 +100,7 @@ fn changing<T: 'static>(
 }
 
 fn find(deck: &Deck, search: &str, order: usize) -> Vec<CardId> {
-    let mut found = in_order(deck.card_count(), &|a, b| match order {
+    let mut found = sorted_positions(deck.card_count(), &|a, b| match order {
         0 => a.cmp(&b),
         1 => text::compare(&deck.card(a).name, &deck.card(b).name),
         _ => deck.compare(b, a, order - ORDERS.len()),

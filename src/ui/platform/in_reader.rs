@@ -1,6 +1,6 @@
 //! What runs in the `reader` bundle, for the functions of the same names in `reader.rs`.
 
-use super::{Browser, files, pictures, random};
+use super::{BrowserStorage, files, pictures, random};
 use crate::deck::packed;
 use crate::profile::{self, Backup, NO_ROOM, SingleDocument, Storage, Stored, Workshop};
 use crate::store::Offer;
@@ -10,7 +10,8 @@ const MAX_BACKUP_BYTES: usize = 512 * 1024 * 1024;
 
 /// `None` if it cannot be read, which is left for the workshop's own page to report.
 fn workshop() -> Option<Workshop> {
-    (Browser.get(Workshop::KEY)).map_or(Some(Workshop::default()), |it| profile::decode(&it).ok())
+    (BrowserStorage.get(Workshop::KEY))
+        .map_or(Some(Workshop::default()), |it| profile::decode(&it).ok())
 }
 
 /// The deck's JSON. One that comes in the fragment joins the workshop, so that it is still here
@@ -28,7 +29,7 @@ pub fn find_deck(fingerprint: &str, fragment: &str) -> Result<Option<String>, &'
             let deck = after.receive(random(), sent);
             if let Some(before) = &before {
                 // With no room it lasts in memory, and the link itself is a copy.
-                _ = after.save(before, &Browser);
+                _ = after.save(before, &BrowserStorage);
             }
             Some(deck)
         }
@@ -38,27 +39,27 @@ pub fn find_deck(fingerprint: &str, fragment: &str) -> Result<Option<String>, &'
     Ok(deck.and_then(|deck| serde_json::to_string(&deck).ok()))
 }
 
-/// As JSON.
+/// The workshop's finished decks, as a JSON list of [`Offer`]s.
 pub fn offers() -> String {
     let workshop = workshop().unwrap_or_default();
     let offers: Vec<Offer> = workshop.decks().map(|deck| Offer::of(&deck)).collect();
     serde_json::to_string(&offers).unwrap_or_default()
 }
 
-/// From the deck's JSON.
+/// The link fragment that carries the deck in this JSON.
 pub fn pack_deck(json: &str) -> Option<String> {
     packed::pack(&serde_json::from_str(json).ok()?)
 }
 
-/// Its `data:` address.
+/// A kept picture's `data:` address.
 pub async fn picture(name: String) -> Option<String> {
     pictures::load(Some(&[name])).await.into_values().next()
 }
 
-/// With any warning.
+/// Downloads a backup, and returns a warning if it lacks any pictures.
 pub async fn export_backup() -> Option<String> {
     let mut pictures = pictures::load(None).await;
-    for unused in profile::unused_pictures(&Browser, pictures.keys().cloned().collect()) {
+    for unused in profile::unused_pictures(&BrowserStorage, pictures.keys().cloned().collect()) {
         pictures.remove(&unused);
     }
     let workshop = workshop().unwrap_or_default();
@@ -66,23 +67,24 @@ pub async fn export_backup() -> Option<String> {
         .drafts
         .iter()
         .flat_map(|(_, draft)| draft.kept_pictures());
-    let missing = images.filter(|it| !pictures.contains_key(it) && Browser.get(it).is_none());
+    let missing =
+        images.filter(|it| !pictures.contains_key(it) && BrowserStorage.get(it).is_none());
     let warning = files::missing_pictures(missing.count());
     files::download(
         "sleuth-backup.json",
         files::JSON,
-        &profile::export(&Browser, pictures),
+        &profile::export(&BrowserStorage, pictures),
     );
     warning
 }
 
-/// Every one.
+/// Erases every kept picture.
 pub async fn erase_pictures() {
     // It fails only where there is no database, and so no picture.
     _ = pictures::erase().await;
 }
 
-/// With what to tell the player, and whether the backup has other settings to offer.
+/// Merges a backup in. Returns what to tell the player, and whether it has other settings.
 pub async fn import_backup(file: web_sys::File, with_settings: bool) -> (String, bool) {
     let bytes = files::read(&file.into(), MAX_BACKUP_BYTES).await;
     let backup = match bytes.and_then(|bytes| Backup::read(&bytes)) {
@@ -90,7 +92,7 @@ pub async fn import_backup(file: web_sys::File, with_settings: bool) -> (String,
         Err(cause) => return (cause, false),
     };
     let kept = pictures::keep(&backup.pictures).await;
-    match kept.and_then(|()| backup.merge_into(&Browser, with_settings)) {
+    match kept.and_then(|()| backup.merge_into(&BrowserStorage, with_settings)) {
         Ok(imported) => (imported.message(), imported.other_settings),
         Err(_) => (NO_ROOM.to_owned(), false),
     }

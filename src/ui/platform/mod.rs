@@ -20,7 +20,7 @@ pub mod speech;
 pub mod storage;
 pub mod text;
 
-pub use storage::Browser;
+pub use storage::BrowserStorage;
 
 /// `false` in the pre-renderer. Whatever a first render calls must check this.
 pub const IN_BROWSER: bool = cfg!(target_arch = "wasm32");

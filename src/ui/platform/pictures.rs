@@ -7,7 +7,7 @@ use idb::{Database, ObjectStore, TransactionMode};
 use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::{Browser, clock};
+use super::{BrowserStorage, clock};
 use crate::deck::is_embedded;
 use crate::profile::{NotSaved, Picture, Storage, unused_pictures};
 
@@ -88,7 +88,7 @@ pub async fn load(names: Option<&[String]>) -> BTreeMap<String, String> {
     let unmoved = names
         .into_iter()
         .flatten()
-        .filter_map(|it| Picture::in_storage(&Browser, it));
+        .filter_map(|it| Picture::in_storage(&BrowserStorage, it));
     (entries
         .filter_map(data)
         .filter(|(_, data)| is_embedded(data)))
@@ -102,13 +102,14 @@ pub async fn erase() -> Result<(), NotSaved> {
 
 /// Moves in the pictures that the first release kept in storage, and frees those long unused.
 pub async fn tidy() {
-    let keys = Browser.keys();
+    let keys = BrowserStorage.keys();
     let old: Vec<_> = keys
         .iter()
-        .filter_map(|key| Picture::in_storage(&Browser, key))
+        .filter_map(|key| Picture::in_storage(&BrowserStorage, key))
         .collect();
     if keep(&old).await.is_ok() {
-        old.iter().for_each(|picture| Browser.remove(&picture.name));
+        old.iter()
+            .for_each(|picture| BrowserStorage.remove(&picture.name));
     }
     let now = clock::now() as f64;
     let is_old = |entry: &Array| entry.get(1).as_f64().is_some_and(|at| now - at > GRACE);
@@ -116,7 +117,7 @@ pub async fn tidy() {
     let old = entries
         .filter(|(_, entry)| is_old(entry))
         .map(|(name, _)| name);
-    let unused = unused_pictures(&Browser, old.collect());
+    let unused = unused_pictures(&BrowserStorage, old.collect());
     if !unused.is_empty() {
         let delete = |store: &ObjectStore| {
             unused

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::File;
 
-use super::{Browser, address};
+use super::{BrowserStorage, address};
 use crate::deck::Deck;
 use crate::profile::{SingleDocument, Storage, Workshop};
 use crate::store::Offer;
@@ -59,7 +59,7 @@ async fn reader() -> Reader {
 }
 
 fn has_workshop() -> bool {
-    Browser.get(Workshop::KEY).is_some()
+    BrowserStorage.get(Workshop::KEY).is_some()
 }
 
 /// The deck with this fingerprint, from the workshop or from the address itself. The error says

@@ -13,7 +13,7 @@ const WARNED: &str = "warned";
 const NOT_SAVING: &str = "This browser’s storage is blocked or full. \
     You can play on, but progress will last only until you leave the page.";
 
-pub struct Browser;
+pub struct BrowserStorage;
 
 /// gloo's `LocalStorage` throws when storage is blocked; this way is a `Result`.
 fn local() -> Option<web_sys::Storage> {
@@ -41,7 +41,7 @@ fn full(key: &str) -> String {
     format!("{PREFIX}{key}")
 }
 
-impl Browser {
+impl BrowserStorage {
     /// What to tell the player about a write: something, the first time that one fails.
     pub fn warning(&self, saved: Result<(), NotSaved>) -> Option<String> {
         if saved.is_ok() || memory::get(WARNED).is_some() {
@@ -52,7 +52,7 @@ impl Browser {
     }
 
     /// Stores whatever is only in memory, in case room has been made for it.
-    pub fn catch_up(&self) {
+    pub fn retry_writes(&self) {
         if memory::get(WARNED).is_some() && self.flush().is_ok() {
             memory::remove(WARNED);
         }
@@ -66,7 +66,7 @@ impl Browser {
     }
 }
 
-impl Storage for Browser {
+impl Storage for BrowserStorage {
     fn get(&self, key: &str) -> Option<String> {
         if !IN_BROWSER {
             return None;

@@ -18,10 +18,11 @@ pub struct Props {
 pub fn Toy(props: &Props) -> Html {
     let (game, show_keys) = (use_game::<Simon>(), use_store().settings.shortcuts);
     let style = use_style(sheet!("simon/toy.css"));
-    let (options, strict) = (game.options(), !game.options().strict);
-    let toggle_strict = props
-        .on_change
-        .reform(move |_| Options { strict, ..options });
+    let options = game.options();
+    let toggle_strict = props.on_change.reform(move |_| Options {
+        strict: !options.strict,
+        ..options
+    });
     // `aria-disabled`, since `disabled` would throw the focus off a pad at every playback.
     let waiting = !matches!(game.phase(), Phase::Listening { .. });
     let pad = |(pad, key): (Pad, char)| {

@@ -61,8 +61,8 @@ pub fn Balance(Props { deck }: &Props) -> Html {
         cards: Vec::new(),
         simulations: LEVELS.map(|level| Simulation::new(Player::ODDS, Player::at(level), 1)),
     });
-    let (state, cards) = (survey.clone(), deck.clone());
-    let advance = Callback::from(move |()| state.set((*state).clone().advanced(&cards)));
+    let (state, surveyed) = (survey.clone(), deck.clone());
+    let advance = Callback::from(move |()| state.set((*state).clone().advanced(&surveyed)));
     use_timer(
         survey.slices,
         (survey.games() < GAMES).then_some(0),

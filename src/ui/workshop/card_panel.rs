@@ -36,10 +36,10 @@ pub fn card_panel(
             }
         });
     };
-    let sheet = handle.clone();
+    let overwriter = handle.clone();
     let remove_picture = move |_| {
         let clear = move |draft: &mut Draft| _ = draft.card_mut(at).map(|it| it.image.clear());
-        sheet.overwrite("Removed the picture.", clear);
+        overwriter.overwrite("Removed the picture.", clear);
     };
     html! {
         <section class="stack selected-card" aria-label="The selected card">

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::grid_row::{GridRow, Move};
+use super::grid_row::{CellEvent, GridRow};
 use super::handle::DraftHandle;
 use super::headings::Headings;
 use super::intake::Given;
@@ -57,15 +57,15 @@ pub fn Grid(props: &Props) -> Html {
             row
         })
     });
-    let (sheet, go, select_row) = (handle.clone(), go_to.clone(), on_select.clone());
+    let (overwriter, go, select_row) = (handle.clone(), go_to.clone(), on_select.clone());
     let (on_given, on_report) = (props.on_given.clone(), props.on_report.clone());
     let pasted_on = draft.clone();
-    let on_move = use_latest(Callback::from(move |(row, column, what)| match what {
-        Move::Here => select_row.emit(row),
-        Move::Up if row > 0 => _ = go.emit((row - 1, column)),
-        Move::Down { may_add } if may_add || row + 1 < count => _ = go.emit((row + 1, column)),
-        Move::Up | Move::Down { .. } => {}
-        Move::Paste(text) => {
+    let on_event = use_latest(Callback::from(move |(row, column, what)| match what {
+        CellEvent::Focus => select_row.emit(row),
+        CellEvent::Up if row > 0 => _ = go.emit((row - 1, column)),
+        CellEvent::Down { may_add } if may_add || row + 1 < count => _ = go.emit((row + 1, column)),
+        CellEvent::Up | CellEvent::Down { .. } => {}
+        CellEvent::Paste(text) => {
             let rows = pasted_cells(&text);
             // A whole table has its own headings, and is looked over as any other is.
             if pasted_on.card_count() == 0 && rows.get(1).is_some_and(|it| it.len() > 2) {
@@ -80,7 +80,7 @@ pub fn Grid(props: &Props) -> Html {
                 let advice = "Add attributes first, up to eight, or paste fewer cells.";
                 on_report.emit(Report::new(headline, vec![advice.to_owned()]));
             }
-            sheet.overwrite("Pasted over some cells.", move |it| {
+            overwriter.overwrite("Pasted over some cells.", move |it| {
                 it.fill(row, column, &rows)
             });
         }
@@ -99,7 +99,7 @@ pub fn Grid(props: &Props) -> Html {
                     <tbody>
                         for (at, card) in draft.cards.iter().enumerate().skip(first).take(PAGE) {
                             <GridRow key={at} {handle} {at} {card} {columns}
-                                selected={at == *selected} on_move={&on_move} />
+                                selected={at == *selected} on_event={&on_event} />
                         }
                     </tbody>
                 </table>

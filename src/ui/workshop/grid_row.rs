@@ -9,8 +9,8 @@ use crate::ui::components::controls::typed;
 use crate::ui::platform::dropped;
 
 /// What is done in a cell that concerns the rest of the grid.
-pub enum Move {
-    Here,
+pub enum CellEvent {
+    Focus,
     Up,
     Down {
         may_add: bool,
@@ -27,21 +27,21 @@ pub struct Props {
     pub columns: Rc<Vec<Column>>,
     pub selected: bool,
     /// It is given the cell's row and column too. Column 0 is the names.
-    pub on_move: Callback<(usize, usize, Move)>,
+    pub on_event: Callback<(usize, usize, CellEvent)>,
 }
 
 #[component]
 pub fn GridRow(props: &Props) -> Html {
     let (card, row) = (&props.card, props.at);
     let input = |column: usize, heading: &str, invalid: bool| {
-        let on_move = props.on_move.reform(move |what| (row, column, what));
-        let keys = on_move.clone();
+        let on_event = props.on_event.reform(move |what| (row, column, what));
+        let keys = on_event.clone();
         let onkeydown = move |key: KeyboardEvent| {
             let what = match key.key().as_str() {
                 _ if key.is_composing() => return,
-                "ArrowUp" => Move::Up,
-                "ArrowDown" => Move::Down { may_add: false },
-                "Enter" => Move::Down {
+                "ArrowUp" => CellEvent::Up,
+                "ArrowDown" => CellEvent::Down { may_add: false },
+                "Enter" => CellEvent::Down {
                     may_add: !key.repeat(),
                 },
                 _ => return,
@@ -49,12 +49,12 @@ pub fn GridRow(props: &Props) -> Html {
             key.prevent_default();
             keys.emit(what);
         };
-        let pastes = on_move.clone();
+        let pastes = on_event.clone();
         let onpaste = move |event: Event| {
             let text = dropped::data(&event).and_then(|data| dropped::text(&data));
             if let Some(text) = text.filter(|it| it.trim_end().contains(['\t', '\n'])) {
                 event.prevent_default();
-                pastes.emit(Move::Paste(text));
+                pastes.emit(CellEvent::Paste(text));
             }
         };
         let edit = props
@@ -64,7 +64,7 @@ pub fn GridRow(props: &Props) -> Html {
             <input value={card.cell(column).to_owned()} autocomplete="off"
                 aria-label={format!("{heading}, row {}", row + 1)}
                 aria-invalid={invalid.then_some("true")} data-cell={format!("{row}-{column}")}
-                oninput={typed(edit)} onfocus={on_move.reform(|_| Move::Here)}
+                oninput={typed(edit)} onfocus={on_event.reform(|_| CellEvent::Focus)}
                 {onkeydown} {onpaste} />
         }
     };

@@ -37,9 +37,14 @@ pub fn HandOn(Props { draft, on_report }: &Props) -> Html {
     let exported = (draft.clone(), on_report.clone());
     let export =
         Callback::from(move |_| spawn_local(export(exported.0.clone(), exported.1.clone())));
-    let table = draft.clone();
-    let export_csv =
-        move |_| files::download(&file_name(&table, "csv"), files::CSV, &table.to_csv());
+    let csv_draft = draft.clone();
+    let export_csv = move |_| {
+        files::download(
+            &file_name(&csv_draft, "csv"),
+            files::CSV,
+            &csv_draft.to_csv(),
+        )
+    };
     html! {
         <div class="actions">
             {button("button primary", "Play this deck", open(Route::Landing))}

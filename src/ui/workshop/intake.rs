@@ -13,7 +13,7 @@ use crate::deck::import::Import;
 use crate::deck::{self, Deck, MAX_BYTES, Problem, Reading, excerpt, is_embedded};
 use crate::profile::{Draft, Stored, Workshop, all_or_nothing};
 use crate::ui::hooks::{Source, use_event};
-use crate::ui::platform::{Browser, dropped, files, input, pictures, random};
+use crate::ui::platform::{BrowserStorage, dropped, files, input, pictures, random};
 use crate::ui::words::count;
 
 /// An imported picture of more characters than this is scaled down, as a chosen one is. That way
@@ -106,7 +106,7 @@ impl Intake {
     async fn take_reading(&self, reading: &Reading) -> Result<Outcome, Vec<String>> {
         let on_site = |path: &str| self.site.detectives().iter().any(|card| card.image == path);
         // The balance panel says which cards are weak.
-        let warnings = lines(&reading.slips(on_site));
+        let warnings = lines(&reading.quick_warnings(on_site));
         let imported = Draft::from(&reading.roster);
         match (&self.open, imported.cards.as_slice()) {
             (Some((handle, open)), [alone]) => {
@@ -144,7 +144,7 @@ async fn save(
     }
     let kept = pictures::keep(&draft.take_pictures()).await;
     let stored = kept.and_then(|()| {
-        all_or_nothing(&Browser, |storage| {
+        all_or_nothing(&BrowserStorage, |storage| {
             let mut before = Workshop::default();
             before.load(storage, None);
             let mut after = before.clone();

@@ -1,4 +1,4 @@
-import { button, house, link, main, section, title, visit } from "../support/site.js";
+import { button, link, main, section, siteDeck, title, visit } from "../support/site.js";
 import { byOdds, playUntil } from "../support/sleuth.js";
 import { expect, test } from "../support/test.js";
 import { dealWits, lineup, nextTrick, playTrick, playWitsOut, turned } from "../support/wits.js";
@@ -12,7 +12,9 @@ test("a new casebook shows what there is to earn, and a win starts to fill it", 
   await visit(page, "records");
   await expect(entries(page, "Rank").filter({ hasText: "Earned" })).toHaveText([/Bystander/]);
   await expect(entries(page, "Rank")).toHaveCount(7);
-  await expect(entries(page, "Your detectives")).toHaveText(house.detectives.map((it) => it.name));
+  await expect(entries(page, "Your detectives")).toHaveText(
+    siteDeck.detectives.map((it) => it.name),
+  );
   await expect(part(page, "Calendar").getByRole("link").last()).toContainText("not played");
   await expect(main(page)).not.toContainText("Played");
   await button(page, "Challenge Hester").click();

@@ -4,11 +4,11 @@ import { rebuild } from "../support/offline.js";
 import {
   button,
   deckOf,
-  house,
   importDeck,
   main,
   more,
   SIXTEEN,
+  siteDeck,
   stored,
   title,
   visit,
@@ -121,5 +121,5 @@ test("a large deck deals sixteen unless all of it is asked for, as its old links
   await more(page, "Whole deck");
   await button(page.getByRole("dialog"), "Hard").click();
   await calls(page).first().waitFor();
-  await held(page, Math.floor(house.detectives.length / 2));
+  await held(page, Math.floor(siteDeck.detectives.length / 2));
 });

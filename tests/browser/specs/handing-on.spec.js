@@ -4,12 +4,12 @@ import {
   copied,
   deckOf,
   dialog,
-  house,
   importDeck,
   link,
   main,
   reload,
   scanned,
+  siteDeck,
   title,
   visit,
 } from "../support/site.js";
@@ -108,6 +108,6 @@ for (const format of ["A4", "Letter"]) {
 
     await visit(page, "print");
     await page.getByRole("checkbox", { name: "rules" }).uncheck();
-    expect(await printed(page, format)).toHaveLength(Math.ceil(house.detectives.length / 9));
+    expect(await printed(page, format)).toHaveLength(Math.ceil(siteDeck.detectives.length / 9));
   });
 }

@@ -5,12 +5,12 @@ import {
   button,
   file,
   HEADINGS,
-  house,
   link,
   ROUTES,
   reload,
   running,
   section,
+  siteDeck,
   title,
   visit,
 } from "../support/site.js";
@@ -87,8 +87,8 @@ test("each route has its own tags and a policy, and reads without JavaScript", a
   }
   expect(tags.size).toBe(2 * ROUTES.length);
   await page.goto("detectives");
-  await link(page, house.detectives[0].name).first().click();
-  await expect(page.getByRole("main")).toContainText(house.detectives[0].biography);
+  await link(page, siteDeck.detectives[0].name).first().click();
+  await expect(page.getByRole("main")).toContainText(siteDeck.detectives[0].biography);
   await page.goto("how-to-play");
   await expect(page.getByRole("heading", { name: "The last card" })).toBeVisible();
   await page.close();

@@ -2,13 +2,13 @@ import {
   button,
   deckOf,
   dialog,
-  house,
   importDeck,
   link,
   listen,
   main,
   pass,
   SIXTEEN,
+  siteDeck,
   stopClock,
   title,
   visit,
@@ -31,7 +31,7 @@ test("a whole game is won, and played again without a reload @firefox", async ({
   await page.evaluate(() => Object.assign(window, { samePage: true }));
   await expect(page.getByRole("heading", { name: "Try another level" })).toBeVisible();
   await button(page, "Play Again").click();
-  await expect(calls(page)).toHaveCount(house.attributes.length);
+  await expect(calls(page)).toHaveCount(siteDeck.attributes.length);
   expect(await page.evaluate(() => window.samePage)).toBe(true);
 });
 
@@ -178,7 +178,7 @@ test("a bad link says what is wrong with it", async ({ page }) => {
 
 test("the detectives can be searched, sorted and visited", async ({ page }) => {
   await visit(page, "detectives");
-  await expect(page.getByRole("status")).toHaveText(`${house.detectives.length} detectives`);
+  await expect(page.getByRole("status")).toHaveText(`${siteDeck.detectives.length} detectives`);
   await expect(main(page)).toContainText("made up for play");
 
   await visit(page, `detectives?${await importDeck(page, SIXTEEN)}`);

@@ -2,7 +2,7 @@
 import { test as base, expect } from "@playwright/test";
 import { host } from "../../../scripts/lib/host.mjs";
 import { startServer } from "../support/server.js";
-import { house } from "../support/site.js";
+import { siteDeck } from "../support/site.js";
 import { DIST } from "../support/test.js";
 import { withWebKit } from "../support/webkit.js";
 
@@ -29,7 +29,7 @@ test("WebKit plays Sleuth, with solid dialogs and a logo, and records it", async
   expect(await style("dialog", "backgroundColor")).toBe("rgb(251, 250, 248)");
   expect(await style(".logo", "backgroundColor")).toBe("rgb(10, 18, 42)");
   await webkit.press("Close");
-  const move = () => webkit.tryPress(`1${house.attributes[0].name}|Continue`);
+  const move = () => webkit.tryPress(`1${siteDeck.attributes[0].name}|Continue`);
   await playUntil(webkit, /Final count/, move);
   await webkit.open("records");
   expect(await webkit.text()).toContain("Hard, quickPlayed1");
@@ -37,7 +37,7 @@ test("WebKit plays Sleuth, with solid dialogs and a logo, and records it", async
 
 test("WebKit plays Battle of Wits", async ({ webkit }) => {
   await webkit.open("wits?level=mastermind&seed=7");
-  const move = () => webkit.tryPress(`${house.attributes[0].name} |Answer|Continue`);
+  const move = () => webkit.tryPress(`${siteDeck.attributes[0].name} |Answer|Continue`);
   await playUntil(webkit, /wins? \d–\d.*The debrief/, move);
 });
 
@@ -47,7 +47,7 @@ test("WebKit plays online", async ({ webkit }) => {
     await webkit.visit(`${server.url}online`);
     for (const name of ["Open a room", "Hard", "Deal"]) await webkit.press(name);
     await playUntil(webkit, /Final count/, () =>
-      webkit.tryPress(`1${house.attributes[0].name}|Continue`),
+      webkit.tryPress(`1${siteDeck.attributes[0].name}|Continue`),
     );
   } finally {
     await server.kill();

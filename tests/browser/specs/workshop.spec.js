@@ -2,13 +2,13 @@ import {
   button,
   deckOf,
   download,
-  house,
   importDeck,
   importFile,
   link,
   main,
   reload,
   SIXTEEN,
+  siteDeck,
   stored,
   title,
   visit,
@@ -65,7 +65,7 @@ test("deleting can be undone, and Back leads to the list of decks", async ({ pag
   await makeDeck(page, ROADS);
   await page.goBack();
   await button(page, "Start from the").click();
-  await expect(names(page)).toHaveCount(Math.min(40, house.detectives.length));
+  await expect(names(page)).toHaveCount(Math.min(40, siteDeck.detectives.length));
   const before = await stored(page);
   for (const start of ["Remove this card", "Remove attribute", "Delete this deck"])
     await button(page, start).first().click();

@@ -12,7 +12,7 @@ export const BACKUP = readFileSync(
 );
 
 /** The site's own deck as it was built, whoever is in it. */
-export const house = JSON.parse(
+export const siteDeck = JSON.parse(
   readFileSync(`${DIST}/index.html`, "utf8").match(/id="deck">(.*?)<\/script>/)[1],
 );
 
@@ -21,7 +21,7 @@ export const HEADINGS = {
   "": "The card game of great detectives",
   "how-to-play": "How to Play",
   detectives: "The Detectives",
-  [`detectives/${house.detectives.at(-1).slug}`]: house.detectives.at(-1).name,
+  [`detectives/${siteDeck.detectives.at(-1).slug}`]: siteDeck.detectives.at(-1).name,
   play: "No case is open",
   wits: "No case is open",
   daily: /^Sleuth: Daily Case/,

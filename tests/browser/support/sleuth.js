@@ -1,4 +1,4 @@
-import { button, house, settled, visit } from "./site.js";
+import { button, settled, siteDeck, visit } from "./site.js";
 import { expect } from "./test.js";
 
 /** The address of a short game, less its seed. */
@@ -53,7 +53,7 @@ export async function playRound(page, attribute = 0) {
 export const byOdds = (sign) => (names) => {
   const scores = names.map((name, at) => {
     const value = Number(name.match(/ ([\d.]+)/g).at(-1));
-    return sign * house.detectives.slice(0, 16).filter((card) => card.values[at] < value).length;
+    return sign * siteDeck.detectives.slice(0, 16).filter((card) => card.values[at] < value).length;
   });
   return scores.indexOf(Math.max(...scores));
 };

@@ -24,7 +24,8 @@ pub enum Event {
         cards: usize,
     },
     Drew,
-    /// This seat has lost its last card, and that is not all that there is to say.
+    /// This seat has lost its last card. It is left out when one of two loses it in a won round,
+    /// since the end of the game says so.
     RanOut(Seat),
     /// A draw took everyone's last card.
     AllRanOut,

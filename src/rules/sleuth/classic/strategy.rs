@@ -1,32 +1,33 @@
 use super::{Matchup, mastermind};
 use crate::rules::Dice;
-use crate::rules::sleuth::{Level, Player};
+use crate::rules::sleuth::Player;
 
 /// The attribute that a computer player calls.
 pub(super) fn call(player: Player, matchup: Matchup, dice: &mut Dice) -> usize {
-    match player.level().map(Level::habits) {
-        None => matchup.deck.best_odds(matchup.card),
-        Some(None) => mastermind::call(matchup),
-        Some(Some(habits)) => {
-            let ranking = matchup.deck.ranking(matchup.card);
-            ranking[rank_to_call(habits, ranking.len(), dice)]
-        }
-    }
+    let Some(level) = player.level() else {
+        // The simulator's `odds` player.
+        return matchup.deck.best_odds(matchup.card);
+    };
+    let Some(shares) = level.call_shares() else {
+        return mastermind::call(matchup);
+    };
+    let ranking = matchup.deck.ranking(matchup.card);
+    ranking[rank_to_call(shares, ranking.len(), dice)]
 }
 
-/// All the chance in one call: a percentage that picks a habit, and a place within that habit.
+/// All the chance in one call: a percentage that picks a quarter, and a place within it.
 pub(super) fn roll(dice: &mut Dice, attributes: usize) -> (u32, usize) {
     (dice.below(100), dice.index(attributes))
 }
 
-/// Each habit covers a quarter of the ranking, however many attributes there are: with eight,
+/// Each share covers a quarter of the ranking, however many attributes there are: with eight,
 /// Hard's 80% is shared by the best two, and with two, the better one gets 80% + 15%.
-fn rank_to_call(habits: [u32; 4], attributes: usize, dice: &mut Dice) -> usize {
+fn rank_to_call(shares: [u32; 4], attributes: usize, dice: &mut Dice) -> usize {
     let (percent, place) = roll(dice, attributes);
     let mut reach = 0;
-    let quarter = habits.iter().take_while(|&&share| {
+    let quarter = shares.iter().take_while(|&&share| {
         reach += share;
         reach <= percent
     });
-    (quarter.count() * attributes + place) / habits.len()
+    (quarter.count() * attributes + place) / shares.len()
 }

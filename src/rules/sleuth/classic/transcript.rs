@@ -30,7 +30,7 @@ impl Transcript {
         view.seats
             .seats()
             .for_each(|seat| dealt.extend(notebook.known(seat)));
-        let sorted = crate::deck::in_order(dealt.len(), &|a, b| dealt[a].cmp(&dealt[b]));
+        let sorted = crate::deck::sorted_positions(dealt.len(), &|a, b| dealt[a].cmp(&dealt[b]));
         let dealt = sorted.into_iter().map(|at| dealt[at]);
         Self {
             seat: view.seat,

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::deck::in_order;
+use crate::deck::sorted_positions;
 
 /// A card's place in the line-up.
 pub type Card = usize;
@@ -42,7 +42,7 @@ impl Cards {
 
     /// Highest score first, and equals in the line-up's order.
     pub fn ranked_by(self, score: &dyn Fn(Card) -> f32) -> Vec<Card> {
-        let mut order = in_order(u16::BITS as usize, &|a, b| {
+        let mut order = sorted_positions(u16::BITS as usize, &|a, b| {
             let score = |card| {
                 if self.contains(card) {
                     score(card)

@@ -2,8 +2,8 @@
 
 use super::table::HAND;
 use super::{
-    Card, Cards, Choice, Habit, LINEUP, Manner, Notebook, PlayerView, Position, Suspicion, Trick,
-    other,
+    Card, Cards, Choice, Habit, MAX_LINEUP, Manner, Notebook, PlayerView, Position, Suspicion,
+    Trick, other,
 };
 use crate::rules::Dice;
 
@@ -45,6 +45,7 @@ impl Deduction {
         Self::since(view.notebook, &[], view, None)
     }
 
+    /// Follows the other seat through `tricks`, from where `notebook` stands before them.
     fn since(
         mut notebook: Notebook,
         tricks: &[Trick],
@@ -53,7 +54,7 @@ impl Deduction {
     ) -> Self {
         let (seat, lineup) = (other(view.seat), &*view.lineup);
         let suspects = view.position().suspects();
-        // What this seat has ever held was never the other's, even before it was drawn.
+        // They can have held only the cards that they have played, and those still suspected.
         let theirs = tricks.iter().map(|trick| trick.card_of(seat));
         let mut possible = theirs.fold(suspects, Cards::with);
         let mut theories = vec![Theory::at_first(known)];
@@ -61,6 +62,7 @@ impl Deduction {
             theories = draw(&theories, possible);
         }
 
+        // Each of their moves rules out the hands that lack its card, and weighs the rest.
         for &trick in tricks {
             let choice = trick.choice_of(seat);
             notebook.called = Some(trick.attribute);
@@ -85,6 +87,7 @@ impl Deduction {
                 theories = draw(&theories, possible);
             }
         }
+        // With a call on the table, each theory splits: one for each card that it could have laid.
         if let Some(attribute) = view.notebook.called {
             let mut laid = Vec::with_capacity(HAND * theories.len());
             for theory in &theories {
@@ -112,7 +115,7 @@ impl Deduction {
 
     /// Who the face-down card is. The other seat must have laid one.
     pub fn suspicion(&self) -> Suspicion {
-        let mut weights = [0.0; LINEUP];
+        let mut weights = [0.0; MAX_LINEUP];
         for theory in &self.theories {
             theory
                 .face_down

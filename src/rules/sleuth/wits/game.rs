@@ -2,7 +2,7 @@ use std::rc::Rc;
 use std::str::Chars;
 
 use super::table::Table;
-use super::{Cards, Choice, LINEUP, Lineup, Move, Notebook, PlayerView, Trick, strategy};
+use super::{Cards, Choice, Lineup, MAX_LINEUP, Move, Notebook, PlayerView, Trick, strategy};
 use crate::deck::Deck;
 use crate::rules::sleuth::challenge::{digit, number};
 use crate::rules::sleuth::{
@@ -29,7 +29,7 @@ impl SleuthGame for Game {
         // Not the classic game's dice, or one game would give away the other's cards.
         let mut dice = Dice::for_step(setup.seed, u32::MAX);
         let mut picked = dice.order(deck.card_count());
-        picked.truncate(LINEUP);
+        picked.truncate(MAX_LINEUP);
         let ids = (0..deck.card_count()).filter(|id| picked.contains(id));
         let mut game = Self {
             lineup: Rc::new(Lineup::new(deck.clone(), ids.collect())),

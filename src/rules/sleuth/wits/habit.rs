@@ -50,7 +50,10 @@ impl Habit {
             Some(calls) => *dice.pick(&calls),
             None => {
                 let card = position.hand.iter().nth(dice.index(position.hand.count()));
-                Choice::Call(card.unwrap_or(0), dice.index(position.lineup.attributes()))
+                Choice::Call(
+                    card.unwrap_or(0),
+                    dice.index(position.lineup.attribute_count()),
+                )
             }
         }
     }
@@ -58,7 +61,7 @@ impl Habit {
     /// For any call, the chance that it makes that one. No habit is trusted to be kept every time.
     pub(super) fn chances(self, position: Position) -> impl Fn(Choice) -> f32 + use<> {
         const LAPSES: f32 = 0.1;
-        let any_call = 1.0 / (position.hand.count() * position.lineup.attributes()) as f32;
+        let any_call = 1.0 / (position.hand.count() * position.lineup.attribute_count()) as f32;
         let calls = self.calls(position);
         move |call| {
             calls.map_or(any_call, |calls| {
@@ -76,25 +79,24 @@ impl Habit {
         Some(match self {
             Self::Hoards => [boast(position.all_but_the_best()); 2],
             Self::Hides if position.notebook.can_accuse(other(position.seat)) => {
-                let call = |card| {
-                    let worth = |at| {
-                        let strength = lineup.strength(card, at);
-                        (
-                            strength < lineup.top_strength(position.notebook.unshown, at),
-                            strength,
-                        )
-                    };
-                    let at = lineup.deck().best_by(worth);
-                    (Choice::Call(card, at), worth(at))
-                };
-                let calls = hand.iter().map(call);
-                [calls
-                    .reduce(|best, next| if next.1 > best.1 { next } else { best })?
-                    .0; 2]
+                [hidden_call(position); 2]
             }
             Self::Boasts | Self::Hides => [boast(hand); 2],
             Self::Bluffs => [boast(hand), at_its_best(position.weakest())],
             Self::Unreadable => return None,
         })
     }
+}
+
+/// The best number in the hand that does not head the line-up or, if all of them do, the best.
+fn hidden_call(position: Position) -> Choice {
+    let (lineup, unshown) = (position.lineup, position.notebook.unshown);
+    let worth = |card, at| {
+        let strength = lineup.strength(card, at);
+        let is_hidden = strength < lineup.top_strength(unshown, at);
+        (is_hidden, strength)
+    };
+    let best_attribute = |card| lineup.deck().best_by(|at| worth(card, at));
+    let card = position.hand.best_by(|it| worth(it, best_attribute(it)));
+    Choice::Call(card, best_attribute(card))
 }

@@ -1,10 +1,10 @@
 use std::rc::Rc;
 
 use super::{Card, Cards};
-use crate::deck::{CardId, Deck, Detective, in_order};
+use crate::deck::{CardId, Deck, Detective, sorted_positions};
 
 /// The most cards in a line-up. A larger deck leaves the rest in the box.
-pub const LINEUP: usize = 16;
+pub const MAX_LINEUP: usize = 16;
 /// The smallest deck that makes a game.
 pub const FEWEST_CARDS: usize = 8;
 
@@ -31,8 +31,9 @@ impl Lineup {
         let strengths: Vec<Vec<u32>> = (ids.iter())
             .map(|&id| (0..attributes).map(|at| strength(id, at)).collect())
             .collect();
-        let order =
-            |at: usize| in_order(ids.len(), &|a, b| strengths[b][at].cmp(&strengths[a][at]));
+        let order = |at: usize| {
+            sorted_positions(ids.len(), &|a, b| strengths[b][at].cmp(&strengths[a][at]))
+        };
         Self {
             orders: (0..attributes).map(order).collect(),
             best_attributes: (strengths.iter().map(|it| deck.best_by(|at| it[at]))).collect(),
@@ -76,7 +77,7 @@ impl Lineup {
         order.filter(|&card| cards.contains(card)).collect()
     }
 
-    pub fn attributes(&self) -> usize {
+    pub fn attribute_count(&self) -> usize {
         self.deck.attributes().len()
     }
 
@@ -87,8 +88,8 @@ impl Lineup {
     }
 
     /// Whether an answer takes the trick from the face-down card. An equal number does not.
-    pub fn answer_wins(&self, answer: Card, called: Card, attribute: usize) -> bool {
-        self.strength(answer, attribute) > self.strength(called, attribute)
+    pub fn answer_wins(&self, answer: Card, face_down: Card, attribute: usize) -> bool {
+        self.strength(answer, attribute) > self.strength(face_down, attribute)
     }
 
     /// The best strength among these cards.
@@ -110,7 +111,7 @@ impl Lineup {
 
     /// How good the card is all round, from 0 to 1.
     pub fn power(&self, card: Card) -> f32 {
-        self.powers[card] as f32 / (self.attributes() as u32 * self.most_strength()) as f32
+        self.powers[card] as f32 / (self.attribute_count() as u32 * self.most_strength()) as f32
     }
 
     /// The strength of a number that beats every other.

@@ -26,7 +26,7 @@ pub use debrief::{Review, debrief};
 pub use deduction::Deduction;
 pub use game::Game;
 pub use habit::Habit;
-pub use lineup::{FEWEST_CARDS, LINEUP, Lineup};
+pub use lineup::{FEWEST_CARDS, Lineup, MAX_LINEUP};
 use manner::Manner;
 pub use notebook::Notebook;
 pub(super) use simulate::simulate;

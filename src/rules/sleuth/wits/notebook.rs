@@ -78,7 +78,7 @@ impl Notebook {
     }
 
     pub(super) fn record(&mut self, trick: Trick) {
-        self.unshown = self.unshown.without(trick.called).without(trick.reply);
+        self.unshown = self.unshown.without(trick.face_down).without(trick.reply);
         self.won[trick.winner] += 1;
         if trick.accused.is_some() {
             self.accusations[other(trick.caller)] -= 1;

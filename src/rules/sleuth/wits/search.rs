@@ -57,9 +57,8 @@ fn sensible_choices(position: Position, deduction: &Deduction) -> Vec<Choice> {
     for card in position.hand.iter() {
         match suspect {
             Some(suspect) => choices.extend([Choice::Answer(card), Choice::Accuse(card, suspect)]),
-            None => {
-                choices.extend((0..position.lineup.attributes()).map(|at| Choice::Call(card, at)))
-            }
+            None => choices
+                .extend((0..position.lineup.attribute_count()).map(|at| Choice::Call(card, at))),
         }
     }
     choices.retain(|&choice| position.allows(choice));

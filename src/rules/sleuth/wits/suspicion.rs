@@ -1,4 +1,4 @@
-use super::{Card, Cards, Choice, LINEUP, Position};
+use super::{Card, Cards, Choice, MAX_LINEUP, Position};
 
 /// What it costs to spend the best of cards, and to spend an accusation, in tricks.
 const CARD_COST: f32 = 0.5;
@@ -8,13 +8,13 @@ const ACCUSATION_COST: f32 = 0.25;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Suspicion {
     suspects: Cards,
-    chances: [f32; LINEUP],
+    chances: [f32; MAX_LINEUP],
 }
 
 impl Suspicion {
     /// In proportion to each suspect's weight.
     pub(super) fn weighing(suspects: Cards, mut weight: impl FnMut(Card) -> f32) -> Self {
-        let mut chances = [0.0; LINEUP];
+        let mut chances = [0.0; MAX_LINEUP];
         suspects.iter().for_each(|it| chances[it] = weight(it));
         let total: f32 = chances.iter().sum();
         chances.iter_mut().for_each(|chance| *chance /= total);

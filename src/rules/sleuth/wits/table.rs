@@ -7,11 +7,11 @@ pub const HAND: usize = 3;
 /// At least this many cards are never dealt.
 const ENVELOPE: usize = 2;
 /// The most cards that a seat draws in a game.
-const STOCK: usize = (super::LINEUP - ENVELOPE) / 2 - HAND;
+const STOCK: usize = (super::MAX_LINEUP - ENVELOPE) / 2 - HAND;
 
 /// How long a game is, with a deck of this many cards.
 pub fn tricks_with(cards: usize) -> usize {
-    cards.min(super::LINEUP).saturating_sub(ENVELOPE) / 2
+    cards.min(super::MAX_LINEUP).saturating_sub(ENVELOPE) / 2
 }
 
 /// Where every card is. Each seat has a stock of its own, so what it draws never depends on play.
@@ -107,16 +107,16 @@ impl Table {
     }
 
     fn settle(&mut self, lineup: &Lineup, reply: Card, accused: Option<Card>) -> Option<Trick> {
-        let (called, attribute) = self.face_down.take().zip(self.notebook.called)?;
+        let (face_down, attribute) = self.face_down.take().zip(self.notebook.called)?;
         let caller = self.notebook.caller;
         let beaten = match accused {
-            Some(suspect) => suspect == called,
-            None => lineup.answer_wins(reply, called, attribute),
+            Some(suspect) => suspect == face_down,
+            None => lineup.answer_wins(reply, face_down, attribute),
         };
         let trick = Trick {
             caller,
             attribute,
-            called,
+            face_down,
             reply,
             accused,
             winner: if beaten { other(caller) } else { caller },

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Card, Cards, FEWEST_CARDS, LINEUP, Lineup, Notebook, PlayerView, Trick, other, tricks_with,
+    Card, Cards, FEWEST_CARDS, Lineup, MAX_LINEUP, Notebook, PlayerView, Trick, other, tricks_with,
 };
 use crate::deck::{CardId, Deck};
 use crate::rules::sleuth::{BySeat, Occupant, Seat};
@@ -63,7 +63,7 @@ impl Transcript {
         if moves % 2 == 1 {
             let settled = self.tricks.get(tricks.len());
             notebook.called = Some(settled.map(|it| it.attribute).or(self.called)?);
-            laid = settled.map(|it| it.called).or(self.laid);
+            laid = settled.map(|it| it.face_down).or(self.laid);
             laid = laid.filter(|_| notebook.caller == self.seat);
         }
         let hand = *self.hands.get(tricks.len())?;
@@ -80,10 +80,10 @@ impl Transcript {
 
     fn fits(&self, deck: &Deck) -> bool {
         let (size, tricks) = (self.lineup.len(), || self.tricks.iter());
-        let shown = tricks().flat_map(|it| [it.called, it.reply].into_iter().chain(it.accused));
+        let shown = tricks().flat_map(|it| [it.face_down, it.reply].into_iter().chain(it.accused));
         let held = self.hands.iter().flat_map(|hand| hand.iter());
         let mut attributes = tricks().map(|it| it.attribute).chain(self.called);
-        (FEWEST_CARDS..=LINEUP).contains(&size)
+        (FEWEST_CARDS..=MAX_LINEUP).contains(&size)
             && self.lineup.iter().all(|&id| id < deck.card_count())
             && self.moves() <= 2 * tricks_with(size)
             && shown.chain(held).chain(self.laid).all(|card| card < size)

@@ -26,8 +26,9 @@ pub struct Move {
 pub struct Trick {
     pub caller: Seat,
     pub attribute: usize,
-    /// The card that lay face down.
-    pub called: Card,
+    /// The caller's card.
+    #[serde(rename = "called")]
+    pub face_down: Card,
     /// The card that answered, or that was given up to accuse.
     pub reply: Card,
     pub accused: Option<Card>,
@@ -46,7 +47,7 @@ impl Choice {
 impl Trick {
     pub fn card_of(self, seat: Seat) -> Card {
         if seat == self.caller {
-            self.called
+            self.face_down
         } else {
             self.reply
         }
@@ -55,7 +56,7 @@ impl Trick {
     /// What this seat did in it.
     pub fn choice_of(self, seat: Seat) -> Choice {
         match self.accused {
-            _ if seat == self.caller => Choice::Call(self.called, self.attribute),
+            _ if seat == self.caller => Choice::Call(self.face_down, self.attribute),
             Some(suspect) => Choice::Accuse(self.reply, suspect),
             None => Choice::Answer(self.reply),
         }
@@ -63,7 +64,7 @@ impl Trick {
 
     /// Whether the face-down card was rightly named.
     pub fn is_unmasking(self) -> bool {
-        self.accused == Some(self.called)
+        self.accused == Some(self.face_down)
     }
 }
 

@@ -50,7 +50,9 @@ impl Position<'_> {
         let replying = self.notebook.called.is_some();
         self.hand.contains(choice.card())
             && match choice {
-                Choice::Call(_, attribute) => !replying && attribute < self.lineup.attributes(),
+                Choice::Call(_, attribute) => {
+                    !replying && attribute < self.lineup.attribute_count()
+                }
                 Choice::Answer(_) => replying,
                 Choice::Accuse(_, suspect) => {
                     replying

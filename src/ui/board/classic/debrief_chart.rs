@@ -3,10 +3,10 @@ use yew::prelude::*;
 use super::colour;
 use crate::rules::sleuth::Seat;
 use crate::rules::sleuth::classic::PlayerView;
-use crate::ui::narration::Narrator;
+use crate::ui::narration::ClassicNarrator;
 
 /// Cards held after each round: the first seat's from the floor, and the rest from the ceiling.
-pub fn chart(view: &PlayerView, narrator: &Narrator, turning_point: u32) -> Html {
+pub fn chart(view: &PlayerView, narrator: &ClassicNarrator, turning_point: u32) -> Html {
     let (width, height) = (view.rounds.len(), view.notebook.dealt());
     let dealt = height / view.seats.count();
     let piles = || view.rounds.iter().map(|round| round.held);

@@ -7,15 +7,15 @@ use super::debrief_chart::chart;
 use crate::deck::{Chances, Deck};
 use crate::rules::sleuth::Seat;
 use crate::rules::sleuth::classic::{Debrief, PlayerView, Review};
-use crate::store::BoardView;
+use crate::store::ClassicBoard;
 use crate::ui::components::controls::button;
 use crate::ui::components::tables::{figures, table};
-use crate::ui::narration::Narrator;
+use crate::ui::narration::ClassicNarrator;
 use crate::ui::sheet;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub board: Rc<BoardView>,
+    pub board: Rc<ClassicBoard>,
     /// One for each person who played.
     pub debriefs: Vec<Debrief>,
     /// It is given the round at which to take up the same deal again.
@@ -25,7 +25,7 @@ pub struct Props {
 #[component]
 pub fn DebriefPanel(props: &Props) -> Html {
     let style = use_style(sheet!("board/classic/debrief_panel.css"));
-    let narrator = Narrator::new(&props.board);
+    let narrator = ClassicNarrator::new(&props.board);
     let view = &props.board.view;
     let turn = props.debriefs.first().map_or(1, |it| it.turning_point);
     let from = props.debriefs.iter().map(Debrief::last_chance).max();
@@ -51,7 +51,7 @@ pub fn DebriefPanel(props: &Props) -> Html {
     }
 }
 
-fn turning_point(view: &PlayerView, narrator: &Narrator, turn: u32) -> Option<String> {
+fn turning_point(view: &PlayerView, narrator: &ClassicNarrator, turn: u32) -> Option<String> {
     let round = view.rounds.get(turn as usize - 1)?;
     let mut names: Vec<String> = (round.cards.seats_from(round.winner.unwrap_or(Seat::FIRST)))
         .filter_map(|seat| Some(view.deck.card_name(round.cards[seat]?)))
@@ -68,7 +68,7 @@ fn turning_point(view: &PlayerView, narrator: &Narrator, turn: u32) -> Option<St
     ))
 }
 
-fn calls(deck: &Deck, narrator: &Narrator, debrief: &Debrief) -> Html {
+fn calls(deck: &Deck, narrator: &ClassicNarrator, debrief: &Debrief) -> Html {
     let call = |(attribute, chances): (usize, Chances)| {
         let (name, win) = (deck.attribute_name(attribute), chances.win_percent());
         match chances.draw_percent() {

@@ -12,7 +12,7 @@ use super::stats::stats;
 use crate::deck::CardId;
 use crate::profile::{Settings, Step};
 use crate::rules::sleuth::classic::{Call, Game};
-use crate::store::{BoardAction, BoardView, Setting};
+use crate::store::{BoardAction, ClassicBoard, Setting};
 use crate::ui::board::BoardProps;
 use crate::ui::components::{
     Card, CardFace, Icon, Modal, Shortcuts, StatsModal, heading, icon_button,
@@ -129,7 +129,7 @@ fn notebook_button(expanded: Option<bool>, onclick: Callback<MouseEvent>) -> Htm
     }
 }
 
-fn own_face(board: &BoardView, card: CardId, settings: &Settings) -> CardFace {
+fn own_face(board: &ClassicBoard, card: CardId, settings: &Settings) -> CardFace {
     let face = CardFace::of(&board.view.deck, card);
     match board.view.matchup() {
         Some(matchup) if board.has_hints(settings) && board.step == Step::Choosing => {

@@ -6,9 +6,9 @@ use yew::prelude::*;
 use super::near_seat;
 use crate::profile::Step;
 use crate::rules::sleuth::classic::Round;
-use crate::store::BoardView;
+use crate::store::ClassicBoard;
 use crate::ui::components::attribute_heading;
-use crate::ui::narration::Narrator;
+use crate::ui::narration::ClassicNarrator;
 use crate::ui::sheet;
 
 const LOADING_LINES: [&str; 3] = [
@@ -19,14 +19,14 @@ const LOADING_LINES: [&str; 3] = [
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub board: Rc<BoardView>,
+    pub board: Rc<ClassicBoard>,
 }
 
 /// What is happening, in words. A screen reader hears it from the announcer instead.
 #[component]
 pub fn Message(Props { board }: &Props) -> Html {
     let style = use_style(sheet!("board/classic/message.css"));
-    let narrator = Narrator::new(board);
+    let narrator = ClassicNarrator::new(board);
     let mood = match board.revealed().map(|round| round.winner) {
         Some(Some(winner)) if board.is_good_news(winner) => "good",
         Some(Some(_)) => "bad",
@@ -52,7 +52,7 @@ pub fn Message(Props { board }: &Props) -> Html {
 }
 
 /// The two numbers or, at a larger table, the best two.
-fn comparison(board: &BoardView, round: &Round) -> Html {
+fn comparison(board: &ClassicBoard, round: &Round) -> Html {
     let (deck, seats) = (&board.view.deck, round.cards.seats_from(near_seat(board)));
     let mut shown: Vec<_> = seats
         .filter_map(|seat| Some((seat, round.cards[seat]?)))

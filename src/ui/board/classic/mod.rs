@@ -23,15 +23,15 @@ use crate::profile::{Pace, Records, SavedGame, Step};
 use crate::rules::Ending;
 use crate::rules::sleuth::classic::{Debrief, Game};
 use crate::rules::sleuth::{Length, Seat};
-use crate::store::BoardView;
+use crate::store::ClassicBoard;
 use crate::ui::components::portrait;
-use crate::ui::narration::Narrator;
+use crate::ui::narration::ClassicNarrator;
 use crate::ui::platform::audio::Tone;
 use debrief_panel::DebriefPanel;
 use game_board::GameBoard;
 
 impl Screens for Game {
-    fn name(board: &BoardView) -> String {
+    fn name(board: &ClassicBoard) -> String {
         let table = board.seats.name();
         match board.view.length {
             Length::Quick => format!("Quick case: {table}"),
@@ -39,7 +39,7 @@ impl Screens for Game {
         }
     }
 
-    fn wait(board: &BoardView, pace: Pace) -> Option<u32> {
+    fn wait(board: &ClassicBoard, pace: Pace) -> Option<u32> {
         match board.step {
             Step::Dealing => Some(DEALING),
             Step::HandOver | Step::Choosing | Step::Over => None,
@@ -55,15 +55,15 @@ impl Screens for Game {
         html! { <GameBoard ..props /> }
     }
 
-    fn announcement(board: &BoardView, _: &Records) -> String {
-        Narrator::new(board).announcement()
+    fn announcement(board: &ClassicBoard, _: &Records) -> String {
+        ClassicNarrator::new(board).announcement()
     }
 
-    fn tones(board: &BoardView) -> Vec<Tone> {
+    fn tones(board: &ClassicBoard) -> Vec<Tone> {
         tones::tones(board).to_vec()
     }
 
-    fn pictures(board: &BoardView) -> Html {
+    fn pictures(board: &ClassicBoard) -> Html {
         let last_cards = board
             .view
             .rounds
@@ -73,8 +73,8 @@ impl Screens for Game {
         html! { for (_, card) in last_cards { {portrait(board.view.deck.card(card))} } }
     }
 
-    fn summary(board: &BoardView) -> Html {
-        let narrator = Narrator::new(board);
+    fn summary(board: &ClassicBoard) -> Html {
+        let narrator = ClassicNarrator::new(board);
         html! {
             <>
                 <p class="result">{format!("{}.", narrator.headline())}</p>
@@ -83,12 +83,12 @@ impl Screens for Game {
         }
     }
 
-    fn rounds(board: &BoardView) -> Vec<(Ending, String)> {
-        Narrator::new(board).rounds()
+    fn rounds(board: &ClassicBoard) -> Vec<(Ending, String)> {
+        ClassicNarrator::new(board).rounds()
     }
 
     fn report(saved: &SavedGame, name: &str, on_replay: Callback<u32>) -> Report {
-        let (game, board) = (saved.game(), Rc::new(BoardView::of(saved)));
+        let (game, board) = (saved.game(), Rc::new(ClassicBoard::of(saved)));
         let people = board.seats.people();
         let debriefs: Vec<Debrief> = people.map(|seat| Debrief::of(game, seat)).collect();
         Report {
@@ -99,7 +99,7 @@ impl Screens for Game {
 }
 
 /// The seat at the bottom of the board. Two who share a device keep their sides.
-fn near_seat(board: &BoardView) -> Seat {
+fn near_seat(board: &ClassicBoard) -> Seat {
     match (board.you, board.seats.count()) {
         (None, 2) => Seat::FIRST,
         _ => board.view.seat,
@@ -107,7 +107,7 @@ fn near_seat(board: &BoardView) -> Seat {
 }
 
 /// The class that puts a seat on its side of the board.
-fn side(board: &BoardView, seat: Seat) -> &'static str {
+fn side(board: &ClassicBoard, seat: Seat) -> &'static str {
     if seat == near_seat(board) {
         "near"
     } else {

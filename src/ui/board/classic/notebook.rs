@@ -6,17 +6,17 @@ use yew::prelude::*;
 use crate::deck::{CardId, Deck};
 use crate::rules::sleuth::Seat;
 use crate::rules::sleuth::classic::{PlayerView, Round};
-use crate::store::{BoardView, Setting};
+use crate::store::{ClassicBoard, Setting};
 use crate::ui::components::controls::checkbox;
 use crate::ui::components::tables::table;
 use crate::ui::components::{attribute_heading, portrait};
-use crate::ui::narration::Narrator;
+use crate::ui::narration::ClassicNarrator;
 use crate::ui::sheet;
 use crate::ui::store::use_store;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub board: Rc<BoardView>,
+    pub board: Rc<ClassicBoard>,
 }
 
 /// Everything that has been shown so far: just what Mastermind goes on.
@@ -24,7 +24,7 @@ pub struct Props {
 pub fn Notebook(Props { board }: &Props) -> Html {
     let store = use_store();
     let style = use_style(sheet!("board/classic/notebook.css"));
-    let (view, narrator) = (&board.view, Narrator::new(board));
+    let (view, narrator) = (&board.view, ClassicNarrator::new(board));
     let (deck, notebook) = (&view.deck, &view.notebook);
     let mut unseen = notebook.unseen().to_vec();
     unseen.retain(|&card| Some(card) != view.card);
@@ -67,7 +67,7 @@ pub fn Notebook(Props { board }: &Props) -> Html {
     }
 }
 
-fn pile(view: &PlayerView, narrator: &Narrator, seat: Seat) -> Html {
+fn pile(view: &PlayerView, narrator: &ClassicNarrator, seat: Seat) -> Html {
     let face_down = view.notebook.unseen_each();
     // The card in hand has been seen by its holder, though not yet by the table.
     let top = view.card.filter(|_| seat == view.seat && face_down > 0);
@@ -119,7 +119,7 @@ fn row(deck: &Deck, card: CardId, whose: Option<&str>) -> Html {
     }
 }
 
-fn rounds_so_far(view: &PlayerView, narrator: &Narrator) -> Html {
+fn rounds_so_far(view: &PlayerView, narrator: &ClassicNarrator) -> Html {
     let deck = &view.deck;
     let mut columns = vec!["Round"];
     columns.extend(view.seats.seats().map(|seat| narrator.label(seat)));

@@ -6,11 +6,11 @@ use yew::prelude::*;
 use super::side;
 use crate::profile::Step;
 use crate::rules::sleuth::{Occupant, Seat};
-use crate::store::BoardView;
+use crate::store::ClassicBoard;
 use crate::ui::components::controls::button;
 use crate::ui::components::{Person, Speaker};
 use crate::ui::hooks::{flag, use_settling};
-use crate::ui::narration::Narrator;
+use crate::ui::narration::ClassicNarrator;
 use crate::ui::rivals::{Rival, latest_line};
 use crate::ui::sheet;
 
@@ -19,7 +19,7 @@ const VISIBLE_PILE: usize = 6;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub board: Rc<BoardView>,
+    pub board: Rc<ClassicBoard>,
     pub seat: Seat,
     /// The seat's owner asks to see the top card, on a shared device.
     pub on_turn_up: Callback<MouseEvent>,
@@ -32,11 +32,11 @@ pub struct Props {
 pub fn Pile(props: &Props) -> Html {
     let style = use_style(sheet!("board/classic/pile.css"));
     let (board, seat) = (&*props.board, props.seat);
-    let narrator = Narrator::new(board);
+    let narrator = ClassicNarrator::new(board);
     let (result, stamp) = result_for(board, seat);
-    let (up, shared) = (board.awaits(seat), board.you.is_none());
+    let (is_awaited, shared) = (board.awaits(seat), board.you.is_none());
     // The numbers appear just where the button that turns the card up was.
-    let turned_up = shared && up && board.step == Step::Choosing;
+    let turned_up = shared && is_awaited && board.step == Step::Choosing;
     let settling = use_settling(turned_up) && turned_up;
     let last_card = board.warns_of_last_card(seat);
     let whose_card = format!("{} card", narrator.whose(seat));
@@ -60,8 +60,8 @@ pub fn Pile(props: &Props) -> Html {
     );
     let face_down = board.face_up(seat).is_none();
     html! {
-        <section {class} tabindex="-1"
-            aria-label={whose_card.clone()} data-resting={flag(up)} data-settling={flag(settling)}>
+        <section {class} tabindex="-1" aria-label={whose_card.clone()}
+            data-resting={flag(is_awaited)} data-settling={flag(settling)}>
             <div class="pile">
                 for depth in (1..=VISIBLE_PILE).rev() {
                     <i style={format!("--depth:{}", depth.min(under))} />
@@ -79,7 +79,7 @@ pub fn Pile(props: &Props) -> Html {
                 },
                 Occupant::Person => Html::default(),
             }}
-            if up && board.step == Step::HandOver {
+            if is_awaited && board.step == Step::HandOver {
                 {button("button turn-up", format!("Show {whose_card}"), props.on_turn_up.clone())}
             }
             if last_card { <p class="last-card">{"Last card!"}</p> }
@@ -89,7 +89,10 @@ pub fn Pile(props: &Props) -> Html {
 }
 
 /// The class and the stamp for a seat whose card has been turned.
-pub fn result_for(board: &BoardView, seat: Seat) -> (Option<&'static str>, Option<&'static str>) {
+pub fn result_for(
+    board: &ClassicBoard,
+    seat: Seat,
+) -> (Option<&'static str>, Option<&'static str>) {
     let Some((round, card)) = board.revealed().zip(board.face_up(seat)) else {
         return (None, None);
     };
@@ -108,7 +111,7 @@ pub fn result_for(board: &BoardView, seat: Seat) -> (Option<&'static str>, Optio
 }
 
 /// What the rival in this seat has to say of the last round that was won.
-fn remark(board: &BoardView, seat: Seat, rival: Rival) -> Option<&'static str> {
+fn remark(board: &ClassicBoard, seat: Seat, rival: Rival) -> Option<&'static str> {
     let (lines, rounds) = (rival.lines(), board.view.rounds.iter());
     let mut moments = vec![lines.greeting];
     moments.extend(rounds.filter_map(|round| match round.winner? == seat {
@@ -119,7 +122,7 @@ fn remark(board: &BoardView, seat: Seat, rival: Rival) -> Option<&'static str> {
 }
 
 /// The last round's card on its way to whoever won it. It is only a picture, so play never waits.
-fn swept_card(board: &BoardView, seat: Seat) -> Html {
+fn swept_card(board: &ClassicBoard, seat: Seat) -> Html {
     let new_round = matches!(board.step, Step::HandOver | Step::Choosing | Step::Thinking);
     let last = board.view.rounds.last();
     let Some(round) = last.filter(|round| new_round && round.cards[seat].is_some()) else {

@@ -2,15 +2,15 @@ use yew::prelude::*;
 
 use super::{colour, near_seat, side};
 use crate::rules::sleuth::{Occupant, Seat, Variant};
-use crate::store::BoardView;
+use crate::store::ClassicBoard;
 use crate::ui::components::rival_face;
-use crate::ui::narration::{Narrator, to_beat};
+use crate::ui::narration::{ClassicNarrator, to_beat};
 use crate::ui::rivals::Rival;
 
 /// Each seat's count of cards and its share of them, and the round. At a larger table the other
 /// seats show their own counts.
-pub fn scoreline(board: &BoardView) -> Html {
-    let (narrator, notebook) = (Narrator::new(board), &board.view.notebook);
+pub fn scoreline(board: &ClassicBoard) -> Html {
+    let (narrator, notebook) = (ClassicNarrator::new(board), &board.view.notebook);
     let (held, near) = (notebook.held(), near_seat(board));
     let who = |seat| match board.seats[seat] {
         Occupant::Person => html! { <span>{narrator.label(seat)}</span> },

@@ -7,14 +7,14 @@ use super::colour;
 use super::pile::result_for;
 use crate::profile::Step;
 use crate::rules::sleuth::Seat;
-use crate::store::BoardView;
+use crate::store::ClassicBoard;
 use crate::ui::components::{lowest, occupant_face, portrait};
-use crate::ui::narration::Narrator;
+use crate::ui::narration::ClassicNarrator;
 use crate::ui::sheet;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub board: Rc<BoardView>,
+    pub board: Rc<ClassicBoard>,
     pub seat: Seat,
 }
 
@@ -22,7 +22,7 @@ pub struct Props {
 #[component]
 pub fn SideSeat(Props { board, seat }: &Props) -> Html {
     let style = use_style(sheet!("board/classic/side_seat.css"));
-    let (seat, narrator) = (*seat, Narrator::new(board));
+    let (seat, narrator) = (*seat, ClassicNarrator::new(board));
     let (deck, notebook) = (&board.view.deck, &board.view.notebook);
     let (result, stamp) = result_for(board, seat);
     let is_calling =

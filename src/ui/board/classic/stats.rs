@@ -1,13 +1,13 @@
 use yew::prelude::*;
 
 use crate::rules::sleuth::Variant;
-use crate::store::BoardView;
+use crate::store::ClassicBoard;
 use crate::ui::components::tables::figures;
-use crate::ui::narration::{Narrator, to_beat};
+use crate::ui::narration::{ClassicNarrator, to_beat};
 
 /// The figures of the game in play.
-pub fn stats(board: &BoardView) -> Html {
-    let narrator = Narrator::new(board);
+pub fn stats(board: &ClassicBoard) -> Html {
+    let narrator = ClassicNarrator::new(board);
     let (seats, notebook) = (board.view.seats, &board.view.notebook);
     let labels = seats.map(|seat| format!("{} cards", narrator.whose(seat)));
     let pile = |seat| (labels[seat].as_str(), notebook.held()[seat].to_string());

@@ -1,11 +1,11 @@
 //! How the classic game sounds.
 
 use crate::profile::Step;
-use crate::store::BoardView;
+use crate::store::ClassicBoard;
 use crate::ui::board::sounds::{CALL, DEAL, DRAW, LOSS, SHUFFLE, WIN, finale};
 use crate::ui::platform::audio::Tone;
 
-pub fn tones(board: &BoardView) -> &'static [Tone] {
+pub fn tones(board: &ClassicBoard) -> &'static [Tone] {
     match board.step {
         Step::Dealing => SHUFFLE,
         Step::HandOver | Step::Choosing | Step::Thinking => DEAL,

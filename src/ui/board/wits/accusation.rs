@@ -44,7 +44,7 @@ pub fn Accusation(Props { board }: &Props) -> Html {
                 <div class="accused">{portrait(seen.lineup.detective(accused))}</div>
                 <div class="hidden-card">
                     if let Some(trick) = trick {
-                        <div class="front">{portrait(seen.lineup.detective(trick.called))}</div>
+                        <div class="front">{portrait(seen.lineup.detective(trick.face_down))}</div>
                     }
                 </div>
             </div>

@@ -42,9 +42,11 @@ pub fn calls(
             </button>
         }
     };
-    let class = classes!("calls", (lineup.attributes() > 4).then_some("many"));
+    let class = classes!("calls", (lineup.attribute_count() > 4).then_some("many"));
     html! {
-        <div {class} role="group" aria-label="Call">{for (0..lineup.attributes()).map(button)}</div>
+        <div {class} role="group" aria-label="Call">
+            {for (0..lineup.attribute_count()).map(button)}
+        </div>
     }
 }
 

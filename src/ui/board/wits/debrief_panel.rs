@@ -75,7 +75,7 @@ fn trick(
 ) -> Html {
     let (narrator, seen, trick) = (WitsNarrator::new(board), &board.view.seen, review.trick);
     let suspect = |card: Card| {
-        let was_it = card == trick.called;
+        let was_it = card == trick.face_down;
         html! {
             <li class={classes!(was_it.then_some("culprit"))}>
                 {portrait(seen.lineup.detective(card))}
@@ -89,7 +89,7 @@ fn trick(
     };
     let ranked = review.suspicion.ranked().into_iter().enumerate();
     let (first, rest): (Vec<_>, Vec<_>) =
-        ranked.partition(|&(at, card)| at < LIKELIEST || card == trick.called);
+        ranked.partition(|&(at, card)| at < LIKELIEST || card == trick.face_down);
     let list = |cards: Vec<(usize, Card)>| {
         html! { <ul class="suspects">for (_, card) in cards { {suspect(card)} }</ul> }
     };

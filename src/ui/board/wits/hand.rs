@@ -54,7 +54,11 @@ pub fn Hand(props: &Props) -> Html {
         }
     };
     let whose_cards = format!("{} cards", narrator.whose(seen.seat));
-    let class = classes!("hand", (lineup.attributes() > 4).then_some("many"), style);
+    let class = classes!(
+        "hand",
+        (lineup.attribute_count() > 4).then_some("many"),
+        style
+    );
     html! {
         <section {class} aria-label={whose_cards.clone()} tabindex="-1"
             data-resting={flag(matches!(board.step, Step::Choosing | Step::HandOver))}>

@@ -83,7 +83,7 @@ pub fn Lineup(props: &Props) -> Html {
         .tricks
         .iter()
         .rev()
-        .flat_map(|it| [it.called, it.reply]);
+        .flat_map(|it| [it.face_down, it.reply]);
     let order = if attributes[attribute].lowest_wins {
         "Lowest first"
     } else {

@@ -67,7 +67,7 @@ impl Screens for Game {
             .tricks
             .last()
             .into_iter()
-            .flat_map(|it| [it.called, it.reply]);
+            .flat_map(|it| [it.face_down, it.reply]);
         html! { for card in last_cards { {portrait(seen.lineup.detective(card))} } }
     }
 

@@ -43,7 +43,7 @@ pub fn Table(Props { board, intent }: &Props) -> Html {
         _ => ("", narrator.headline(), narrator.aside()),
     };
     // A suspect's many numbers may have to be scrolled.
-    let tabindex = (intent.suspect.is_some() && seen.lineup.attributes() > 4).then_some("0");
+    let tabindex = (intent.suspect.is_some() && seen.lineup.attribute_count() > 4).then_some("0");
     html! {
         <section class={classes!("middle", mood, style)} aria-label="Table" {tabindex}>
             <div class="laid">
@@ -73,7 +73,7 @@ fn laid(board: &WitsBoard, intent: Intent) -> [Html; 2] {
     });
     match (board.revealed(), seen.notebook.called) {
         (Some(trick), _) if suspect.is_none() => {
-            [trick.called, trick.reply].map(|card| face_up(lineup, trick, card))
+            [trick.face_down, trick.reply].map(|card| face_up(lineup, trick, card))
         }
         (_, None) => [gap("call"), suspect.unwrap_or_else(|| gap("reply"))],
         (_, Some(_)) => {
@@ -88,7 +88,7 @@ fn laid(board: &WitsBoard, intent: Intent) -> [Html; 2] {
 fn face_up(lineup: &Lineup, trick: Trick, card: Card) -> Html {
     let result = if trick
         .accused
-        .map_or(trick.card_of(trick.winner), |_| trick.called)
+        .map_or(trick.card_of(trick.winner), |_| trick.face_down)
         == card
     {
         "won"

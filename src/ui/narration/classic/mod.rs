@@ -6,7 +6,7 @@ use crate::profile::Step;
 use crate::rules::Ending;
 use crate::rules::sleuth::classic::{Event, PlayerView, Round};
 use crate::rules::sleuth::{Length, Outcome, Seat, Variant};
-use crate::store::BoardView;
+use crate::store::ClassicBoard;
 use crate::ui::words::count;
 
 const YOUR_CALL: [&str; 4] = [
@@ -33,14 +33,14 @@ const LOST: [&str; 4] = [
     "Your witness has fled.",
 ];
 
-pub struct Narrator<'a> {
-    board: &'a BoardView,
+pub struct ClassicNarrator<'a> {
+    board: &'a ClassicBoard,
     view: &'a PlayerView,
     names: Names,
 }
 
-impl<'a> Narrator<'a> {
-    pub fn new(board: &'a BoardView) -> Self {
+impl<'a> ClassicNarrator<'a> {
+    pub fn new(board: &'a ClassicBoard) -> Self {
         let (view, names) = (&board.view, Names::with_plain_rival(board));
         Self { board, view, names }
     }

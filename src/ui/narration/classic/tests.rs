@@ -17,8 +17,8 @@ fn commentary_on(deck: &Deck, setup: Setup, names: &[&str]) -> Vec<[String; 3]> 
     game.names = names.iter().map(|&name| name.to_owned()).collect();
     let mut said = Vec::new();
     loop {
-        let board = BoardView::of(&game);
-        let narrator = Narrator::new(&board);
+        let board = ClassicBoard::of(&game);
+        let narrator = ClassicNarrator::new(&board);
         said.push([
             narrator.headline(),
             narrator.aside(),

@@ -65,7 +65,7 @@ impl WitsNarrator<'_> {
     }
 
     fn facts(&self, card: Card) -> String {
-        let facts = (0..self.seen.lineup.attributes()).map(|at| self.fact(card, at));
+        let facts = (0..self.seen.lineup.attribute_count()).map(|at| self.fact(card, at));
         facts.collect::<Vec<_>>().join(", ")
     }
 

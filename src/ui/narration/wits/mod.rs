@@ -187,7 +187,10 @@ impl<'a> WitsNarrator<'a> {
     /// How a trick was settled.
     pub fn account(&self, trick: Trick) -> String {
         let lineup = &self.seen.lineup;
-        let (called, accuser) = (lineup.name(trick.called), self.label(other(trick.caller)));
+        let (called, accuser) = (
+            lineup.name(trick.face_down),
+            self.label(other(trick.caller)),
+        );
         let [winner, loser] = [trick.winner, other(trick.winner)].map(|seat| trick.card_of(seat));
         let [high, low] = [winner, loser].map(|card| lineup.value_text(card, trick.attribute));
         let [winner, loser] = [winner, loser].map(|card| lineup.name(card));

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use crate::rules::sleuth::{BySeat, Length, Occupant, Opponent, Portion, Variant};
-use crate::store::{Deal, OpenGame};
+use crate::store::{Deal, UnfinishedGame};
 use crate::ui::components::controls::button;
 use crate::ui::components::{LevelButtons, Modal, confirm, link, player_names};
 use crate::ui::route::Route;
@@ -30,7 +30,7 @@ impl Size {
     }
 }
 
-pub fn describe(game: &OpenGame) -> String {
+pub fn describe(game: &UnfinishedGame) -> String {
     let (opponent, round) = (game.seats.name(), game.round);
     match (game.variant, game.kind.day()) {
         (Variant::Classic, None) => format!("{opponent}, round {round}"),
@@ -92,7 +92,7 @@ pub fn two_players(store: &Store, starts: [Callback<NewGame>; 2], on_close: Call
 }
 
 pub fn ask_to_abandon(
-    game: &OpenGame,
+    game: &UnfinishedGame,
     replacing: bool,
     on_yes: Callback<MouseEvent>,
     on_close: Callback<()>,

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::profile::{DeckSource, GameKind, Records};
 use crate::rules::sleuth::Variant;
 use crate::store::sleuth::{Action, Sleuth};
-use crate::store::{DailyStatus, Deal, OpenGame};
+use crate::store::{DailyStatus, Deal, UnfinishedGame};
 use crate::ui::components::controls::button;
 use crate::ui::components::{
     Frame, LevelButtons, Modal, fresh_deal, heading, link, use_go, use_listed_deck, use_query,
@@ -43,7 +43,7 @@ pub fn Landing() -> Html {
     let dialog = use_dialog();
     let chosen = use_state(|| sleuth.games.latest());
     let choose = chosen.setter();
-    let games = sleuth.open_games();
+    let games = sleuth.unfinished_games();
     let query = use_query();
     let found = use_listed_deck(query.deck);
     // Looked for again once the deck is found, since a link's own has then joined the workshop.
@@ -68,7 +68,7 @@ pub fn Landing() -> Html {
         go.reform(move |(seats, size): NewGame| fresh_deal(size.of(usual.clone()))(seats))
     };
     let start = |variant| {
-        let in_the_way = |game: &&OpenGame| {
+        let in_the_way = |game: &&UnfinishedGame| {
             (game.variant, game.kind) == (variant, GameKind::Regular) && !game.decided
         };
         games.iter().find(in_the_way).map_or(deal(variant), |game| {
@@ -79,7 +79,7 @@ pub fn Landing() -> Html {
     // The handle gives the choice as it is at the press, which may come before that is drawn.
     let (starts, game) = (Variant::ALL.map(start), chosen.clone());
     let start_chosen = move |seats| starts[*game as usize].emit((seats, Size::Usual));
-    let resume = |game: &OpenGame| {
+    let resume = |game: &UnfinishedGame| {
         let address = Address::from(game);
         let onclick = go.reform(move |_| address.clone());
         button(

@@ -6,7 +6,7 @@ use crate::profile;
 use crate::ui::components::controls::{button, file_button};
 use crate::ui::components::{STORAGE_WARNING, confirm, export_button};
 use crate::ui::hooks::use_dialog;
-use crate::ui::platform::{Browser, focus, reader};
+use crate::ui::platform::{BrowserStorage, focus, reader};
 use crate::ui::store::use_store;
 use crate::ui::words::count;
 
@@ -43,7 +43,7 @@ pub fn YourData() -> Html {
     let erase = {
         let (store, report) = (store.clone(), report.clone());
         erasing.closer().reform(move |_| {
-            profile::erase(&Browser);
+            profile::erase(&BrowserStorage);
             store.reload();
             offer.set(None);
             let report = report.setter();
@@ -53,7 +53,7 @@ pub fn YourData() -> Html {
             });
         })
     };
-    let set_aside = profile::set_aside_count(&Browser);
+    let set_aside = profile::set_aside_count(&BrowserStorage);
 
     html! {
         <section class="panel stack">

@@ -90,7 +90,7 @@ fn a_game_replayed_from_its_log_is_the_same_game() {
     for_every_call(|before, _, after| {
         if after.rounds().len() < 10 || after.notebook().outcome().is_some() {
             let log: Vec<Call> = after.log().into_iter().collect();
-            let replayed = Game::replay(after.deck().clone(), after.setup(), &log);
+            let replayed = Game::from_log(after.deck().clone(), after.setup(), &log);
             assert_eq!(replayed.as_ref(), Ok(after));
             assert_eq!(after.rewound_to(before.rounds().len()), *before);
         }
@@ -101,7 +101,7 @@ fn a_game_replayed_from_its_log_is_the_same_game() {
 fn a_log_replays_whatever_the_computer_would_now_call() {
     let played = play_out(samples::sixteen(), against(Level::Easy, 7), |_| 0);
     let log: Vec<Call> = played.log().into_iter().collect();
-    let retuned = Game::replay(samples::sixteen(), against(Level::Mastermind, 7), &log);
+    let retuned = Game::from_log(samples::sixteen(), against(Level::Mastermind, 7), &log);
     assert_eq!(retuned.unwrap().rounds(), played.rounds());
 }
 

@@ -56,7 +56,7 @@ fn any_deck_and_any_moves_make_a_whole_game_that_replays() {
         let mut dice = Dice::new(seed);
         let deck = random_deck(&mut dice);
         let mut game = Game::new(deck.clone(), against(Level::Easy, seed));
-        let lineup = deck.card_count().min(LINEUP);
+        let lineup = deck.card_count().min(MAX_LINEUP);
         while game.notebook().outcome().is_none() {
             if attempt(&mut game, random_move(&mut dice)) && game.notebook().called.is_none() {
                 let [own, theirs] = [FIRST, SECOND].map(|seat| game.view(seat).hand);
@@ -68,7 +68,7 @@ fn any_deck_and_any_moves_make_a_whole_game_that_replays() {
         assert_eq!(game.tricks().len(), (lineup - 2) / 2);
         assert_eq!(game.notebook().unshown.count(), 2 + lineup % 2);
         assert!(!attempt(&mut game, random_move(&mut dice)));
-        assert_eq!(Game::replay(deck, game.setup(), &game.log()), Ok(game));
+        assert_eq!(Game::from_log(deck, game.setup(), &game.log()), Ok(game));
     }
 }
 
@@ -78,7 +78,7 @@ fn a_deal_and_a_daily_are_the_same_in_every_release() {
     let deck = samples::sixteen();
     let outline = |level| {
         let game = daily::played_by_mastermind(&deck, against(level, 7));
-        let trick = |it: &Trick| format!("{:x}{}{:x}", it.called, it.attribute, it.reply);
+        let trick = |it: &Trick| format!("{:x}{}{:x}", it.face_down, it.attribute, it.reply);
         game.tricks()
             .iter()
             .map(trick)
@@ -127,10 +127,10 @@ fn the_debrief_faults_a_blunder_and_none_of_its_advice_is_illegal() {
         for (at, review) in reviews.iter().enumerate() {
             let suspects = review.suspicion.ranked();
             let total: f32 = suspects.iter().map(|&it| review.suspicion.chance(it)).sum();
-            assert!(suspects.contains(&review.trick.called) && (total - 1.0).abs() < 1e-4);
+            assert!(suspects.contains(&review.trick.face_down) && (total - 1.0).abs() < 1e-4);
             if let Some((choice, _)) = review.better {
                 let before = &game.log()[..2 * at + at % 2];
-                let mut then = Game::replay(samples::sixteen(), game.setup(), before).unwrap();
+                let mut then = Game::from_log(samples::sixteen(), game.setup(), before).unwrap();
                 assert!(attempt(
                     &mut then,
                     Move {

@@ -7,7 +7,7 @@ use crate::profile::{GameKind, Records, Saveable, SavedGame, SavedGames};
 use crate::rules::sleuth::{BySeat, Day, Occupant, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct OpenGame {
+pub struct UnfinishedGame {
     pub id: u64,
     pub variant: Variant,
     pub kind: GameKind,
@@ -32,7 +32,7 @@ pub enum DailyStatus {
 
 impl<G: Viewable> Sleuth<G> {
     /// The latest comes first, with the others of its kind.
-    pub fn open_games(&self) -> Vec<OpenGame> {
+    pub fn unfinished_games(&self) -> Vec<UnfinishedGame> {
         let mut first = list(&self.games.classic, &|_| true);
         let mut second = list(&self.games.wits, &|_| true);
         if self.games.latest() == Variant::Wits {
@@ -43,16 +43,16 @@ impl<G: Viewable> Sleuth<G> {
     }
 
     /// The Daily Case of this day, if it is under way.
-    fn open_daily(&self, day: Day) -> Option<OpenGame> {
+    fn unfinished_daily(&self, day: Day) -> Option<UnfinishedGame> {
         let wanted = |kind: GameKind| kind.day() == Some(day);
         let wits = list(&self.games.wits, &wanted).into_iter();
         wits.chain(list(&self.games.classic, &wanted)).next()
     }
 
     /// Yesterday's Daily, if midnight found it under way and today's has not been dealt.
-    pub fn overnight_daily(&self, today: Day) -> Option<OpenGame> {
+    pub fn overnight_daily(&self, today: Day) -> Option<UnfinishedGame> {
         let yesterday = today.plus(-1);
-        let open = self.open_daily(yesterday);
+        let open = self.unfinished_daily(yesterday);
         let dealt = self.games.wits.of_day(today).is_some();
         open.filter(|game| game.kind == GameKind::Daily(yesterday) && !dealt)
     }
@@ -62,7 +62,7 @@ impl<G: Viewable> Sleuth<G> {
             DailyStatus::Done
         } else if records.of_day(day).is_some() {
             DailyStatus::DoneLate
-        } else if self.open_daily(day).is_some() {
+        } else if self.unfinished_daily(day).is_some() {
             DailyStatus::Begun
         } else {
             DailyStatus::Waiting
@@ -70,8 +70,11 @@ impl<G: Viewable> Sleuth<G> {
     }
 }
 
-fn list<G: Saveable>(games: &SavedGames<G>, wanted: &dyn Fn(GameKind) -> bool) -> Vec<OpenGame> {
-    let describe = |game: &SavedGame<G>| OpenGame {
+fn list<G: Saveable>(
+    games: &SavedGames<G>,
+    wanted: &dyn Fn(GameKind) -> bool,
+) -> Vec<UnfinishedGame> {
+    let describe = |game: &SavedGame<G>| UnfinishedGame {
         id: game.id,
         variant: G::VARIANT,
         kind: game.kind,

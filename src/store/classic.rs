@@ -5,7 +5,7 @@ use crate::rules::sleuth::classic::{Event, Game, PlayerView, Round};
 use crate::rules::sleuth::{Seat, SleuthGame};
 
 /// The classic game on the screen.
-pub type BoardView = Board<PlayerView>;
+pub type ClassicBoard = Board<PlayerView>;
 
 impl Viewable for Game {
     type View = PlayerView;
@@ -43,7 +43,7 @@ pub(super) fn at_step(
     view
 }
 
-impl BoardView {
+impl ClassicBoard {
     /// The attribute that is being compared.
     pub fn called(&self) -> Option<usize> {
         match (self.step, self.view.events.first()) {
