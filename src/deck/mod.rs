@@ -28,7 +28,7 @@ pub(crate) use chances::Chances;
 pub(crate) use edition::{FOUNDERS, digest};
 pub(crate) use format::format_value;
 pub(crate) use isolate::isolated;
-pub(crate) use picture::{is_embedded, is_safe};
+pub(crate) use picture::{is_embedded, is_on_site, is_safe};
 pub(crate) use problem::excerpt;
 pub use problem::{Problem, capped};
 pub use reader::{MAX_BYTES, Reading, read};

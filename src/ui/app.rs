@@ -3,10 +3,11 @@
 
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 use yew_router::prelude::*;
 
-use super::components::not_found;
+use super::components::{Routing, not_found};
 use super::effects::Voice;
 use super::online::OnlinePage;
 use super::pages::{
@@ -15,7 +16,7 @@ use super::pages::{
 };
 use super::platform::{address, boot};
 use super::qwetht::QwethtPage;
-use super::route::{App, Route, plain_path};
+use super::route::{Address, App, Route, plain_path};
 use super::simon::SimonPage;
 use super::smoothie::SmoothiePage;
 use super::store::StoreProvider;
@@ -80,15 +81,21 @@ struct PagesProps {
 
 #[component]
 fn Pages(props: &PagesProps) -> Html {
-    let root = use_navigator().and_then(|navigator| navigator.basename().map(str::to_owned));
-    let pathname = use_location().map(|at| plain_path(at.path(), root.as_deref()).to_owned());
+    let navigator = use_navigator();
+    let root = navigator.as_ref().and_then(Navigator::basename);
+    let pathname = use_location().map(|at| plain_path(at.path(), root).to_owned());
+    let push = use_callback(navigator, |to: Address, navigator| {
+        if let Some(navigator) = navigator {
+            _ = navigator.push_with_query(&to.route, &to.query);
+        }
+    });
     use_effect(address::keep_reloadable);
     let page = props.render.clone();
     let render = move |route: Route| at(route.clone(), page.emit(route));
     html! {
-        <ContextProvider<App> context={props.app}>
+        <ContextProvider<Routing> context={Routing { app: props.app, push }}>
             <Switch<Route> {render} {pathname} />
-        </ContextProvider<App>>
+        </ContextProvider<Routing>>
     }
 }
 
@@ -166,7 +173,11 @@ pub fn Root(props: &RootProps) -> Html {
 }
 
 fn mount(app: Html) {
-    yew::Renderer::<Root>::with_root_and_props(boot::clear_page(), RootProps { app }).render();
+    let render = || {
+        yew::Renderer::<Root>::with_root_and_props(boot::clear_page(), RootProps { app }).render();
+    };
+    // Starting the wasm has been work enough for one task, and a press may be waiting.
+    Timeout::new(0, render).forget();
 }
 
 fn browser_router(pages: Html) -> Html {

@@ -29,10 +29,12 @@ pub struct Page {
     pub description: String,
     /// The name of the binary that runs it.
     pub bundle: &'static str,
-    /// As much of the site's deck as that needs, in the JSON that a saved game holds.
-    pub deck: Option<String>,
+    /// As much of the site's deck as that needs: a file's name, and the JSON to put in it.
+    pub deck: Option<(&'static str, String)>,
     /// The key of any stored document that would make it look quite different.
     pub shows: Option<&'static str>,
+    /// Whether it leads straight to a game, and so deals the cards while that loads.
+    pub deals: bool,
     /// The contents of the app's root element.
     pub html: String,
     /// A `<style>` element for each component sheet that it uses.
@@ -55,7 +57,9 @@ fn page(runtime: &Runtime, deck: &Rc<Deck>, route: &Route, release: &str) -> Res
     let path = route.to_path();
     let history = AnyHistory::from(MemoryHistory::with_entries([path.clone()]));
     let router = |pages| html! { <Router {history}>{pages}</Router> };
-    let (whole, bare) = (Some(deck.clone()), Some(Rc::new(deck.without_prose())));
+    let whole = Some(("decks/whole.json", serde_json::to_string(deck)?));
+    let bare = serde_json::to_string(&deck.without_prose())?;
+    let bare = Some(("decks/bare.json", bare));
     let (bundle, its_deck, app) = match route.app() {
         App::Sleuth => ("sleuth", whole, app::sleuth(deck.clone(), router)),
         App::Wits => ("wits", bare, app::wits(deck.clone(), router)),
@@ -77,12 +81,13 @@ fn page(runtime: &Runtime, deck: &Rc<Deck>, route: &Route, release: &str) -> Res
         title: Frame::full_title(title),
         description: description.to_owned(),
         bundle,
-        deck: its_deck.as_ref().map(serde_json::to_string).transpose()?,
+        deck: its_deck,
         shows: match route.app() {
             _ if matches!(route, Route::Records) => Some("history"),
             App::Sleuth | App::Wits | App::Online | App::Records => None,
             App::Workshop | App::Simon | App::Smoothie | App::Qwetht => Some(bundle),
         },
+        deals: matches!(route, Route::Play | Route::Wits | Route::Daily),
         html: html.replace(RELEASE_MARK, release),
         styles,
     })

@@ -4,8 +4,8 @@
 
   /** @param {string} cause */
   const showTrouble = (cause) => {
-    const template = document.querySelector("template");
-    if (stopped || !template) return;
+    const template = document.querySelector("template#trouble");
+    if (stopped || !(template instanceof HTMLTemplateElement)) return;
     stopped = true;
     document.getElementById("app")?.replaceWith(template.content);
     document.querySelector(".trouble p")?.append(cause);
@@ -33,6 +33,15 @@
   /** @param {string} tag The name of the `<meta>` that says what the bundle's files are called. */
   const nameOf = (tag) => document.querySelector(`meta[name="${tag}"]`)?.getAttribute("content");
 
+  /** It has a file of its own, so that no page grows with the cast. */
+  const fetchDeck = async () => {
+    const address = nameOf("deck");
+    if (!address) return;
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`${address} could not be fetched`);
+    Object.assign(window, { siteDeck: await response.text() });
+  };
+
   /** @param {string} tag */
   const load = async (tag) => {
     try {
@@ -40,6 +49,7 @@
       const [wasm, glue] = await Promise.all([
         fetch(`${name}_bg.wasm`),
         import(new URL(`${name}.js`, document.baseURI).href),
+        tag === "bundle" && fetchDeck(),
       ]);
       await glue.default({ module_or_path: wasm });
       return glue;
@@ -65,7 +75,11 @@
     );
     const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const shown = Promise.all([loaded, painted]).then(frame).then(frame);
-    return Promise.race([shown, new Promise((resolve) => setTimeout(resolve, 700))]);
+    const wanted = new Promise((resolve) => {
+      addEventListener("sleuth:wanted", resolve);
+      setTimeout(resolve, 700);
+    });
+    return Promise.race([shown, wanted]);
   };
 
   // Without a worker the game still plays online, so a refusal needs no message.
@@ -92,8 +106,8 @@
     // Long enough for a first move, so that caching never competes with it.
     addEventListener("sleuth:ready", () => setTimeout(cacheForOffline, 3000), { once: true });
 
-    // A hidden tab never paints, and a page that waits for a saved game has nothing to show.
-    if (document.hidden || document.querySelector(".early")) load("bundle");
+    // A hidden tab never paints, and a page that waits for a game has little to show.
+    if (document.hidden || document.querySelector(".early, .dealing")) load("bundle");
     else pageShown().then(() => load("bundle"));
   }
 }

@@ -21,8 +21,11 @@
   const shows = document.querySelector('meta[name="shows"]')?.getAttribute("content");
   // A page with nothing to press is only waiting already.
   const offersSiteDeck = document.querySelector("main a, main button");
-  if (shows && stored(shows)) waitWith("Finding where you left off…");
-  else if (offersSiteDeck && /[?&]deck=/.test(location.search)) waitWith("Finding the deck…");
+  // Where `support.js` has apologised, nothing is coming to be waited for.
+  if (!document.querySelector(".apology")) {
+    if (shows && stored(shows)) waitWith("Finding where you left off…");
+    else if (offersSiteDeck && /[?&]deck=/.test(location.search)) waitWith("Finding the deck…");
+  }
   if (stored("settings")?.sound === false) {
     document.querySelector(".sound")?.setAttribute("aria-pressed", "false");
   }

@@ -82,7 +82,7 @@ pub fn for_offline(site: &Path, release: &str) -> Result<Vec<(String, String)>> 
     let mut files = Vec::new();
     for path in under(site)? {
         let address = match path.rsplit_once('.').map_or("", |(_, extension)| extension) {
-            "json" | "txt" => continue,
+            "json" | "txt" if !path.starts_with("decks/") => continue,
             _ if path == "brand/preview.png" => continue,
             // Pages are always fetched afresh, and the other two have a hash in their names.
             "html" | "js" | "wasm" => path.clone(),

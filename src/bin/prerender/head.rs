@@ -6,12 +6,6 @@ use sleuth::site::Page;
 use crate::Result;
 use crate::page::Site;
 
-/// Fonts that only some pages use, and so only those pages preload.
-const GAME_FONTS: [(&str, &str); 2] = [
-    ("Sleuth Console", "orbitron-700"),
-    ("Comic Neue", "comic-neue-700"),
-];
-
 /// A page finds the root from its own depth. The 404 page may be served at any depth, so it alone
 /// needs to be told. It is also told the other pages, for a host that could not find one.
 pub fn base(site: &Site, page: &Page) -> String {
@@ -57,29 +51,20 @@ pub fn previews(site: &Site, page: &Page) -> String {
     .concat()
 }
 
-pub fn font_preloads(site: &Site, page: &Page) -> String {
-    let used = GAME_FONTS
-        .iter()
-        .filter(|(family, _)| page.styles.contains(family));
-    let href = |file| format!("fonts/{file}.woff2?v={}", site.release);
-    used.map(|(_, file)| {
-        format!(
-            r#"<link rel="preload" href="{}" as="font" crossorigin>"#,
-            href(file)
-        )
-    })
-    .collect()
-}
-
-/// For the scripts in `src/web`: the release, the page's bundle, those that it may ask for
-/// later, and what it shows from storage.
+/// For the scripts in `src/web`: the release, the page's bundle and deck, the bundles that it
+/// may ask for later, and what it shows from storage.
 pub fn bundles(site: &Site, page: &Page) -> Result<String> {
     let file = |name| {
         site.bundles
             .get(name)
             .ok_or(format!("Trunk built no {name}"))
     };
+    let deck = page
+        .deck
+        .as_ref()
+        .map(|(file, _)| format!("{file}?v={}", site.release));
     let tags = [
+        deck.map_or_else(String::new, |it| meta("name", "deck", &it)),
         meta("name", "release", &site.release),
         meta("name", "bundle", file(page.bundle)?),
         meta("name", "reader", file("reader")?),
@@ -87,6 +72,11 @@ pub fn bundles(site: &Site, page: &Page) -> Result<String> {
         page.shows
             .map(|key| meta("name", "shows", key))
             .unwrap_or_default(),
+        if page.deals {
+            meta("name", "deals", "")
+        } else {
+            String::new()
+        },
     ];
     Ok(tags.concat())
 }

@@ -47,7 +47,11 @@ fn main() -> Result<()> {
         release,
     };
 
+    fs::create_dir_all(folder.join("decks"))?;
     for page in pages {
+        if let Some((file, json)) = &page.deck {
+            fs::write(folder.join(file), json)?;
+        }
         let file = match &page.folder {
             Some(path) => folder.join(path).join("index.html"),
             None => folder.join("404.html"),

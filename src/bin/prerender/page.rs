@@ -22,11 +22,7 @@ pub struct Site {
 
 impl Site {
     pub fn fill(&self, page: &Page) -> Result<String> {
-        let head_end = [
-            template::compact(&page.styles),
-            head::font_preloads(self, page),
-            head::bundles(self, page)?,
-        ];
+        let head_end = [template::compact(&page.styles), head::bundles(self, page)?];
         let settings = RewriteStrSettings::new()
             .append_element_content_handler(element!("base", |base| {
                 base.replace(&head::base(self, page), ContentType::Html);
@@ -43,17 +39,8 @@ impl Site {
             }))
             .append_element_content_handler(element!("#app", |root| {
                 root.set_inner_content(&page.html, ContentType::Html);
-                if let Some(deck) = &page.deck {
-                    root.after(&deck_script(deck), ContentType::Html);
-                }
                 Ok(())
             }));
         Ok(rewrite_str(&self.template, settings)?)
     }
-}
-
-fn deck_script(deck: &str) -> String {
-    // With no `<` in it, no text in the deck can close the element.
-    let deck = deck.replace('<', "\\u003c");
-    format!(r#"<script type="application/json" id="deck">{deck}</script>"#)
 }

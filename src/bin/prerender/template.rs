@@ -8,8 +8,11 @@ use crate::{Result, files, head};
 /// Compacts the page, ties its files to this release and gives it a content security policy.
 /// `rooms` is the address of a server elsewhere, or empty.
 pub fn prepare(html: &str, release: &str, rooms: &str) -> Result<String> {
-    // Fonts are named in an inline sheet as well as in links.
-    let html = compact(html).replace(".woff2\")", &format!(".woff2?v={release}\")"));
+    let mut html = compact(html);
+    // The inline sheets name files too.
+    for kind in [".woff2", ".svg"] {
+        html = html.replace(&format!("{kind}\")"), &format!("{kind}?v={release}\")"));
+    }
     let sockets = (!rooms.is_empty()).then(|| socket_address(rooms));
     let tag = sockets.as_ref().map(|it| head::meta("name", "rooms", it));
     let policy = policy(&html, sockets.as_deref())? + &tag.unwrap_or_default();

@@ -1,10 +1,11 @@
 use yew::prelude::*;
 
 use super::Screens;
-use crate::profile::{Pace, Revision};
+use crate::profile::{Pace, Revision, Step};
 use crate::store::{Board, Setting};
 use crate::ui::components::select;
 use crate::ui::hooks::{use_settling, use_timer};
+use crate::ui::platform::boot;
 use crate::ui::store::{Store, use_store};
 
 /// How long the deal is shown, at any pace.
@@ -36,6 +37,11 @@ pub fn use_pace<G: Screens>(board: Option<&Board<G::View>>, on_time: Callback<Re
             .for_each(|(_, revision)| on_time.emit(revision));
     };
     let wait = running.and_then(|board| G::wait(board, store.settings.pace));
+    let dealing = board.filter(|board| board.step == Step::Dealing);
+    let head_start = *use_memo(dealing.map(|board| board.id), |id| {
+        id.map_or(0, |_| boot::time_spent_dealing())
+    });
+    let wait = wait.map(|wait| wait.saturating_sub(head_start));
     use_timer(moment, wait, done.into());
     settling
 }

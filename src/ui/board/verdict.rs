@@ -7,6 +7,7 @@ use super::Screens;
 use crate::rules::Ending;
 use crate::store::Board;
 use crate::ui::components::{Confetti, heading};
+use crate::ui::hooks::use_timer;
 use crate::ui::narration::result_word;
 use crate::ui::sheet;
 
@@ -23,6 +24,10 @@ pub struct Props<G: Screens> {
 #[component]
 pub fn Verdict<G: Screens>(props: &Props<G>) -> Html {
     let style = use_style(sheet!("board/verdict.css"));
+    // The banner is painted first, since what follows it can take several frames to draw.
+    let is_painted = use_state(|| false);
+    let painted = is_painted.setter();
+    use_timer((), Some(50), Callback::from(move |()| painted.set(true)));
     let ending = props.board.ending.unwrap_or(Ending::Tied);
     let title = match ending {
         Ending::Won => "Case closed!",
@@ -38,7 +43,7 @@ pub fn Verdict<G: Screens>(props: &Props<G>) -> Html {
                 {G::summary(&props.board)}
                 {props.children.clone()}
             </div>
-            <div class="sheet after">{props.after.clone()}</div>
+            if *is_painted { <div class="sheet after">{props.after.clone()}</div> }
         </div>
     }
 }

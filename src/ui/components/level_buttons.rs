@@ -18,7 +18,7 @@ pub fn LevelButtons(props: &Props) -> Html {
     html! {
         <div class={classes!("levels", style)} role="group" aria-label="Choose your rival">
             for rival in Level::ALL.map(Rival) {
-                <button type="button" class="button"
+                <button type="button" class="button" data-level={Opponent::Computer(rival.0).key()}
                     onclick={props.on_choose.reform(move |_| Opponent::Computer(rival.0).seats())}>
                     {rival_face(rival)}
                     <span class="names">

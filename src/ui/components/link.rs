@@ -2,12 +2,24 @@
 //! it is an ordinary link.
 
 use yew::prelude::*;
-use yew_router::prelude::*;
 
 use crate::rules::sleuth::{BySeat, Occupant};
 use crate::store::Deal;
 use crate::ui::platform::{address, memory, short_seed};
 use crate::ui::route::{Address, App, Route};
+
+/// The router, in an app that has one. A small game has none, and so links none.
+#[derive(Clone, PartialEq)]
+pub struct Routing {
+    pub app: App,
+    pub push: Callback<Address>,
+}
+
+impl Routing {
+    fn reaches(&self, to: &Address) -> bool {
+        self.app == to.route.app()
+    }
+}
 
 pub fn link(to: impl Into<Address>, class: &'static str, content: impl Into<Html>) -> Html {
     html! { <SiteLink to={to.into()} {class}>{content.into()}</SiteLink> }
@@ -38,8 +50,9 @@ fn SiteLink(
     }: &Props,
 ) -> Html {
     let (go, address) = (use_go(), to.clone());
+    let within = use_context::<Routing>().is_some_and(|routing| routing.reaches(to));
     // A link to the page that is showing loads it afresh, which clears a search or a month.
-    let routed = use_context() == Some(to.route.app()) && *current != Some("page");
+    let routed = within && *current != Some("page");
     let onclick = move |event: MouseEvent| {
         // With a modifier the link opens elsewhere, and this page stays.
         if event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key() {
@@ -60,11 +73,9 @@ fn SiteLink(
 /// A callback that goes to an address.
 #[hook]
 pub fn use_go() -> Callback<Address> {
-    let (navigator, app) = (use_navigator(), use_context::<App>());
-    Callback::from(move |to: Address| match &navigator {
-        Some(navigator) if app == Some(to.route.app()) => {
-            _ = navigator.push_with_query(&to.route, &to.query);
-        }
+    let routing = use_context::<Routing>();
+    Callback::from(move |to: Address| match &routing {
+        Some(routing) if routing.reaches(&to) => routing.push.emit(to),
         _ => {
             memory::pass_on();
             address::leave_for(&to.href());

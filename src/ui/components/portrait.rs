@@ -2,28 +2,33 @@ use stylist::yew::use_style;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::deck::{Detective, is_embedded};
+use crate::deck::{Detective, is_embedded, is_on_site};
 use crate::profile::is_kept;
 use crate::ui::hooks::use_loaded;
-use crate::ui::platform::{address, reader};
+use crate::ui::platform::{IN_BROWSER, address, document, reader};
 use crate::ui::sheet;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub name: String,
     pub image: String,
+    /// Whether it is fetched only once it is nearly in view.
+    #[prop_or_default]
+    pub lazy: bool,
 }
 
 /// A detective's picture, filling its box. With none, or one that fails to load, a monogram.
 /// It is decoration: the name always stands beside it.
 #[component]
-pub fn Portrait(Props { name, image }: &Props) -> Html {
+pub fn Portrait(Props { name, image, lazy }: &Props) -> Html {
     let style = use_style(sheet!("components/portrait.css"));
+    // A pre-rendered page paints sooner if its pictures wait for it.
+    let lazy = *lazy || !IN_BROWSER;
     let picture = match image.as_str() {
         "" => Html::default(),
         _ if is_kept(image) => html! { <Kept name={name.clone()} image={image.clone()} /> },
-        _ if is_embedded(image) => img(image, image.clone()),
-        _ => img(image, address::asset(image)),
+        _ if is_embedded(image) => img(image, image.clone(), lazy),
+        _ => img(image, address::asset(image), lazy),
     };
     let tint = name.bytes().map(usize::from).sum::<usize>() % 3;
     html! {
@@ -45,21 +50,41 @@ fn initials(name: &str) -> String {
 fn Kept(Props { image, .. }: &Props) -> Html {
     let data = use_loaded(image.clone(), async |name| reader::picture(&name).await);
     data.flatten()
-        .map_or_else(Html::default, |data| img(image, data))
+        .map_or_else(Html::default, |data| img(image, data, false))
 }
 
-fn img(key: &str, src: String) -> Html {
+fn img(key: &str, src: String, lazy: bool) -> Html {
     let hide = |event: Event| {
         let picture: Element = event.target_unchecked_into();
         _ = picture.set_attribute("hidden", "");
     };
     html! {
-        <><img {key} {src} alt="" width="400" height="400" draggable="false" onerror={hide} /></>
+        <>
+            <img {key} loading={lazy.then_some("lazy")} {src} alt="" width="400" height="400"
+                draggable="false" onerror={hide} />
+        </>
     }
 }
 
 pub fn portrait(detective: &Detective) -> Html {
     html! { <Portrait name={detective.name.clone()} image={detective.image.clone()} /> }
+}
+
+/// For a long list.
+pub fn lazy_portrait(Detective { name, image, .. }: &Detective) -> Html {
+    html! { <Portrait name={name.clone()} image={image.clone()} lazy=true /> }
+}
+
+/// Fetches these pictures and holds them ready, so that each shows the moment that it is drawn.
+#[hook]
+pub fn use_preloaded(images: Vec<String>) {
+    use_effect_with(images, |images| {
+        let on_site = images.iter().filter(|image| is_on_site(image));
+        let held: Vec<_> = on_site
+            .map(|it| document::preload(&address::asset(it)))
+            .collect();
+        move || drop(held)
+    });
 }
 
 #[cfg(test)]

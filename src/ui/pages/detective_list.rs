@@ -6,7 +6,7 @@ use crate::profile::DeckSource;
 use crate::store::{Listing, Query};
 use crate::ui::components::controls::{button, field, typed};
 use crate::ui::components::{
-    Frame, attribute_heading, heading, link, portrait, select, use_listed_deck, use_query,
+    Frame, attribute_heading, heading, lazy_portrait, link, select, use_listed_deck, use_query,
 };
 use crate::ui::platform::{address, text};
 use crate::ui::route::Route;
@@ -124,7 +124,7 @@ fn entry(deck: &Deck, id: CardId, query: &Query) -> Html {
     let is_wordy = deck.attributes().len() > 4 || deck.attributes().iter().any(has_unit);
     html! {
         <li key={id}>
-            {portrait(card)}
+            {lazy_portrait(card)}
             <h2>{link(page, "", card.name.clone())}</h2>
             if !card.creator.is_empty() {
                 <p class="quiet">{format!("Created by {}", card.creator)}</p>

@@ -59,7 +59,7 @@ pub fn Play<G: Screens>() -> Html {
                 Err(why) => why.page(with_site_deck, label),
             }
         }
-        Ok(Lookup::Shuffle(_)) => waiting(),
+        Ok(Lookup::Shuffle(_)) => Html::default(),
         Ok(Lookup::NothingSaved) => dead_end(
             "No case is open",
             "Choose a rival to begin.",

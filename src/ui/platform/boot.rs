@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gloo::utils::{body, document, window};
 use web_sys::{Element, Event};
 
-use super::find;
+use super::{clock, find};
 use crate::deck::Deck;
 
 /// Clears away the pre-rendered page, and returns an empty root in its place.
@@ -27,10 +27,16 @@ pub fn signal_ready() {
     _ = Event::new("sleuth:ready").map(|event| window().dispatch_event(&event));
 }
 
-/// The pre-renderer reads the deck file and puts the result in the page, since the reader with
-/// its Unicode tables is too large for the first move to wait for.
+/// For how many milliseconds `src/web/dealing.js` has been showing the deal, if it still is.
+pub fn time_spent_dealing() -> u32 {
+    let since = find(".dealing").and_then(|scene| scene.get_attribute("data-since")?.parse().ok());
+    since.map_or(0, |since| clock::now().saturating_sub(since) as u32)
+}
+
+/// The pre-renderer has read the deck file, and this is what it made of it. The reader with its
+/// Unicode tables is too large for the first move to wait for.
 pub fn site_deck() -> Rc<Deck> {
-    let json = find("#deck").and_then(|script| script.text_content());
+    let json = window().get("siteDeck").and_then(|json| json.as_string());
     let deck = json.and_then(|json| serde_json::from_str(&json).ok());
-    deck.expect("the pre-renderer should have put the deck in the page")
+    deck.expect("boot.js should have fetched the deck")
 }

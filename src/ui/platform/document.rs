@@ -1,8 +1,9 @@
-//! The document's title, theme and visibility.
+//! The document's title, theme, pictures and visibility.
 
 use std::cell::Cell;
 
 use gloo::utils::{document, document_element, window};
+use web_sys::HtmlImageElement;
 
 use super::{IN_BROWSER, address, find, focus};
 use crate::profile::Theme;
@@ -23,6 +24,13 @@ pub fn set_theme(theme: Theme) {
         Theme::Dark => "dark",
     };
     _ = document_element().set_attribute("data-theme", name);
+}
+
+/// The browser keeps the picture ready for as long as this element lives.
+pub fn preload(address: &str) -> Option<HtmlImageElement> {
+    let picture = HtmlImageElement::new().ok()?;
+    picture.set_src(address);
+    Some(picture)
 }
 
 pub fn print() {

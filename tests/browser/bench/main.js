@@ -1,144 +1,118 @@
 // Prints the tables in docs/performance.md. Run it with scripts/bench.
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
-import { chromium } from "@playwright/test";
 import { host } from "../../../scripts/lib/host.mjs";
-import { firstMove, firstWitsMove, listing, smallGame } from "../support/bytes.js";
+import * as sizes from "../support/bytes.js";
+import { startServer } from "../support/server.js";
 import { DIST } from "../support/test.js";
 import { audit } from "./lighthouse.js";
 import { memoryAfter } from "./memory.js";
-import { landing, levelToFirstMove, mastermindMoves, pressToResponse } from "./times.js";
+import { browser, inTurns, onPhone } from "./phone.js";
+import { mastermindMoves, pressToResponse, pressWithSaves } from "./presses.js";
+import { header, kb, median, ms, row, spread } from "./table.js";
+import { coldVisit, returnVisit } from "./visits.js";
 import { importing, keystrokes } from "./workshop.js";
 
-const DEBUGGING_PORT = 9377;
-const RUNS = 5;
-
+const [parts, against] = process.argv.slice(2);
 const site = await host({ folder: DIST, base: "/sleuth/" });
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM,
-  args: [`--remote-debugging-port=${DEBUGGING_PORT}`],
-});
+const other = against && (await host({ folder: against, base: "/sleuth/" }));
 
-/** Runs `measure` on a phone with an empty cache: on slow 4G and a 4x slower CPU, unless `quick`. */
-async function onPhone(measure, { quick = false } = {}) {
-  const page = await browser.newPage({
-    baseURL: site.url,
-    viewport: { width: 390, height: 844 },
-    serviceWorkers: "block",
-  });
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Network.enable");
-  if (!quick) {
-    await devtools.send("Network.emulateNetworkConditions", {
-      offline: false,
-      latency: 150,
-      downloadThroughput: 1_600_000 / 8,
-      uploadThroughput: 750_000 / 8,
-    });
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+const run = (measure, options) => () => onPhone(site, measure, options);
+/** Without another build, there is nothing to measure. */
+const runOther = (measure) => () => other && onPhone(other, measure);
+
+async function times() {
+  const back = (game) => run(returnVisit(game, site), { serviceWorkers: "allow" });
+  const [theirs, classic, wits, classicBack, witsBack] = await inTurns([
+    runOther(coldVisit("Classic")),
+    run(coldVisit("Classic")),
+    run(coldVisit("Battle of Wits")),
+    back("Classic"),
+    back("Battle of Wits"),
+  ]);
+  header("Measure", "This build", "The other, cold", "Ratio");
+  for (const [measure, ours, key] of [
+    ["First paint", classic, "painted"],
+    ["Cold visit to the first call", classic, "firstCall"],
+    ["The same in Battle of Wits", wits, "firstCall"],
+    ["Return visit to the first call", classicBack, "firstCall"],
+    ["The same in Battle of Wits", witsBack, "firstCall"],
+  ]) {
+    const [time, base] = [ours, theirs].map((runs) => median(runs.map((it) => it?.[key])));
+    row(measure, ms(time), base ? ms(base) : "", base ? (time / base).toFixed(2) : "");
   }
-  const result = await measure(page, devtools);
-  await page.close();
-  return result;
+
+  const games = [runOther(pressToResponse), run(pressWithSaves(0)), run(pressWithSaves(49))];
+  const [before, one, fifty] = (await inTurns(games, 3)).map((it) => it.flat());
+  header("Median; worst", "This build", "The other");
+  row("Press to visible response", spread(one), other ? spread(before) : "");
+  row("The same with fifty saved games", spread(fifty), "");
+  row("Mastermind's move in Battle of Wits", spread(await onPhone(site, mastermindMoves)), "");
 }
 
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-const kb = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
-const ms = (time) => `${Math.round(time)} ms`;
-const spread = (times) => `${ms(median(times))}; ${ms(Math.max(...times))}`;
-const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
-
-function header(...cells) {
-  console.log();
-  row(...cells);
-  row(...cells.map(() => "---"));
+async function bytes() {
+  const server = await startServer({ data: ":memory:" });
+  header("Fetched", "gzip", "Brotli");
+  for (const [measure, visit] of [
+    ["The landing page's HTML, which is all that its paint needs", sizes.landingPage],
+    ["To the first move of the classic game", sizes.firstMove],
+    ["To the first move of Battle of Wits, from a link", sizes.firstWitsMove],
+    ["Simon", sizes.smallGame("simon")],
+    ["Smoothie Moves", sizes.smallGame("smoothie")],
+    ["QWETHT", sizes.smallGame("qwetht")],
+    ["The listing's first screen, before the wasm", sizes.listingsFirstScreen],
+    ["The listing, scrolled to the end", sizes.listing],
+    ["The workshop", sizes.smallGame("workshop")],
+  ]) {
+    const fetched = async (from) => kb((await onPhone(from, visit, { quick: true })).bytes);
+    row(measure, await fetched(site), await fetched(server));
+  }
+  await server.kill();
 }
 
-async function repeated(measure, options) {
-  const results = [];
-  for (let run = 0; run < RUNS; run++) results.push(await onPhone(measure, options));
-  return results;
+async function workshop() {
+  header("In the workshop", "No throttling", "Slowed");
+  for (const [measure, work, runs] of [
+    ["Importing 500 cards: median; worst", importing, 5],
+    ["A keystroke at 16 cards: median; worst", keystrokes(16, 150), 1],
+    ["The same at 500 cards", keystrokes(500, 150), 1],
+    ["The same while the balance panel works", keystrokes(500, 800), 1],
+  ]) {
+    const results = await inTurns([run(work, { quick: true }), run(work)], runs);
+    row(measure, ...results.map((it) => spread(it.flat())));
+  }
+}
+
+async function memory() {
+  header("Games played", "DOM nodes", "Listeners", "JavaScript heap", "Wasm memory");
+  for (const it of await onPhone(site, memoryAfter([10, 100, 200]), { quick: true })) {
+    row(it.games, it.nodes, it.listeners, kb(it.heap), kb(it.wasm));
+  }
+}
+
+function simulator() {
+  header("`deck simulate`, odds against", "Games a second");
+  for (const [game, player, games] of [
+    ["classic", "hard", 2_000_000],
+    ["classic", "mastermind", 100_000],
+    ["wits", "hard", 5_000],
+    ["wits", "mastermind", 1_000],
+  ]) {
+    const started = performance.now();
+    const options = ["--game", game, "--second", player, "--games", String(games)];
+    execFileSync(
+      `${DIST}/../target/release/deck`,
+      ["simulate", `${DIST}/detectives.json`, ...options],
+      { stdio: "ignore" },
+    );
+    const rate = (games * 1000) / (performance.now() - started);
+    row(`${player}, ${game}`, rate.toLocaleString("en", { maximumSignificantDigits: 3 }));
+  }
 }
 
 console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}`);
-header("Measure", "Baseline", "Target", "Sleuth");
-const landings = await repeated(landing);
-const typical = (key) => median(landings.map((it) => it[key]));
-row("Bytes before the landing page paints", "51 KB", "25 KB", kb(typical("bytes")));
-row("All bytes up to the first move", "402 KB", "360 KB", kb((await onPhone(firstMove)).bytes));
-row(
-  "The same in Battle of Wits, from a link",
-  "",
-  "360 KB",
-  kb((await onPhone(firstWitsMove)).bytes),
-);
-row("Detective listing, scrolled to the end", "5,610 KB", "400 KB", kb(await onPhone(listing)));
-const smallGames = [];
-for (const route of ["simon", "smoothie", "qwetht"])
-  smallGames.push(kb((await onPhone((page) => smallGame(page, route))).bytes));
-row("Simon; Smoothie Moves; QWETHT", "", "", smallGames.join("; "));
-row(
-  "Landing page painted; running",
-  "",
-  "",
-  `${ms(typical("painted"))}; ${ms(typical("running"))}`,
-);
-row("Layout shift on landing", "", "0", typical("shift").toFixed(4));
-row(
-  "Choosing a level to the first move",
-  "8 s",
-  "2 s",
-  ms(median(await repeated(levelToFirstMove(false)))),
-);
-row("The same, skipped", "", "0.2 s", ms(median(await repeated(levelToFirstMove(true)))));
-const presses = await onPhone(pressToResponse);
-row("Press to visible response: median; worst", "", "50 ms", spread(presses));
-
-const moves = await onPhone(mastermindMoves);
-row("Mastermind's move in Battle of Wits: median; worst", "", "100 ms", spread(moves));
-
-const skipped = await onPhone(levelToFirstMove(true), { quick: true });
-row("Level to first move, skipped, with no throttling", "", "0.2 s", ms(skipped));
-const quickPresses = await onPhone(pressToResponse, { quick: true });
-row("Press to response, with no throttling: median; worst", "", "50 ms", spread(quickPresses));
-
-header("In the workshop", "No throttling", "Slowed");
-const imports = [await repeated(importing, { quick: true }), await repeated(importing)];
-row("Importing 500 cards: median; worst", ...imports.map(spread));
-for (const [measure, run] of [
-  ["A keystroke at 16 cards: median; worst", keystrokes(16, 150)],
-  ["The same at 500 cards", keystrokes(500, 150)],
-  ["The same while the balance panel works", keystrokes(500, 800)],
-]) {
-  row(measure, spread(await onPhone(run, { quick: true })), spread(await onPhone(run)));
-}
-
-header("Games played", "DOM nodes", "Listeners", "JavaScript heap", "Wasm memory");
-for (const { games, nodes, listeners, heap, wasm } of await onPhone(memoryAfter([10, 100, 200]), {
-  quick: true,
-})) {
-  row(games, nodes, listeners, kb(heap), kb(wasm));
-}
-
-header("Route", "Performance", "Accessibility", "Best practices", "SEO", "Layout shift");
-for await (const cells of audit(site.url, DEBUGGING_PORT)) row(...cells);
+const PARTS = { times, bytes, workshop, memory, lighthouse: () => audit(site), simulator };
+for (const part of parts.split(",")) await PARTS[part]?.();
 await browser.close();
 site.close();
-
-header("`deck simulate`, odds against", "Games a second");
-for (const [game, player, games] of [
-  ["classic", "hard", 2_000_000],
-  ["classic", "mastermind", 100_000],
-  ["wits", "hard", 5_000],
-  ["wits", "mastermind", 1_000],
-]) {
-  const started = performance.now();
-  const options = ["--game", game, "--second", player, "--games", String(games)];
-  execFileSync(
-    `${DIST}/../target/release/deck`,
-    ["simulate", `${DIST}/detectives.json`, ...options],
-    { stdio: "ignore" },
-  );
-  const rate = (games * 1000) / (performance.now() - started);
-  row(`${player}, ${game}`, rate.toLocaleString("en", { maximumSignificantDigits: 3 }));
-}
+if (other) other.close();

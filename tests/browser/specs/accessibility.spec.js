@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import {
   button,
   dialog,
@@ -12,23 +11,6 @@ import {
 } from "../support/site.js";
 import { again, calls, deal, lastSaid, playOut, playRound } from "../support/sleuth.js";
 import { expect, test } from "../support/test.js";
-import { TOURS } from "../support/tour.js";
-
-for (const [name, tour] of Object.entries(TOURS)) {
-  for (const colorScheme of ["light", "dark"]) {
-    test(`axe finds nothing: ${name}, ${colorScheme}`, async ({ page }) => {
-      test.slow();
-      await page.emulateMedia({ colorScheme });
-      await tour(page, async (screen) => {
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-        const found = violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ html }) => `${id}: ${html}`),
-        );
-        expect.soft(found, screen).toEqual([]);
-      });
-    });
-  }
-}
 
 test("a screen reader hears a whole game once and in order", async ({ page }) => {
   const deck = await importDeck(page, SIXTEEN);

@@ -105,17 +105,6 @@ test("the policy stops an inline script", async ({ page, troubles }) => {
   await expect.poll(() => troubles.splice(0).join()).toContain("Content Security Policy");
 });
 
-test("a level pressed before the wasm arrives is not lost", async ({ page }) => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
-  await page.goto("./", { waitUntil: "domcontentloaded" });
-  await button(page, "Medium").click();
-  release();
-  await expect(page).toHaveURL(/level=medium&seed=\d+/);
-  await expect(calls(page).first()).toBeVisible();
-});
-
 test("a failed download shows an error page that can try again", async ({ page, troubles }) => {
   await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
   await page.goto("./");

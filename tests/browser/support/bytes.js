@@ -1,17 +1,19 @@
 // Bytes on the wire, headers included, for the budget tests and the benchmark alike.
-import { button, house, visit } from "./site.js";
+import { button, PHONE, siteDeck, visit } from "./site.js";
 import { calls } from "./sleuth.js";
 import { expect } from "./test.js";
 import { numbers } from "./wits.js";
 
 // So that a new detective breaks no budget, later cards' words get an allowance, and their
 // pictures are not counted.
-const later = house.detectives.slice(32);
+const later = siteDeck.detectives.slice(32);
 const words = JSON.stringify(later).length * 2;
 export const BUDGETS = {
-  paint: 25_000 + words,
+  paint: 20_000,
   firstMove: 424_000 + words,
   listing: 487_000 + words,
+  firstScreen: 150_000,
+  smallGame: 250_000,
 };
 
 async function received(page) {
@@ -28,13 +30,17 @@ async function received(page) {
   };
 }
 
+/** Runs in the page. */
+const picturesAreIn = () =>
+  [...document.images].every((it) => it.complete || it.getBoundingClientRect().top > innerHeight);
+
 /** Holds back every other file, to show that the paint waits for none of them. */
 export async function landingPage(page) {
   await page.route(/\.\w+(\?|$)/, () => {});
   await page.goto("./", { waitUntil: "domcontentloaded" });
   await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
   await button(page, "Easy").waitFor();
-  return (await received(page)).bytes;
+  return received(page);
 }
 
 export async function firstMove(page) {
@@ -54,9 +60,19 @@ export async function firstWitsMove(page) {
   return received(page);
 }
 
-export async function smallGame(page, route) {
+export const smallGame = (route) => async (page) => {
   await visit(page, route);
   await page.waitForLoadState("networkidle");
+  return received(page);
+};
+
+/** On a phone, with the bundle held back. */
+export async function listingsFirstScreen(page) {
+  await page.setViewportSize(PHONE);
+  await page.route(/\.(js|wasm)$/, () => {});
+  await page.goto("detectives/");
+  await page.evaluate(() => document.fonts.ready);
+  await page.waitForFunction(picturesAreIn);
   return received(page);
 }
 
@@ -64,5 +80,5 @@ export async function listing(page) {
   await visit(page, "detectives");
   for (const file of await page.getByRole("listitem").all()) await file.scrollIntoViewIfNeeded();
   await page.waitForFunction(() => [...document.images].every((image) => image.complete));
-  return (await received(page)).bytes;
+  return received(page);
 }

@@ -4,8 +4,12 @@ import { connect, createServer } from "node:net";
 import { DIST, test } from "./test.js";
 
 /** The real `sleuth-server`, on loopback, with a database that lasts for this test. */
-export async function startServer({ site = DIST, port = 0, options = [] } = {}) {
-  const data = test.info().outputPath("rooms.sqlite");
+export async function startServer({
+  site = DIST,
+  port = 0,
+  data = test.info().outputPath("rooms.sqlite"),
+  options = [],
+} = {}) {
   const process = spawn(
     `${DIST}/../target/debug/sleuth-server`,
     ["--site", site, "--port", String(port), "--data", data, ...options],

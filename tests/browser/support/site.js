@@ -12,9 +12,7 @@ export const BACKUP = readFileSync(
 );
 
 /** The site's own deck as it was built, whoever is in it. */
-export const siteDeck = JSON.parse(
-  readFileSync(`${DIST}/index.html`, "utf8").match(/id="deck">(.*?)<\/script>/)[1],
-);
+export const siteDeck = JSON.parse(readFileSync(`${DIST}/decks/whole.json`, "utf8"));
 
 /** Every route, and the heading of its page on a first visit. */
 export const HEADINGS = {

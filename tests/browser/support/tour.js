@@ -52,7 +52,7 @@ export const TOURS = {
   async pages(page, check) {
     for (const route of [...ROUTES, "nowhere", "play?level=x", "play?level=easy&seed=1&deck=x"]) {
       await visit(page, route);
-      await page.getByText("One moment").waitFor({ state: "detached" });
+      await page.getByText(/One moment|Dealing the cards…/).waitFor({ state: "detached" });
       await check(`/${route}`);
     }
     await button(page, "Sound").click();

@@ -15,7 +15,7 @@ use crate::rules::sleuth::classic::{Call, Game};
 use crate::store::{BoardAction, ClassicBoard, Setting};
 use crate::ui::board::BoardProps;
 use crate::ui::components::{
-    Card, CardFace, Icon, Modal, Shortcuts, StatsModal, heading, icon_button,
+    Card, CardFace, Icon, Modal, Shortcuts, StatsModal, heading, icon_button, use_preloaded,
 };
 use crate::ui::hooks::{flag, use_dialog};
 use crate::ui::platform::focus;
@@ -40,6 +40,8 @@ pub fn GameBoard(props: &BoardProps<Game>) -> Html {
     use_effect_with(board.step, |_| {
         focus::move_from("body, :disabled, .seat", "[data-resting]");
     });
+
+    use_preloaded(pictures_to_come(board));
 
     let (seat, called) = (board.view.seat, board.called());
     let on_call = act.reform(move |attribute| BoardAction::Play(Call { seat, attribute }));
@@ -119,6 +121,17 @@ pub fn GameBoard(props: &BoardProps<Game>) -> Html {
             }
         </div>
     }
+}
+
+/// Those of every card in play, so that they give none away. The first call does not wait for them.
+fn pictures_to_come(board: &ClassicBoard) -> Vec<String> {
+    const MOST: usize = 32;
+    let (deck, notebook) = (&board.view.deck, &board.view.notebook);
+    if board.revision.0 == 0 || notebook.dealt() > MOST {
+        return Vec::new();
+    }
+    let dealt = (0..deck.card_count()).filter(|card| !notebook.sitting_out().contains(card));
+    dealt.map(|card| deck.card(card).image.clone()).collect()
 }
 
 /// `expanded` is for the button that lays the notebook beside the table.

@@ -43,22 +43,24 @@ pub fn Pile(props: &Props) -> Html {
     let under = board.view.notebook.held()[seat]
         .div_ceil(2)
         .min(VISIBLE_PILE);
-    // A new key for each round and face makes a new element, which plays its entrance.
-    let key = board.round_number * 2;
-    let out = board.is_out(seat);
-    let top = match board.face_up(seat) {
-        _ if out => html! { <p key="out" class="top empty">{"Out of cards"}</p> },
-        Some(_) => html! { <div {key} class="top">{props.children.clone()}</div> },
-        None => html! { <div key={key + 1} class="top back" role="img" aria-label="Face down" /> },
+    let (out, face_down) = (board.is_out(seat), board.face_up(seat).is_none());
+    // The next card is drawn over the last, and the change of class plays its entrance.
+    let parity = ["even", "odd"][board.round_number as usize % 2];
+    let top = if out {
+        html! { <p key="out" class="top empty">{"Out of cards"}</p> }
+    } else if face_down {
+        html! { <div key="down" class="top back" role="img" aria-label="Face down" /> }
+    } else {
+        html! { <div key="up" class={classes!("top", parity)}>{props.children.clone()}</div> }
     };
     let class = classes!(
         "seat",
         side(board, seat),
         result,
         out.then_some("out"),
+        (!face_down).then_some("face-up"),
         style
     );
-    let face_down = board.face_up(seat).is_none();
     html! {
         <section {class} tabindex="-1" aria-label={whose_card.clone()}
             data-resting={flag(is_awaited)} data-settling={flag(settling)}>
@@ -70,7 +72,6 @@ pub fn Pile(props: &Props) -> Html {
             <>{top}</>
             {swept_card(board, seat)}
             {match board.seats[seat] {
-                _ if !face_down => Html::default(),
                 Occupant::Computer(level) => html! {
                     <Speaker rival={Rival(level)} line={remark(board, seat, Rival(level))} />
                 },

@@ -1,8 +1,10 @@
 use yew::prelude::*;
+use yew_router::Routable;
 
 use crate::deck::Deck;
 use crate::rules::sleuth::Variant;
 use crate::ui::components::{Card, CardFace};
+use crate::ui::route::Route;
 
 /// The two games, side by side. They are real radio buttons, so they work before the wasm does.
 pub fn game_choice(deck: &Deck, chosen: Variant, on_choose: &Callback<Variant>) -> Html {
@@ -20,6 +22,7 @@ pub fn game_choice(deck: &Deck, chosen: Variant, on_choose: &Callback<Variant>) 
         html! {
             <label>
                 <input type="radio" name="game" value={variant.name()} checked={variant == chosen}
+                    data-page={Route::of(variant).to_path()}
                     data-bundle={(variant == Variant::Wits).then_some("wits")}
                     onclick={on_choose.reform(move |_| variant)} />
                 <div class="hand" aria-hidden="true">{card(2 * variant as usize)}{second}</div>

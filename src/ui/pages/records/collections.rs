@@ -6,7 +6,7 @@ use crate::deck::Deck;
 use crate::profile::Records;
 use crate::rules::sleuth::{BySeat, Level, Occupant, Opponent};
 use crate::ui::components::controls::button;
-use crate::ui::components::{link, portrait, rival_face};
+use crate::ui::components::{lazy_portrait, link, rival_face};
 use crate::ui::rivals::Rival;
 use crate::ui::route::Route;
 use crate::ui::words::count;
@@ -50,7 +50,7 @@ pub fn detectives(records: &Records, deck: &Deck) -> Html {
         let slug = detective.slug.clone();
         html! {
             <li class={classes!((wins + unmaskings == 0).then_some("locked"))}>
-                {portrait(detective)}
+                {lazy_portrait(detective)}
                 {link(Route::Detective { slug }, "", detective.name.clone())}
                 if wins > 0 { {" "}<span class="won">{times("Won", wins)}</span> }
                 if unmaskings > 0 {

@@ -1,0 +1,47 @@
+// The phone that everything is measured on.
+import { chromium } from "@playwright/test";
+
+export const DEBUGGING_PORT = 9377;
+/** Times are medians of this many runs. */
+export const RUNS = 5;
+export const SLOW_4G = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
+
+export const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM,
+  args: [`--remote-debugging-port=${DEBUGGING_PORT}`],
+});
+
+/** A new tab, on slow 4G and a CPU slowed four times, unless it is `quick`. */
+export async function openTab(context, { quick = false } = {}) {
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Network.enable");
+  if (!quick) {
+    await devtools.send("Network.emulateNetworkConditions", SLOW_4G);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  }
+  return [page, devtools];
+}
+
+/** Runs `measure` in a tab of a phone that has never been to the site. */
+export async function onPhone(site, measure, { quick = false, serviceWorkers = "block" } = {}) {
+  const viewport = { width: 390, height: 844 };
+  const context = await browser.newContext({ baseURL: site.url, viewport, serviceWorkers });
+  const result = await measure(...(await openTab(context, { quick })));
+  await context.close();
+  return result;
+}
+
+/** Every result of each of these. They take turns, so that a noisy minute harms all alike. */
+export async function inTurns(measures, runs = RUNS) {
+  const results = measures.map(() => []);
+  for (let run = 0; run < runs; run++) {
+    for (const [at, measure] of measures.entries()) results[at].push(await measure());
+  }
+  return results;
+}

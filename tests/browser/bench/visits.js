@@ -1,0 +1,62 @@
+// From an address to the first call. Times are taken inside the page, so that the driver's own
+// delays are not counted.
+import { setTimeout as sleep } from "node:timers/promises";
+import { cached } from "../support/offline.js";
+import { visit } from "../support/site.js";
+import { openTab, SLOW_4G } from "./phone.js";
+
+/** Runs in each page: presses Hard as soon as it has been painted, and then only waits. */
+function hurry(game) {
+  const now = () => performance.timeOrigin + performance.now();
+  const find = (selector, words) =>
+    [...document.querySelectorAll(selector)].find((it) => it.textContent.includes(words));
+  const watch = () => {
+    if (document.querySelector(".seat button:enabled, [aria-label=Call] button:enabled")) {
+      // A timer runs once this frame is drawn.
+      setTimeout(() => window.report({ firstCall: now() }));
+    } else requestAnimationFrame(watch);
+  };
+  const press = () => {
+    const hard = find("main button", "Hard");
+    if (!hard) return requestAnimationFrame(press);
+    find("label", game)?.click();
+    hard.click();
+  };
+  new PerformanceObserver((list) => {
+    const [paint] = list.getEntriesByName("first-contentful-paint");
+    if (!paint) return;
+    watch();
+    if (location.search) return;
+    window.report({ began: performance.timeOrigin, painted: paint.startTime });
+    press();
+  }).observe({ type: "paint", buffered: true });
+}
+
+/** `game` is its name on the landing page. */
+export const coldVisit = (game) => async (page) => {
+  const times = {};
+  let finish;
+  const finished = new Promise((resolve) => {
+    finish = resolve;
+  });
+  await page.exposeFunction("report", (news) => Object.assign(times, news).firstCall && finish());
+  await page.addInitScript(hurry, game);
+  await page.goto("./", { waitUntil: "commit" });
+  await Promise.race([finished, sleep(30_000, undefined, { ref: false })]);
+  if (!times.firstCall) throw new Error(`${game} never came to its first call`);
+  return { painted: times.painted, firstCall: times.firstCall - times.began };
+};
+
+/** The same in a new tab, once a first visit has stored the site for offline play. */
+export const returnVisit = (game, site) => async (first) => {
+  await visit(first, "");
+  await cached(first);
+  const context = first.context();
+  await first.close();
+  // A tab's throttling does not reach its worker, which asks the network for each page.
+  site.slowTo(SLOW_4G);
+  const [page] = await openTab(context);
+  const times = await coldVisit(game)(page);
+  site.slowTo(undefined);
+  return times;
+};

@@ -1,0 +1,78 @@
+// What a visitor in a hurry gets, while the wasm is on its way.
+import { button, dialog, main, running, title, visit } from "../support/site.js";
+import { calls, deal, playRound } from "../support/sleuth.js";
+import { expect, test } from "../support/test.js";
+import { numbers } from "../support/wits.js";
+
+const scene = (page) => page.getByRole("status").filter({ hasText: "Dealing the cards…" });
+
+/** Opens a page, and returns a function that lets its wasm through. */
+async function arrive(page, path) {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  await page.goto(path, { waitUntil: "domcontentloaded" });
+  return release;
+}
+
+test("a level pressed early is dealt at once, and not dealt again", async ({ page }) => {
+  await page.clock.install();
+  const release = await arrive(page, "./");
+  await button(page, "Medium").click();
+  await expect(scene(page)).toBeVisible();
+  await expect(button(page, "Medium")).toBeHidden();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  release();
+  // Less time passes in all than a deal would take.
+  const callsOnceDrawn = async () => {
+    await page.clock.runFor(10);
+    return calls(page).count();
+  };
+  await expect.poll(callsOnceDrawn, { intervals: [100] }).toBeGreaterThan(0);
+  await expect(scene(page)).toHaveCount(0);
+  await expect(page).toHaveURL(/level=medium&seed=\d+&deck=\w+/);
+  await page.clock.resume();
+  await page.goBack();
+  await expect(button(page, "Resume Medium")).toBeVisible();
+});
+
+test("Back during that deal is the landing page, with nothing dealt", async ({ page }) => {
+  const release = await arrive(page, "./");
+  await button(page, "Hard").click();
+  await page.goBack({ waitUntil: "commit" });
+  await expect(button(page, "Hard")).toBeVisible();
+  release();
+  await running(page);
+  await expect(title(page)).toHaveText(/card game/);
+  await expect(button(page, "Resume")).toHaveCount(0);
+});
+
+test("an early press never deals over a game that is under way", async ({ page }) => {
+  await deal(page, "play?level=easy&seed=1");
+  await playRound(page);
+  const release = await arrive(page, "./");
+  await button(page, "Hard").click();
+  await expect(scene(page)).toHaveCount(0);
+  release();
+  await expect(dialog(page)).toContainText("Abandon your case?");
+});
+
+test("a link to a game shows the deal until there is a board, or a reason for none", async ({
+  page,
+}) => {
+  const release = await arrive(page, "wits?level=hard&seed=7");
+  await expect(scene(page)).toBeVisible();
+  release();
+  await expect(numbers(page).first()).toBeEnabled();
+  await expect(scene(page)).toHaveCount(0);
+  await visit(page, "play?level=x");
+  await expect(scene(page)).toHaveCount(0);
+});
+
+test("a deck that does not come is a failed download", async ({ page, troubles }) => {
+  await page.route("**/decks/*", (route) => route.fulfill({ status: 503 }));
+  await page.goto("play?level=hard&seed=7");
+  await expect(main(page)).toContainText("could not be downloaded");
+  await expect(scene(page)).toHaveCount(0);
+  troubles.length = 0;
+});
