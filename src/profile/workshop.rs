@@ -9,6 +9,8 @@ use crate::deck::Deck;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Workshop {
     pub drafts: Vec<(u64, Rc<Draft>)>,
+    /// The one that was added last. No screen uses it, but the stored format has it.
+    pub open: Option<u64>,
     /// What can be undone, oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub removed: Vec<Rc<Removed>>,
@@ -31,6 +33,7 @@ impl Workshop {
             Some(own) => *own = draft,
             None => self.drafts.push((id, Rc::new(draft))),
         }
+        self.open = Some(id);
     }
 
     /// Those that can be played, newest first.
@@ -78,6 +81,7 @@ impl Workshop {
             .drafts
             .into_iter()
             .for_each(|(id, draft)| self.take_in(id, draft));
+        self.open = self.open.or(imported.open);
     }
 
     /// Adds a draft unless it is here already, under another id if need be.

@@ -71,7 +71,8 @@ test("the rival's card gives away only what has been turned", async ({ page }) =
   expect(await theirs.innerHTML()).not.toMatch(/byomkesh/i);
   await button(page, "Cases 145").click();
   await expect(calls(page)).toHaveCount(0);
-  await expect(theirs).toContainText("Byomkesh BakshiEnemies Cases 42Style Assistants");
+  const card = theirs.locator(".card").first();
+  await expect(card).toHaveText("Byomkesh BakshiEnemies Cases 42Style Assistants");
   await expect(main(page)).toContainText("145 v 42");
 });
 
