@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { host } from "../../../scripts/lib/host.mjs";
-import { rebuild } from "../support/offline.js";
 import {
   BUDGETS,
   firstMove,
@@ -11,6 +10,7 @@ import {
   listingsFirstScreen,
   smallGame,
 } from "../support/bytes.js";
+import { rebuild } from "../support/offline.js";
 import { expect, test } from "../support/test.js";
 
 test("the landing page paints from its own HTML, within budget", async ({ page }) => {

@@ -14,7 +14,7 @@ import {
   title,
   visit,
 } from "../support/site.js";
-import { calls, deal, playRound } from "../support/sleuth.js";
+import { deal, playRound } from "../support/sleuth.js";
 import { DIST, expect, test } from "../support/test.js";
 
 test("every route shows its own page, cold and reloaded, however it ends", async ({ page }) => {

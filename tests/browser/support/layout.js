@@ -1,7 +1,15 @@
 // Whether a screen fits, at every size.
 import { expect } from "./test.js";
 
-export const SIZES = ["280x653", "320x480", "390x844", "844x390", "768x1024", "1366x768", "1920x1200"];
+export const SIZES = [
+  "280x653",
+  "320x480",
+  "390x844",
+  "844x390",
+  "768x1024",
+  "1366x768",
+  "1920x1200",
+];
 
 export const resize = (page, size) => {
   const [width, height] = size.split("x").map(Number);
