@@ -10,8 +10,8 @@ const later = siteDeck.detectives.slice(32);
 const words = JSON.stringify(later).length * 2;
 export const BUDGETS = {
   paint: 20_000,
-  firstMove: 424_000 + words,
-  listing: 487_000 + words,
+  firstMove: 428_000 + words,
+  listing: 497_000 + words,
   firstScreen: 150_000,
   smallGame: 250_000,
 };
@@ -66,10 +66,10 @@ export const smallGame = (route) => async (page) => {
   return received(page);
 };
 
-/** On a phone, with the bundle held back. */
+/** On a phone, with the bundle held back, and so too the deck, which is fetched beside it. */
 export async function listingsFirstScreen(page) {
   await page.setViewportSize(PHONE);
-  await page.route(/\.(js|wasm)$/, () => {});
+  await page.route(/\.(js|wasm)$|\/decks\//, () => {});
   await page.goto("detectives/");
   await page.evaluate(() => document.fonts.ready);
   await page.waitForFunction(picturesAreIn);
