@@ -9,14 +9,14 @@ import {
   title,
   visit,
 } from "../support/site.js";
-import { again, calls, deal, lastSaid, playOut, playRound } from "../support/sleuth.js";
+import { again, calls, deal, lastSaid, playRound, skipToEnd } from "../support/sleuth.js";
 import { expect, test } from "../support/test.js";
 
 test("a screen reader hears a whole game once and in order", async ({ page }) => {
   const deck = await importDeck(page, SIXTEEN);
   const heard = await listen(page);
   await deal(page, `play?level=hard&seed=7&${deck}`);
-  await playOut(page);
+  await skipToEnd(page);
   const [dealing, ...lines] = await heard();
   const ending = lines.pop();
   expect(dealing).toBe("Dealing the cards.");
@@ -96,7 +96,7 @@ test("only transform and opacity move, and with reduced motion nothing does", as
         for (const key of frames.flatMap(Object.keys)) window.moved.add(key);
       }).observe(document, { childList: true, subtree: true });
     });
-    await playOut(page);
+    await skipToEnd(page);
     const keys = await page.evaluate(() => [...window.moved]);
     return keys.filter((key) => !/offset|easing|composite/i.test(key)).sort();
   };
@@ -124,6 +124,6 @@ test("sound starts on a tap, comes back after a suspension, and stays muted", as
   await button(page, "Sound").click();
   await reload(page);
   await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "false");
-  await playOut(page);
+  await skipToEnd(page);
   expect(await page.evaluate(() => window.notes)).toBe(0);
 });

@@ -1,7 +1,7 @@
 import { button, link, main, section, siteDeck, title, visit } from "../support/site.js";
-import { byOdds, playUntil } from "../support/sleuth.js";
+import { byOdds, playUntil, skipToEnd } from "../support/sleuth.js";
 import { expect, test } from "../support/test.js";
-import { dealWits, lineup, nextTrick, playTrick, playWitsOut, turned } from "../support/wits.js";
+import { dealWits, lineup, nextTrick, playTrick, turned } from "../support/wits.js";
 
 const part = (page, name) => page.getByRole("region", { name, exact: true });
 const entries = (page, name) => part(page, name).getByRole("listitem");
@@ -40,7 +40,7 @@ test("an unmasked detective is noted, by name", async ({ page }) => {
   await button(page, "Accuse").click();
   await turned(page);
   await nextTrick(page);
-  await playWitsOut(page);
+  await skipToEnd(page);
   await section(page, "Records").click();
   await expect(entries(page, "Your detectives").filter({ hasText: "Unmasked" })).toHaveText([
     /^Philip Marlowe/,

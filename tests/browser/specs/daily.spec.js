@@ -10,9 +10,9 @@ import {
   title,
   visit,
 } from "../support/site.js";
-import { again, figure, playOut } from "../support/sleuth.js";
+import { again, figure, skipToEnd } from "../support/sleuth.js";
 import { expect, test } from "../support/test.js";
-import { dealWits, firstChoice, hand, nextTrick, playTrick, playWitsOut } from "../support/wits.js";
+import { dealWits, firstChoice, hand, nextTrick, playTrick } from "../support/wits.js";
 
 test.use({ timezoneId: "Europe/London" });
 
@@ -37,7 +37,7 @@ test("the Daily is waiting, begun and done, and shares its marks against par", a
   await expectOnLanding(page, "Begun");
   await link(page, "Daily Case").click();
   await nextTrick(page);
-  await playWitsOut(page);
+  await skipToEnd(page);
   await expect(main(page)).toContainText(
     /par [45]\b.*The next case opens at midnight, in 22 hours 30 minutes/,
   );
@@ -51,7 +51,7 @@ test("the Daily is waiting, begun and done, and shares its marks against par", a
 
   await button(page, "Replay this deal").click();
   await firstChoice(page);
-  await playWitsOut(page);
+  await skipToEnd(page);
   await expectOnLanding(page, "Done");
   await visit(page, "records");
   await expect(figure(page, "Daily Case", "Played")).toHaveText("1");
@@ -92,7 +92,7 @@ test("a Daily outlasts midnight and another tab's hints, and is tried again as i
   await link(page, "Resume it").click();
   await expect(page).toHaveTitle(/^Daily Case 17 /);
   await nextTrick(page);
-  await playWitsOut(page);
+  await skipToEnd(page);
   await expect(main(page)).toContainText("Daily Case 17 · Streak: 1 day");
   await other.getByRole("checkbox", { name: /Hints/ }).uncheck();
   await again(page).click();
@@ -102,7 +102,7 @@ test("a Daily outlasts midnight and another tab's hints, and is tried again as i
   await link(page, "Today’s case").click();
   await expect(page).toHaveTitle(/^Daily Case 18 /);
   await firstChoice(page);
-  await playWitsOut(page);
+  await skipToEnd(page);
   await expect(main(page)).toContainText(/Streak: 2 days.*Safari does after seven days/);
   expect(await download(page, "Export everything")).toContain("history");
   await section(page, "Records").click();
@@ -123,7 +123,7 @@ test("a past day is played from the calendar, and leaves the streak alone", asyn
   await link(page, "31 December 2026, not played").click();
   await expect(page).toHaveTitle("Daily Case 7 · Sleuth");
   await firstChoice(page);
-  await playWitsOut(page);
+  await skipToEnd(page);
   await page.goBack();
   await expect(main(page)).toContainText("Daily streak0Best daily streak0");
   await expect(link(page, /31 December 2026, (won|lost) later/)).toBeVisible();
@@ -146,10 +146,10 @@ test("a classic Daily that is under way is finished as one, and starts the strea
   await link(page, "Daily Case").click();
   await expect(page.getByRole("region", { name: "Your card", exact: true })).toBeVisible();
   await expect(title(page)).toHaveText("Sleuth: Daily Case 1");
-  await playOut(page);
+  await skipToEnd(page);
 
   await at(page, "2026-12-26T12:00Z");
   await dealWits(page, "daily");
-  await playWitsOut(page);
+  await skipToEnd(page);
   await expectOnLanding(page, "Done · 2-day streak");
 });

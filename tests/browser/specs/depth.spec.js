@@ -18,9 +18,9 @@ import {
   deal,
   figure,
   lastSaid,
-  playOut,
   proceed,
   QUICK,
+  skipToEnd,
   step,
 } from "../support/sleuth.js";
 import { expect, test } from "../support/test.js";
@@ -31,7 +31,7 @@ test("hints show the odds and mark the game, and the debrief replays it", async 
   await page.getByRole("checkbox", { name: /Hints/ }).check();
   await page.keyboard.press("Escape");
   await expect(button(page, "Cases 145")).toHaveAccessibleName("Cases 145 87% to win");
-  await playOut(page);
+  await skipToEnd(page);
   await expect(main(page)).toContainText("Assisted");
   await expect(page.getByRole("img", { name: /^Your cards after each round: 9, / })).toBeVisible();
   await page.getByText("Call by call").click();
@@ -41,7 +41,7 @@ test("hints show the odds and mark the game, and the debrief replays it", async 
   const round = (await main(page).textContent()).match(/Replay from round (\d+)/)[1];
   await button(page, "Replay from round").click();
   await expect(lastSaid(page)).toContainText(`Round ${round}.`);
-  await playOut(page);
+  await skipToEnd(page);
   await button(page, "Replay this deal").click();
   await expect(button(page, "Cases 145")).toBeEnabled();
 });
@@ -54,7 +54,7 @@ test("a shared result spoils nothing, and its link deals the same game", async (
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await deal(page, `${QUICK}11`);
   const firstCard = await lastSaid(page).textContent();
-  await playOut(page);
+  await skipToEnd(page);
   await button(page, "Share").click();
   await expect(page.getByRole("status")).toHaveText("Copied to the clipboard.");
   const text = await page.evaluate(() => navigator.clipboard.readText());
@@ -84,7 +84,7 @@ test("two players get names, a toss and a hand-over", async ({ page }) => {
   await expect(page.getByRole("img", { name: "Face down" })).toHaveCount(2);
   await button(page, "Show").dblclick();
   await expect(page.getByRole("img", { name: "Face down" })).toHaveCount(1);
-  await playOut(page);
+  await skipToEnd(page);
   await expect(main(page)).toContainText(/(Ada wins|<i>Bo<\/i> wins|tie) after (\d|1[0-5]) rounds/);
 });
 
@@ -116,14 +116,14 @@ test("a second tab on the same game follows the first, and it counts once", asyn
   const other = await context.newPage();
   await visit(other, "play");
   await expect(calls(other).first()).toBeVisible();
-  await playOut(page);
+  await skipToEnd(page);
   await section(other, "Records").click();
   await expect(figure(other, "Easy, quick", "Played")).toHaveText("1");
 });
 
 test("everything exports, erases after asking, and imports once", async ({ page }) => {
   await deal(page, `${QUICK}1`);
-  await playOut(page);
+  await skipToEnd(page);
   await page.evaluate(() => localStorage.setItem("another-site", "untouched"));
   await section(page, "Records").click();
   const backup = await download(page, "Export everything");

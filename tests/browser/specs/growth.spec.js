@@ -13,7 +13,7 @@ import {
   title,
   visit,
 } from "../support/site.js";
-import { again, calls, deal, listed, playOut, playRound } from "../support/sleuth.js";
+import { again, calls, deal, listed, playRound, skipToEnd } from "../support/sleuth.js";
 import { expect, test } from "../support/test.js";
 import { dealWits, hand, lineup } from "../support/wits.js";
 
@@ -100,7 +100,7 @@ test("the first release's links deal the founding sixteen, and Play Again the ca
   const expected = await classic(page, `play?level=easy&seed=11&${founders}`);
   expect(await classic(page, "play?level=easy&seed=11")).toEqual(expected);
   await deal(page, "play?level=easy&seed=12&length=quick");
-  await playOut(page);
+  await skipToEnd(page);
   await again(page).click();
   await expect(page).toHaveURL(/length=quick&deck=\w+&cards=16$/);
   await held(page, 8);

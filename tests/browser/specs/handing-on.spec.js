@@ -13,7 +13,7 @@ import {
   title,
   visit,
 } from "../support/site.js";
-import { calls, deal, playOut } from "../support/sleuth.js";
+import { calls, deal, skipToEnd } from "../support/sleuth.js";
 import { expect, test } from "../support/test.js";
 import { makeDeck, photos, ROADS, report } from "../support/workshop.js";
 
@@ -57,7 +57,7 @@ test("a result on such a deck is shared with the deck, and a torn link says so",
   );
   await deal(page, `play?level=easy&seed=3&length=quick&${deck}`);
   const first = await calls(page).allTextContents();
-  await playOut(page);
+  await skipToEnd(page);
   const address = await copied(page, "Share");
   const friend = await browser.newPage();
   await visit(friend, address.slice(0, -9));

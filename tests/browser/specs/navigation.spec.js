@@ -10,7 +10,7 @@ import {
   title,
   visit,
 } from "../support/site.js";
-import { deal, playOut, playRound, QUICK } from "../support/sleuth.js";
+import { deal, playRound, QUICK, skipToEnd } from "../support/sleuth.js";
 import { expect, test } from "../support/test.js";
 import { dealWits, playTrick, table } from "../support/wits.js";
 
@@ -71,7 +71,7 @@ test("the latest game in progress is one press away, until it is over", async ({
     await resume(page).click();
     await expect(main(page)).toContainText(/You (win|lose) the round|A draw/);
   }
-  await playOut(page);
+  await skipToEnd(page);
   await expect(resume(other)).toHaveCount(0);
 
   await dealWits(page, "daily");

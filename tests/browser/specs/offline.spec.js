@@ -2,7 +2,7 @@ import { appendFileSync, readdirSync } from "node:fs";
 import { host } from "../../../scripts/lib/host.mjs";
 import { cached, rebuild, releaseOf } from "../support/offline.js";
 import { button, ROUTES, reload, section, title, visit } from "../support/site.js";
-import { deal, lastSaid, playOut, playRound } from "../support/sleuth.js";
+import { deal, lastSaid, playRound, skipToEnd } from "../support/sleuth.js";
 import { finishQwetht } from "../support/small-games.js";
 import { DIST, expect, test } from "../support/test.js";
 
@@ -35,7 +35,7 @@ test("after one visit every route and game works with no network", async ({ page
   await button(page, "Knight").click();
   await finishQwetht(page);
   await deal(page, `${site.url}play?level=easy&seed=1&length=quick`);
-  await playOut(page);
+  await skipToEnd(page);
   await visit(page, `${site.url}nowhere`);
   await expect(title(page)).toHaveText("A red herring");
 });

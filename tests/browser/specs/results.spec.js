@@ -13,7 +13,7 @@ import {
   title,
   visit,
 } from "../support/site.js";
-import { again, calls, deal, figure, playOut, QUICK, step } from "../support/sleuth.js";
+import { again, calls, deal, figure, QUICK, skipToEnd, step } from "../support/sleuth.js";
 import { loseSimon, repeatSequence, solveSmoothie } from "../support/small-games.js";
 import { expect, test } from "../support/test.js";
 
@@ -47,7 +47,7 @@ test("no open game is dropped until it is abandoned", async ({ page }) => {
 
 test("a replay has its own address, and Back finds the debrief as it was", async ({ page }) => {
   await deal(page, "play?level=mastermind&seed=6");
-  await playOut(page);
+  await skipToEnd(page);
   const debrief = await main(page).textContent();
   await button(page, "Replay").last().click();
   await expect(calls(page).first()).toBeVisible();

@@ -17,9 +17,9 @@ import {
   deal,
   figure,
   lastSaid,
-  playOut,
   playRound,
   proceed,
+  skipToEnd,
   step,
 } from "../support/sleuth.js";
 import { expect, test } from "../support/test.js";
@@ -62,7 +62,7 @@ test("a version 1 save plays on with its own deck, whatever the site's is now", 
   });
   await visit(page, "play?level=hard&seed=7");
   await expect(page.getByRole("region", { name: "Your card" })).toContainText("Old ");
-  await playOut(page);
+  await skipToEnd(page);
   await expect(again(page)).toBeVisible();
 });
 

@@ -19,10 +19,10 @@ import {
   calls,
   deal,
   lastSaid,
-  playOut,
   playRound,
   playUntil,
   proceed,
+  skipToEnd,
 } from "../support/sleuth.js";
 import { expect, test } from "../support/test.js";
 
@@ -91,7 +91,7 @@ test("draws pile up into a fan, warn of last cards, and end in a tie", async ({ 
   await expect(main(page).getByText("Last card!")).toHaveCount(2);
   await playRound(page);
   await expect(main(page)).toContainText("Both sides run out of cards.");
-  await playOut(page);
+  await skipToEnd(page);
   await expect(main(page)).toContainText("It is a tie after 4 rounds");
 });
 

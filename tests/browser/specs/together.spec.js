@@ -9,9 +9,19 @@ import {
   settled,
   visit,
 } from "../support/site.js";
-import { again, byOdds, calls, deal, figure, lastSaid, playOut, QUICK } from "../support/sleuth.js";
+import {
+  again,
+  byOdds,
+  calls,
+  deal,
+  figure,
+  lastSaid,
+  playOut,
+  QUICK,
+  skipToEnd,
+} from "../support/sleuth.js";
 import { expect, test } from "../support/test.js";
-import { dealWits, hand, nextTrick, numbers, playWitsOut } from "../support/wits.js";
+import { dealWits, hand, nextTrick, numbers } from "../support/wits.js";
 
 const faceDown = (page) => page.getByRole("img", { name: "Face down" });
 
@@ -44,7 +54,7 @@ test("four sit round one table, and nobody sees another's card early", async ({ 
   await expect(faceDown(page)).toHaveCount(0);
   expect((await lastSaid(page).textContent()).match(/ has Enemies \d+/g)).toHaveLength(4);
 
-  await playOut(page);
+  await skipToEnd(page);
   await expect(main(page)).toContainText(
     /Final count: Ada \d+, Player 2 \d+, Flint \d+, Flint II \d+/,
   );
@@ -123,13 +133,13 @@ test("a challenge gives a score to beat, and then the two games side by side", a
 
 test("the Daily Case's result is a challenge too", async ({ page, browser }) => {
   await dealWits(page, "daily?day=2026-12-25");
-  await playWitsOut(page);
+  await skipToEnd(page);
   const address = await copied(page, "Share");
   const friend = await browser.newPage();
   await dealWits(friend, address);
   await expect(main(friend)).toContainText(/Beat \d/);
   await expect(hand(friend)).toHaveCount(3);
-  await playWitsOut(friend);
+  await skipToEnd(friend);
   await expect(main(friend)).toContainText("You matched your friend’s score.");
   await expect(friend.getByRole("group", { name: "Side by side" }).getByRole("row")).toHaveCount(8);
   await friend.close();

@@ -14,7 +14,7 @@ import {
   visit,
   visitFrozen,
 } from "../support/site.js";
-import { again, figure, lastSaid } from "../support/sleuth.js";
+import { again, figure, lastSaid, skipToEnd } from "../support/sleuth.js";
 import { expect, test } from "../support/test.js";
 import {
   dealWits,
@@ -24,7 +24,6 @@ import {
   nextTrick,
   numbers,
   playTrick,
-  playWitsOut,
   suspects,
   table,
   turned,
@@ -198,7 +197,7 @@ test("hints give each suspect's chance, and mark the game as assisted", async ({
   await button(page, "Close").click();
   await expect(button(page, "Suspect Philip Marlowe")).toContainText(/\d\d% likely/);
   await expect(hand(page).first()).toContainText(/\d% to win/);
-  await playWitsOut(page);
+  await skipToEnd(page);
   await expect(main(page)).toContainText("Assisted");
 });
 
@@ -238,7 +237,7 @@ test("at the normal pace the next choice comes within two seconds, unless a dial
 
 test("wasm's Mastermind makes the moves that the native one does", async ({ page }) => {
   await dealWits(page, await known(page, "mastermind"));
-  await playWitsOut(page);
+  await skipToEnd(page);
   // From `mastermind_plays_the_same_cards_on_every_machine`.
   const cards = [
     "Theo Kojak",
@@ -273,7 +272,7 @@ test("any deck of eight cards plays, and a smaller one is told why not", async (
   await button(page, "Mastermind").click();
   await page.getByRole("combobox", { name: "Pace" }).selectOption("Manual");
   await firstChoice(page);
-  await playWitsOut(page);
+  await skipToEnd(page);
   await expect(page.getByRole("heading", { level: 3 })).toHaveCount(3);
   await expect(main(page)).toContainText("<b>");
 });

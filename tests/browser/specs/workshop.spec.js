@@ -13,7 +13,7 @@ import {
   title,
   visit,
 } from "../support/site.js";
-import { again, calls, deal, lastSaid, playOut, playRound } from "../support/sleuth.js";
+import { again, calls, deal, lastSaid, playRound, skipToEnd } from "../support/sleuth.js";
 import { expect, test } from "../support/test.js";
 import { cell, field, makeDeck, paste, proof, ROADS, report } from "../support/workshop.js";
 
@@ -111,7 +111,7 @@ test("the largest deck lists and plays", async ({ page }) => {
   await expect(page.getByRole("heading", { level: 2 })).toHaveCount(96);
   await deal(page, `play?level=mastermind&seed=1&length=quick&${deck}`);
   await expect(calls(page)).toHaveCount(8);
-  await playOut(page);
+  await skipToEnd(page);
   await expect(page.getByRole("main")).toContainText("after 15 rounds");
 });
 
@@ -133,7 +133,7 @@ test("the landing page offers a finished deck for both games", async ({ page }) 
 
 test("Play Again still deals after the deck has been edited", async ({ page, context }) => {
   await deal(page, `play?level=easy&seed=1&length=quick&${await importDeck(page, SIXTEEN)}`);
-  await playOut(page);
+  await skipToEnd(page);
   const other = await context.newPage();
   await visit(other, "workshop");
   await link(other, "Untitled deck").click();

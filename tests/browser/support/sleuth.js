@@ -31,6 +31,7 @@ export async function step(page, choose = () => 0) {
     await expect(calls(page)).toHaveCount(0);
   } else if (await again(page).count()) return false;
   else {
+    await settled(page);
     await button(page, "Continue|Show")
       .or(again(page))
       .evaluateAll((all) => {
@@ -40,8 +41,30 @@ export async function step(page, choose = () => 0) {
   return true;
 }
 
+/** The debrief is drawn a moment after the result. */
+export const debriefed = (page) => page.locator("main .after").waitFor({ state: "attached" });
+
 export async function playOut(page, choose) {
   while (await step(page, choose));
+  await debriefed(page);
+}
+
+/**
+ * Ends either game, for a test of what comes after one. It always calls the first attribute and
+ * never accuses. It presses from inside the page, which takes a fraction of `playOut`'s time.
+ */
+export async function skipToEnd(page) {
+  await page.evaluate(async () => {
+    const ready = (selector) => [...document.querySelectorAll(`main ${selector}:enabled`)];
+    const named = (name) => ready("button").find((it) => name.test(it.textContent));
+    while (!named(/^(Play|Try) Again/)) {
+      const [call] = [...ready(".fact"), ...ready("[aria-label=Call] button")];
+      (call ?? named(/^(Answer|Continue|Show )/))?.click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+  await debriefed(page);
+  await settled(page);
 }
 
 export async function playRound(page, attribute = 0) {

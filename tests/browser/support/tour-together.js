@@ -2,8 +2,8 @@
 import { joinRoom, move, news, openRoom, playOn, whoseTurn } from "./online.js";
 import { startNetwork, startServer } from "./server.js";
 import { button, copied, dialog, more, settled, visit } from "./site.js";
-import { calls, deal, playOut, playRound, QUICK, step } from "./sleuth.js";
-import { dealWits, numbers, playWitsOut } from "./wits.js";
+import { calls, deal, playOut, playRound, QUICK, skipToEnd, step } from "./sleuth.js";
+import { dealWits, numbers } from "./wits.js";
 
 export async function together(page, check) {
   await visit(page, "");
@@ -19,7 +19,7 @@ export async function together(page, check) {
   await check("four cards turned");
   while (!(await page.getByText("Out", { exact: true }).count())) await step(page);
   await check("a seat that is out");
-  await playOut(page);
+  await skipToEnd(page);
   await check("a table's debrief");
   await deal(page, "play?seats=person-easy-mastermind&seed=2&length=family");
   await check("a table of three");
@@ -31,10 +31,10 @@ export async function together(page, check) {
   await check("a hand-over in Battle of Wits");
 
   await deal(page, `${QUICK}11`);
-  await playOut(page);
+  await skipToEnd(page);
   const classic = await copied(page, "Share");
   await dealWits(page, "daily?day=2026-12-25");
-  await playWitsOut(page);
+  await skipToEnd(page);
   const daily = await copied(page, "Share");
   await page.evaluate(() => localStorage.clear());
   await dealWits(page, daily);

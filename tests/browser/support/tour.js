@@ -14,7 +14,7 @@ import {
   title,
   visit,
 } from "./site.js";
-import { again, calls, deal, playOut, playRound, proceed, step } from "./sleuth.js";
+import { again, calls, deal, playOut, playRound, proceed, skipToEnd, step } from "./sleuth.js";
 import {
   finishQwetht,
   hearSequence,
@@ -24,7 +24,7 @@ import {
   solveSmoothie,
 } from "./small-games.js";
 import { online, together } from "./tour-together.js";
-import { dealWits, nextTrick, playTrick, playWitsOut, suspects, turned } from "./wits.js";
+import { dealWits, nextTrick, playTrick, suspects, turned } from "./wits.js";
 import { cell, paste, ROADS } from "./workshop.js";
 
 async function modals(page, check, starts) {
@@ -158,7 +158,7 @@ export const TOURS = {
     }
     await calls(page).first().click();
     await again(page).or(button(page, "Continue")).waitFor();
-    await playOut(page);
+    await skipToEnd(page);
     await check("tied game");
     await dealWits(page, `wits?level=easy&seed=1&${deck}`);
     await check("eight attributes to call");
@@ -195,7 +195,7 @@ export const TOURS = {
     await turned(page);
     await nextTrick(page);
     await check("calling, with hints");
-    await playWitsOut(page);
+    await skipToEnd(page);
     await check("the debrief");
   },
 
@@ -213,7 +213,7 @@ export const TOURS = {
     await visit(page, "daily");
     await check("yesterday's case");
     await link(page, "Resume it").click();
-    await playWitsOut(page);
+    await skipToEnd(page);
     await check("a streak");
     await link(page, "Past cases").click();
     await check("a calendar");

@@ -1,5 +1,5 @@
 import { button, settled, visit } from "./site.js";
-import { again, proceed } from "./sleuth.js";
+import { again, debriefed, proceed } from "./sleuth.js";
 import { expect } from "./test.js";
 
 export const hand = (page) => page.getByRole("region", { name: "Your cards" }).getByRole("button");
@@ -33,7 +33,9 @@ export async function nextTrick(page) {
   await proceed(page);
   await expect(result(page)).toHaveCount(0);
   await settled(page);
-  return !(await again(page).count());
+  if (!(await again(page).count())) return true;
+  await debriefed(page);
+  return false;
 }
 
 /** Calls the first attribute, or answers, with the card that is selected. */
@@ -41,9 +43,4 @@ export async function playTrick(page) {
   const answering = await button(page, "Answer").isEnabled();
   await (answering ? button(page, "Answer") : numbers(page).first()).click();
   await turned(page);
-}
-
-export async function playWitsOut(page) {
-  do await playTrick(page);
-  while (await nextTrick(page));
 }
