@@ -82,7 +82,8 @@ pub(super) fn read<T: Document>(
 }
 
 pub(super) fn wrap(version: u32, json: &str) -> String {
-    format!(r#"{{"version":{version},"data":{json}}}"#)
+    // `format!` would double its buffer for the last brace, and wasm never gives memory back.
+    [&format!(r#"{{"version":{version},"data":"#), json, "}"].concat()
 }
 
 /// An envelope's version and the JSON inside it, unless the version is past `newest`.
