@@ -9,14 +9,14 @@ import {
   title,
   visit,
 } from "../support/site.js";
-import { again, calls, deal, lastSaid, playRound, skipToEnd } from "../support/sleuth.js";
+import { again, calls, deal, lastSaid, playOut, playRound, skipToEnd } from "../support/sleuth.js";
 import { expect, test } from "../support/test.js";
 
 test("a screen reader hears a whole game once and in order", async ({ page }) => {
   const deck = await importDeck(page, SIXTEEN);
   const heard = await listen(page);
   await deal(page, `play?level=hard&seed=7&${deck}`);
-  await skipToEnd(page);
+  await playOut(page);
   const [dealing, ...lines] = await heard();
   const ending = lines.pop();
   expect(dealing).toBe("Dealing the cards.");
