@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./support/chromium.js";
 
 export default defineConfig({
   testDir: "specs",
@@ -17,7 +18,7 @@ export default defineConfig({
   projects: [
     {
       name: "chromium",
-      use: { launchOptions: { executablePath: process.env.CHROMIUM } },
+      use: { launchOptions: launchOptions() },
     },
     {
       // An ordinary Firefox, driven over WebDriver BiDi.

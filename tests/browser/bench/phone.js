@@ -1,5 +1,6 @@
 // The phone that everything is measured on.
 import { chromium } from "@playwright/test";
+import { launchOptions } from "../support/chromium.js";
 
 export const DEBUGGING_PORT = 9377;
 /** Times are medians of this many runs. */
@@ -11,10 +12,9 @@ export const SLOW_4G = {
   uploadThroughput: 750_000 / 8,
 };
 
-export const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM,
-  args: [`--remote-debugging-port=${DEBUGGING_PORT}`],
-});
+export const browser = await chromium.launch(
+  launchOptions(`--remote-debugging-port=${DEBUGGING_PORT}`),
+);
 
 /** A new tab, on slow 4G and a CPU slowed four times, unless it is `quick`. */
 export async function openTab(context, { quick = false } = {}) {

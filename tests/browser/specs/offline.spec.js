@@ -30,7 +30,10 @@ test("after one visit every route and game works with no network", async ({ page
   for (const route of ROUTES) {
     await visit(page, site.url + route);
     await expect(title(page)).not.toHaveText(/red herring|One moment/);
-    await page.evaluate(() => Promise.all([...document.images].map((it) => it.decode())));
+    await page.evaluate(() => {
+      for (const image of document.images) image.loading = "eager";
+      return Promise.all([...document.images].map((it) => it.decode()));
+    });
   }
   await button(page, "Knight").click();
   await finishQwetht(page);

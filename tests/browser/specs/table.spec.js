@@ -60,7 +60,7 @@ test("the rival is named while their card is up, and its other numbers are not",
   await sevenAgainst(page, "hard");
   await expect(page.getByRole("banner").getByText("Pace")).toBeVisible();
   await playRound(page);
-  await expect(main(page).getByText("Flint Hard")).toBeVisible();
+  await expect(main(page).getByText("Flint Hard", { exact: true })).toBeVisible();
   const card = page.getByRole("region", { name: "Rival’s card" });
   await expect(card.getByRole("img", { name: "hidden" })).toHaveCount(3);
   expect((await card.textContent()).match(/\d+/g)).toEqual(["2"]);
