@@ -22,6 +22,11 @@
     }
   };
 
+  /** A game's bare address deals nothing, unless it is the Daily's or has a game to resume. */
+  const leadsToGame = () =>
+    document.querySelector('meta[name="deals"]') &&
+    (location.search || location.pathname.includes("/daily") || hasUnfinishedGame());
+
   /**
    * A rival has been chosen on the landing page, so the wasm can start at the game.
    * @param {Event} event
@@ -46,7 +51,7 @@
 
   // Unless `support.js` has said that the game cannot run here.
   if (scene && !document.querySelector(".apology")) {
-    if (document.querySelector('meta[name="deals"]')) deal();
+    if (leadsToGame()) deal();
     app?.addEventListener("click", startGame, { capture: true });
     // Back uncovers the landing page again.
     addEventListener("popstate", () => scene.remove());

@@ -69,6 +69,18 @@ test("a link to a game shows the deal until there is a board, or a reason for no
   await expect(scene(page)).toHaveCount(0);
 });
 
+test("a bare address deals only the Daily, or a game to resume", async ({ page }) => {
+  const release = await arrive(page, "play");
+  await expect(title(page)).toHaveText("One moment");
+  await expect(scene(page)).toHaveCount(0);
+  await page.goto("daily", { waitUntil: "domcontentloaded" });
+  await expect(scene(page)).toBeVisible();
+  release();
+  await deal(page, "play?level=hard&seed=7");
+  await arrive(page, "play");
+  await expect(scene(page)).toBeVisible();
+});
+
 test("a deck that does not come is a failed download", async ({ page, troubles }) => {
   await page.route("**/decks/*", (route) => route.fulfill({ status: 503 }));
   await page.goto("play?level=hard&seed=7");
