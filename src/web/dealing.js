@@ -6,7 +6,7 @@
 
   const deal = () => {
     if (!scene) return;
-    scene.dataset.since = String(Date.now());
+    document.body.dataset.dealingSince = String(Date.now());
     app?.after(scene);
   };
 
@@ -53,11 +53,20 @@
   if (scene && !document.querySelector(".apology")) {
     if (leadsToGame()) deal();
     app?.addEventListener("click", startGame, { capture: true });
+    const callOff = () => {
+      scene.remove();
+      delete document.body.dataset.dealingSince;
+    };
     // Back uncovers the landing page again.
-    addEventListener("popstate", () => scene.remove());
+    addEventListener("popstate", callOff);
     const clearAway = () => {
-      if (document.querySelector("main")) scene.remove();
-      else requestAnimationFrame(clearAway);
+      if (!document.querySelector("main")) {
+        requestAnimationFrame(clearAway);
+        return;
+      }
+      scene.remove();
+      // The board may be a moment yet. If there is none, a game begun later has a whole deal.
+      addEventListener("click", callOff, { capture: true, once: true });
     };
     addEventListener("sleuth:ready", () => requestAnimationFrame(clearAway), { once: true });
   }

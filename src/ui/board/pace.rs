@@ -1,3 +1,4 @@
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::Screens;
@@ -8,8 +9,8 @@ use crate::ui::hooks::{use_settling, use_timer};
 use crate::ui::platform::boot;
 use crate::ui::store::{Store, use_store};
 
-/// How long the deal is shown, at any pace.
-pub const DEALING: u32 = 1350;
+/// How long the deal is shown, at any pace. `src/web/dealing.css` takes as long.
+pub const DEALING: u32 = 800;
 
 /// A wait that lasts `normal` milliseconds at the normal pace. With manual pace it lasts until the
 /// player ends it, if it is one that `may_hold`.
@@ -30,19 +31,22 @@ pub fn use_pace<G: Screens>(board: Option<&Board<G::View>>, on_time: Callback<Re
     let running = board.filter(|board| board.can_continue() && !store.paused());
     let timed_out = use_mut_ref(|| None);
     let settling = use_settling(*timed_out.borrow());
-    let done = move |()| {
+    let done = Callback::from(move |()| {
         timed_out.replace(moment);
         moment
             .into_iter()
             .for_each(|(_, revision)| on_time.emit(revision));
-    };
-    let wait = running.and_then(|board| G::wait(board, store.settings.pace));
-    let dealing = board.filter(|board| board.step == Step::Dealing);
-    let head_start = *use_memo(dealing.map(|board| board.id), |id| {
-        id.map_or(0, |_| boot::time_spent_dealing())
     });
-    let wait = wait.map(|wait| wait.saturating_sub(head_start));
-    use_timer(moment, wait, done.into());
+    let wait = running.and_then(|board| G::wait(board, store.settings.pace));
+    use_timer(moment, wait, done.clone());
+    // A deal that began before the wasm came ends sooner.
+    let dealing = running.is_some_and(|board| board.step == Step::Dealing);
+    use_effect_with(dealing, move |&dealing| {
+        let spent = dealing.then(boot::take_time_spent_dealing).flatten();
+        let left = spent.map(|spent| DEALING.saturating_sub(spent));
+        let timer = left.map(|left| Timeout::new(left, move || done.emit(())));
+        move || drop(timer)
+    });
     settling
 }
 

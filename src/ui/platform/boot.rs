@@ -27,10 +27,12 @@ pub fn signal_ready() {
     _ = Event::new("sleuth:ready").map(|event| window().dispatch_event(&event));
 }
 
-/// For how many milliseconds `src/web/dealing.js` has been showing the deal, if it still is.
-pub fn time_spent_dealing() -> u32 {
-    let since = find(".dealing").and_then(|scene| scene.get_attribute("data-since")?.parse().ok());
-    since.map_or(0, |since| clock::now().saturating_sub(since) as u32)
+/// How many milliseconds ago `src/web/dealing.js` began to deal. Only the first game is told.
+pub fn take_time_spent_dealing() -> Option<u32> {
+    const SINCE: &str = "data-dealing-since";
+    let since = body().get_attribute(SINCE)?.parse().ok()?;
+    _ = body().remove_attribute(SINCE);
+    u32::try_from(clock::now().saturating_sub(since)).ok()
 }
 
 /// The pre-renderer has read the deck file, and this is what it made of it. The reader with its

@@ -28,7 +28,7 @@ test("a level pressed early is dealt at once, and not dealt again", async ({ pag
     await page.clock.runFor(10);
     return calls(page).count();
   };
-  await expect.poll(callsOnceDrawn, { intervals: [100] }).toBeGreaterThan(0);
+  await expect.poll(callsOnceDrawn, { intervals: [200] }).toBeGreaterThan(0);
   await expect(scene(page)).toHaveCount(0);
   await expect(page).toHaveURL(/level=medium&seed=\d+&deck=\w+/);
   await page.clock.resume();
@@ -36,7 +36,20 @@ test("a level pressed early is dealt at once, and not dealt again", async ({ pag
   await expect(button(page, "Resume Medium")).toBeVisible();
 });
 
-test("Back during that deal is the landing page, with nothing dealt", async ({ page }) => {
+test("nor is Battle of Wits, whose board comes after its page", async ({ page }) => {
+  await page.clock.install();
+  const release = await arrive(page, "wits?level=hard");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  release();
+  const callsOnceDrawn = async () => {
+    await page.clock.runFor(14);
+    return numbers(page).and(page.locator(":enabled")).count();
+  };
+  // Less time passes in all than a deal would take.
+  await expect.poll(callsOnceDrawn, { intervals: [200] }).toBeGreaterThan(0);
+});
+
+test("Back during an early deal is the landing page, with nothing dealt", async ({ page }) => {
   const release = await arrive(page, "./");
   await button(page, "Hard").click();
   await page.goBack({ waitUntil: "commit" });
