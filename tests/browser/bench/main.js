@@ -1,6 +1,7 @@
 // Prints the tables in docs/performance.md. Run it with scripts/bench.
 import { execFileSync } from "node:child_process";
-import { cpus } from "node:os";
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
 import { host } from "../../../scripts/lib/host.mjs";
 import * as sizes from "../support/bytes.js";
 import { startServer } from "../support/server.js";
@@ -51,7 +52,8 @@ async function times() {
 }
 
 async function bytes() {
-  const server = await startServer({ data: ":memory:" });
+  const folder = mkdtempSync(`${tmpdir()}/sleuth-`);
+  const server = await startServer({ data: `${folder}/rooms.sqlite` });
   header("Fetched", "gzip", "Brotli");
   for (const [measure, visit] of [
     ["The landing page's HTML, which is all that its paint needs", sizes.landingPage],
@@ -68,6 +70,7 @@ async function bytes() {
     row(measure, await fetched(site), await fetched(server));
   }
   await server.kill();
+  rmSync(folder, { recursive: true });
 }
 
 async function workshop() {
