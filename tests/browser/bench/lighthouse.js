@@ -16,6 +16,8 @@ export async function audit(site) {
         port: DEBUGGING_PORT,
         onlyCategories: ["performance", ...(firsts.has(route) ? [] : OTHERS)],
         disableFullPageScreenshot: true,
+        // By default it keeps localStorage, and one run would resume the game of the last.
+        clearStorageTypes: ["all"],
       },
     );
     if (!firsts.has(route)) firsts.set(route, lhr.categories);
