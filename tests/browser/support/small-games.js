@@ -61,6 +61,19 @@ export async function solveSmoothie(page, wait = () => page.waitForTimeout(100))
   }
 }
 
+/** Plays to the result that has the most words: the longest drink's name, and the longest hint. */
+export async function makeWordiestSmoothie(page) {
+  const favourites = ["pineapple", "lemon", "pear", "cherries"];
+  const options = { board: "easy", favourites, two_players: false };
+  const lifts = [0, 1, 0, 1, 0, 1, 0, 3, 1, 5, 2, 6, 4];
+  const save = JSON.stringify({ version: 1, data: { options, seed: 1, lifts, seconds: 100 } });
+  await page.evaluate((it) => localStorage.setItem("sleuth:smoothie", it), save);
+  await visit(page, "smoothie");
+  await button(page, "Cup 8").click();
+  await button(page, "Drink it").waitFor();
+  await page.getByRole("main").getByText("Pineappley Cherry Choo-Choo").waitFor();
+}
+
 /** Goes boldly to the end of a run, and returns whether it was a victory. */
 export async function finishQwetht(page, atEachStep = () => {}) {
   while (!(await button(page, "Start a new").count())) {

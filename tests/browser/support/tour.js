@@ -19,6 +19,7 @@ import {
   finishQwetht,
   hearSequence,
   loseSimon,
+  makeWordiestSmoothie,
   meetTheStone,
   repeatSequence,
   solveSmoothie,
@@ -266,6 +267,8 @@ export const TOURS = {
     await solveSmoothie(page);
     await button(page, "Drink it").waitFor();
     await check("smoothie made");
+    await makeWordiestSmoothie(page);
+    await check("the wordiest smoothie");
 
     await visit(page, "qwetht");
     await modals(page, check, ["Instructions"]);
