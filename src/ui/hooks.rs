@@ -123,8 +123,9 @@ impl<T: Copy + 'static> DialogHandle<T> {
 }
 
 /// What `load` comes to for this key, once it has. It is never the answer for an earlier key.
+/// With no key there is nothing to load, and so no second render.
 #[hook]
-pub fn use_loaded<K, T, F, L>(key: K, load: L) -> Option<T>
+pub fn use_loaded<K, T, F, L>(key: Option<K>, load: L) -> Option<T>
 where
     K: Clone + PartialEq + 'static,
     T: Clone + 'static,
@@ -134,16 +135,20 @@ where
     let answer = use_state(|| None);
     let setter = answer.setter();
     use_effect_with(key.clone(), move |key| {
-        let (key, wanted) = (key.clone(), Rc::new(Cell::new(true)));
+        let wanted = Rc::new(Cell::new(true));
         let still_wanted = wanted.clone();
-        spawn_local(async move {
-            let loaded = load(key.clone()).await;
-            if still_wanted.get() {
-                setter.set(Some((key, loaded)));
-            }
-        });
+        if let Some(key) = key.clone() {
+            spawn_local(async move {
+                let loaded = load(key.clone()).await;
+                if still_wanted.get() {
+                    setter.set(Some((key, loaded)));
+                }
+            });
+        }
         move || wanted.set(false)
     });
-    let answer = answer.as_ref().filter(|(asked, _)| *asked == key);
+    let answer = answer
+        .as_ref()
+        .filter(|(asked, _)| Some(asked) == key.as_ref());
     answer.map(|(_, loaded)| loaded.clone())
 }

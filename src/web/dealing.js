@@ -1,13 +1,15 @@
 // Deals the cards while the wasm is on its way. The board counts that time as part of its own deal.
 {
-  const app = document.getElementById("app");
   const template = document.querySelector("template#deal");
   const scene = template instanceof HTMLTemplateElement && template.content.querySelector("div");
 
   const deal = () => {
     if (!scene) return;
     document.body.dataset.dealingSince = String(Date.now());
-    app?.after(scene);
+    template?.after(scene);
+    // Or the board would be the first to ask for them, and be laid out twice.
+    for (const weight of [500, 700])
+      document.fonts.load(`${weight} 1em Montserrat`).catch(() => {});
   };
 
   /** Whether a new game might take the place of one under way, which only the wasm can ask about. */
@@ -27,12 +29,16 @@
     document.querySelector('meta[name="deals"]') &&
     (location.search || location.pathname.includes("/daily") || hasUnfinishedGame());
 
+  const isWitsAddress = () => /^(wits|daily)\b/.test(location.href.slice(document.baseURI.length));
+  let playsWits = isWitsAddress();
+
   /**
    * A rival has been chosen on the landing page, so the wasm can start at the game.
    * @param {Event} event
    */
   const startGame = (event) => {
-    const level = event.target instanceof Element && event.target.closest("[data-level]");
+    const early = "#app:not([data-running]) [data-level]";
+    const level = event.target instanceof Element && event.target.closest(early);
     const game = document.querySelector(":checked[data-page]");
     if (!level || !game || hasUnfinishedGame()) return;
     // Or `prerendered.js` would keep the press, to repeat it.
@@ -40,23 +46,31 @@
     const file = location.pathname.endsWith("/index.html") ? "index.html" : "";
     const [page, key] = [game.getAttribute("data-page"), level.getAttribute("data-level")];
     const address = `.${page}/${file}?level=${key}`;
-    if (game.hasAttribute("data-bundle")) {
-      location.assign(address);
-      return;
-    }
     history.pushState(null, "", address);
+    playsWits = isWitsAddress();
     deal();
-    dispatchEvent(new Event("sleuth:wanted"));
+    dispatchEvent(new CustomEvent("sleuth:wanted", { detail: game.getAttribute("data-bundle") }));
+  };
+
+  /**
+   * That leaves two bundles' pages side by side in one history, and neither can draw the other's.
+   * @param {Event} event Back or Forward.
+   */
+  const changeBundle = (event) => {
+    if (playsWits === isWitsAddress()) return;
+    event.stopImmediatePropagation();
+    location.reload();
   };
 
   // Unless `support.js` has said that the game cannot run here.
   if (scene && !document.querySelector(".apology")) {
     if (leadsToGame()) deal();
-    app?.addEventListener("click", startGame, { capture: true });
+    addEventListener("click", startGame, { capture: true });
     const callOff = () => {
       scene.remove();
       delete document.body.dataset.dealingSince;
     };
+    addEventListener("popstate", changeBundle);
     // Back uncovers the landing page again.
     addEventListener("popstate", callOff);
     const clearAway = () => {

@@ -36,7 +36,7 @@ pub fn EndScreen<G: Screens>(Props { name }: &Props) -> Html {
     // The shared text ends with its link, which for a workshop deck carries the deck.
     let fragment = own_deck.is_none().then(String::new);
     let packed = use_loaded(own_deck, async |deck| {
-        Some(format!("#{}", reader::pack_deck(&*deck?).await?))
+        Some(format!("#{}", reader::pack_deck(&deck).await?))
     });
     let fragment = fragment.or(packed.map(Option::unwrap_or_default));
     let (Some(saved), Some(board)) = (sleuth.finished(), sleuth.board()) else {

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::end_screen::EndScreen;
-use super::pace::{pace_control, use_pace};
+use super::pace::{pace_control, shorten_deal, use_pace};
 use super::{BoardProps, Screens};
 use crate::profile::Step;
 use crate::store::BoardAction;
@@ -22,16 +22,21 @@ pub struct Props {
 pub fn GameScreen<G: Screens>(props: &Props) -> Html {
     let (sleuth, store) = (use_game::<Sleuth<G>>(), use_store());
     let dispatch = sleuth.on(|action| action);
+    let on_time = sleuth.on(|revision| Action::Board(revision, BoardAction::Continue));
+    let on_dealt = on_time.clone();
     use_effect_with(props.clone(), move |props| {
         let (which, new_id) = (props.which.clone(), random());
         dispatch.emit(Action::Open { which, new_id });
         if let Some(moves) = props.challenge.clone() {
             dispatch.emit(Action::Challenge(moves));
         }
-        move || dispatch.emit(Action::Close)
+        let timer = shorten_deal(on_dealt);
+        move || {
+            drop(timer);
+            dispatch.emit(Action::Close);
+        }
     });
     let board = sleuth.board();
-    let on_time = sleuth.on(|revision| Action::Board(revision, BoardAction::Continue));
     let settling = use_pace::<G>(board.as_deref(), on_time);
 
     let Some(board) = board else {

@@ -38,16 +38,19 @@ pub fn use_pace<G: Screens>(board: Option<&Board<G::View>>, on_time: Callback<Re
             .for_each(|(_, revision)| on_time.emit(revision));
     });
     let wait = running.and_then(|board| G::wait(board, store.settings.pace));
-    use_timer(moment, wait, done.clone());
-    // A deal that began before the wasm came ends sooner.
-    let dealing = running.is_some_and(|board| board.step == Step::Dealing);
-    use_effect_with(dealing, move |&dealing| {
-        let spent = dealing.then(boot::take_time_spent_dealing).flatten();
-        let left = spent.map(|spent| DEALING.saturating_sub(spent));
-        let timer = left.map(|left| Timeout::new(left, move || done.emit(())));
-        move || drop(timer)
-    });
+    use_timer(moment, wait, done);
     settling
+}
+
+/// Ends a deal sooner if it began before the wasm came. One that is over already is never drawn.
+pub fn shorten_deal(on_time: Callback<Revision>) -> Option<Timeout> {
+    let left = DEALING.saturating_sub(boot::take_time_spent_dealing()?);
+    let end = move || on_time.emit(Revision(0, Step::Dealing));
+    if left > 0 {
+        return Some(Timeout::new(left, end));
+    }
+    end();
+    None
 }
 
 pub fn pace_control(store: &Store) -> Html {

@@ -49,9 +49,9 @@ pub fn use_linked_deck<G: Viewable>(fingerprint: Option<String>) -> Found {
     });
     let wanted = fingerprint.filter(|_| edition.is_none());
     let tries = use_state(|| 0_u32);
-    let answer = use_loaded((wanted.clone(), *tries), async |(wanted, _)| match wanted {
-        Some(wanted) => reader::find_deck(&wanted).await,
-        None => Ok(None),
+    let attempt = wanted.clone().map(|wanted| (wanted, *tries));
+    let answer = use_loaded(attempt, async |(wanted, _)| {
+        reader::find_deck(&wanted).await
     });
     let found = match ((*edition).clone(), answer) {
         (Some(deck), _) => Ok((deck, DeckSource::Site)),

@@ -48,7 +48,9 @@ fn initials(name: &str) -> String {
 /// A picture from the device, once it has been fetched from where those are kept.
 #[component]
 fn Kept(Props { image, .. }: &Props) -> Html {
-    let data = use_loaded(image.clone(), async |name| reader::picture(&name).await);
+    let data = use_loaded(Some(image.clone()), async |name| {
+        reader::picture(&name).await
+    });
     data.flatten()
         .map_or_else(Html::default, |data| img(image, data, false))
 }

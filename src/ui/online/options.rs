@@ -27,7 +27,7 @@ pub struct Props {
 #[component]
 pub fn Options(Props { room, deck }: &Props) -> Html {
     let store = use_store();
-    let offers = use_loaded((), async |()| reader::offers().await).unwrap_or_default();
+    let offers = use_loaded(Some(()), async |()| reader::offers().await).unwrap_or_default();
     let (variant, length) = (room.state.variant, room.state.length);
     let own_deck = room.state.has_own_deck.then(|| deck.title());
     let is_classic = variant == Variant::Classic;

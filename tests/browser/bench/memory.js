@@ -12,11 +12,11 @@ async function play(games) {
 
 export const memoryAfter = (totals) => async (page, devtools) => {
   await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...given) => {
-      const result = await instantiate(...given);
-      window.wasm = result.instance.exports.memory;
-      return result;
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...given) => {
+      const instance = await instantiate(...given);
+      window.wasm = instance.exports.memory;
+      return instance;
     };
   });
   await visit(page, "play?level=hard&seed=1");

@@ -11,10 +11,10 @@ export async function pressToResponse(page) {
   await deal(page, "play?level=easy&seed=3&length=quick");
   await page.evaluate(() => {
     window.presses = [];
-    const time = ({ timeStamp }) =>
-      requestAnimationFrame(() =>
-        setTimeout(() => window.presses.push(performance.now() - timeStamp)),
-      );
+    const time = ({ timeStamp }) => {
+      const note = () => window.presses.push(performance.now() - timeStamp);
+      requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
+    };
     addEventListener("click", time, true);
   });
   while (!(await again(page).count())) {

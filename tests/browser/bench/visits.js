@@ -12,24 +12,21 @@ function hurry(game) {
     [...document.querySelectorAll(selector)].find((it) => it.textContent.includes(words));
   const watch = () => {
     if (document.querySelector(".seat button:enabled, [aria-label=Call] button:enabled")) {
-      // A timer runs once this frame is drawn.
-      setTimeout(() => window.report({ firstCall: now() }));
+      // This runs once the frame is drawn. A timer would also wait for every picture that has come.
+      scheduler.postTask(() => window.report({ firstCall: now() }), { priority: "user-blocking" });
     } else requestAnimationFrame(watch);
   };
+  // Looked for at each frame, since an observer would wait for those pictures, as no finger does.
   const press = () => {
-    const hard = find("main button", "Hard");
+    const [paint] = performance.getEntriesByName("first-contentful-paint");
+    const hard = paint && find("main button", "Hard");
     if (!hard) return requestAnimationFrame(press);
+    window.report({ began: performance.timeOrigin, painted: paint.startTime });
     find("label", game)?.click();
     hard.click();
   };
-  new PerformanceObserver((list) => {
-    const [paint] = list.getEntriesByName("first-contentful-paint");
-    if (!paint) return;
-    watch();
-    if (location.search) return;
-    window.report({ began: performance.timeOrigin, painted: paint.startTime });
-    press();
-  }).observe({ type: "paint", buffered: true });
+  watch();
+  if (!location.search) press();
 }
 
 /** `game` is its name on the landing page. */

@@ -15,6 +15,15 @@ async function arrive(page, path) {
   return release;
 }
 
+/** With the clock paused, lets less time pass in all than a deal would take. */
+async function comeSoonerThanADeal(buttons) {
+  const countLater = async () => {
+    await buttons.page().clock.runFor(14);
+    return buttons.count();
+  };
+  await expect.poll(countLater, { intervals: [200] }).toBeGreaterThan(0);
+}
+
 test("a level pressed early is dealt at once, and not dealt again", async ({ page }) => {
   await page.clock.install();
   const release = await arrive(page, "./");
@@ -23,12 +32,8 @@ test("a level pressed early is dealt at once, and not dealt again", async ({ pag
   await expect(button(page, "Medium")).toBeHidden();
   await page.clock.pauseAt(Date.now() + 60_000);
   release();
-  // Less time passes in all than a deal would take.
-  const callsOnceDrawn = async () => {
-    await page.clock.runFor(10);
-    return calls(page).count();
-  };
-  await expect.poll(callsOnceDrawn, { intervals: [200] }).toBeGreaterThan(0);
+  await comeSoonerThanADeal(calls(page));
+  await expect(page.getByRole("log")).not.toContainText("Dealing");
   await expect(scene(page)).toHaveCount(0);
   await expect(page).toHaveURL(/level=medium&seed=\d+&deck=\w+/);
   await page.clock.resume();
@@ -41,12 +46,41 @@ test("nor is Battle of Wits, whose board comes after its page", async ({ page })
   const release = await arrive(page, "wits?level=hard");
   await page.clock.pauseAt(Date.now() + 60_000);
   release();
-  const callsOnceDrawn = async () => {
-    await page.clock.runFor(14);
-    return numbers(page).and(page.locator(":enabled")).count();
-  };
-  // Less time passes in all than a deal would take.
-  await expect.poll(callsOnceDrawn, { intervals: [200] }).toBeGreaterThan(0);
+  await comeSoonerThanADeal(numbers(page).and(page.locator(":enabled")));
+});
+
+test("Battle of Wits, pressed early, starts in the landing page's place", async ({ page }) => {
+  const asked = [];
+  page.on("request", (it) => asked.push(it.isNavigationRequest() ? "page" : it.url()));
+  const release = await arrive(page, "./");
+  await page.getByRole("radio", { name: "Battle of Wits" }).check();
+  await button(page, "Hard").click();
+  await expect(scene(page)).toBeVisible();
+  release();
+  await expect(numbers(page).first()).toBeEnabled();
+  expect(asked.filter((it) => it === "page")).toHaveLength(1);
+  expect(asked.filter((it) => /wits-\w+_bg\.wasm/.test(it))).toHaveLength(1);
+
+  await page.goBack();
+  await expect(button(page, "Resume")).toBeVisible();
+  await page.goForward();
+  await expect(numbers(page).first()).toBeEnabled();
+});
+
+test("Back during an early deal of Battle of Wits leaves the classic game to be played", async ({
+  page,
+}) => {
+  const release = await arrive(page, "./");
+  await page.getByRole("radio", { name: "Battle of Wits" }).check();
+  await button(page, "Hard").click();
+  const reloaded = page.waitForEvent("domcontentloaded");
+  await page.evaluate(() => history.back());
+  await reloaded;
+  release();
+  await running(page);
+  await page.getByRole("radio", { name: "Classic" }).check();
+  await button(page, "Hard").click();
+  await expect(calls(page).first()).toBeEnabled();
 });
 
 test("Back during an early deal is the landing page, with nothing dealt", async ({ page }) => {

@@ -46,8 +46,9 @@ pub fn Landing() -> Html {
     let games = sleuth.unfinished_games();
     let query = use_query();
     let found = use_listed_deck(query.deck);
-    // Looked for again once the deck is found, since a link's own has then joined the workshop.
-    let offers = use_loaded(found.is_ok(), async |_| reader::offers().await).unwrap_or_default();
+    // Looked for once the deck is found, since a link's own has then joined the workshop.
+    let is_found = found.is_ok().then_some(());
+    let offers = use_loaded(is_found, async |()| reader::offers().await).unwrap_or_default();
     let (deck, source) = match found {
         Ok(found) => found,
         Err(why) => return why.page(Route::Landing, "Play with this site’s deck"),

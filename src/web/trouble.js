@@ -1,0 +1,41 @@
+// Says what has happened if the wasm does not come, or if it stops.
+{
+  let stopped = false;
+
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+  /** @param {string} cause */
+  const showTrouble = async (cause) => {
+    await parsed;
+    const template = document.querySelector("template#trouble");
+    if (stopped || !(template instanceof HTMLTemplateElement)) return;
+    stopped = true;
+    document.getElementById("app")?.replaceWith(template.content);
+    document.querySelector(".trouble p")?.append(cause);
+    document.querySelector(".trouble button")?.addEventListener("click", () => location.reload());
+    document.querySelector("h1")?.focus();
+  };
+
+  const PANIC = "Something went wrong inside the game.";
+
+  /** @param {unknown} error Why a bundle did not load. Its stack says only who asked for it. */
+  const causeOf = (error) => {
+    if (error instanceof WebAssembly.RuntimeError) return PANIC;
+    if (error instanceof WebAssembly.CompileError) {
+      return "The game arrived damaged, or this browser is too old to run it.";
+    }
+    return "The game could not be downloaded. Check your connection.";
+  };
+
+  /** @param {unknown} error */
+  const watchForPanic = (error) => {
+    const inWasm = error instanceof Error && /wasm-function/.test(error.stack ?? "");
+    if (inWasm || error instanceof WebAssembly.RuntimeError) showTrouble(PANIC);
+  };
+
+  addEventListener("error", (event) => watchForPanic(event.error));
+  addEventListener("unhandledrejection", (event) => watchForPanic(event.reason));
+  addEventListener("sleuth:failed", (event) => {
+    if (event instanceof CustomEvent) showTrouble(causeOf(event.detail));
+  });
+}
