@@ -1,5 +1,5 @@
 // What a visitor in a hurry gets, while the wasm is on its way.
-import { button, dialog, main, running, title, visit } from "../support/site.js";
+import { appearsFrozen, button, dialog, main, running, title, visit } from "../support/site.js";
 import { calls, deal, playRound } from "../support/sleuth.js";
 import { expect, test } from "../support/test.js";
 import { numbers } from "../support/wits.js";
@@ -15,15 +15,6 @@ async function arrive(page, path) {
   return release;
 }
 
-/** With the clock paused, lets less time pass in all than a deal would take. */
-async function comeSoonerThanADeal(buttons) {
-  const countLater = async () => {
-    await buttons.page().clock.runFor(14);
-    return buttons.count();
-  };
-  await expect.poll(countLater, { intervals: [200] }).toBeGreaterThan(0);
-}
-
 test("a level pressed early is dealt at once, and not dealt again", async ({ page }) => {
   await page.clock.install();
   const release = await arrive(page, "./");
@@ -32,7 +23,8 @@ test("a level pressed early is dealt at once, and not dealt again", async ({ pag
   await expect(button(page, "Medium")).toBeHidden();
   await page.clock.pauseAt(Date.now() + 60_000);
   release();
-  await comeSoonerThanADeal(calls(page));
+  // Less time passes in all than a deal would take.
+  await appearsFrozen(calls(page));
   await expect(page.getByRole("log")).not.toContainText("Dealing");
   await expect(scene(page)).toHaveCount(0);
   await expect(page).toHaveURL(/level=medium&seed=\d+&deck=\w+/);
@@ -46,7 +38,8 @@ test("nor is Battle of Wits, whose board comes after its page", async ({ page })
   const release = await arrive(page, "wits?level=hard");
   await page.clock.pauseAt(Date.now() + 60_000);
   release();
-  await comeSoonerThanADeal(numbers(page).and(page.locator(":enabled")));
+  // Less time passes in all than a deal would take.
+  await appearsFrozen(numbers(page).and(page.locator(":enabled")));
 });
 
 test("Battle of Wits, pressed early, starts in the landing page's place", async ({ page }) => {

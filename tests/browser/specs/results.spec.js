@@ -8,7 +8,10 @@ import {
   listen,
   main,
   more,
+  pass,
   reload,
+  settled,
+  stopClock,
   stored,
   title,
   visit,
@@ -138,16 +141,24 @@ test("an old tab's clock does not write over a newer game of Smoothie Moves", as
   page,
   context,
 }) => {
+  await context.clock.install();
   await visit(page, "smoothie");
   await button(page, "Play").click();
   await button(page, "Cup 1").click();
   const other = await context.newPage();
   await visit(other, "smoothie");
   await button(other, "Restart").click();
+  await settled(other);
+  // Storage has no lock, so a tick in the very moment of the press may still win.
+  await stopClock(other);
   await button(other, "Yes").click();
+  await pass(other, 500);
   await button(other, "Cup 5").click();
+  for (const wait of [0, 2500]) {
+    await pass(other, wait);
+    for (const tab of [page, other]) await expect(button(tab, "Cup 5")).toHaveAccessibleName(/: /);
+  }
   await expect(main(other)).toContainText("Time 0:02");
-  for (const tab of [page, other]) await expect(button(tab, "Cup 5")).toHaveAccessibleName(/: /);
 });
 
 test("two children keep their names while another game's are changed", async ({ page }) => {

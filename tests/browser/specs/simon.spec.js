@@ -1,4 +1,5 @@
 import {
+  appearsFrozen,
   button,
   dialog,
   link,
@@ -54,7 +55,7 @@ test("no burst of presses stops twenty sequences from winning", async ({ page })
   await pass(page, 3000);
   expect(await heard()).toHaveLength(said);
   await page.goBack();
-  await counter(page).waitFor();
+  await appearsFrozen(counter(page));
   await expect(page.locator(".lit")).toHaveCount(0);
 
   for (let length = 1; length <= 20; length++)

@@ -91,6 +91,15 @@ export async function visitFrozen(page, path) {
   await stopClock(page);
 }
 
+/** Waits for the wasm to draw something while the clock is stopped, which takes it a timer or two. */
+export async function appearsFrozen(element) {
+  const countLater = async () => {
+    await element.page().clock.runFor(14);
+    return element.count();
+  };
+  await expect.poll(countLater, { intervals: [200] }).toBeGreaterThan(0);
+}
+
 /** Lets time pass in small steps, since each timer is set only once the last has been drawn. */
 export async function pass(page, milliseconds) {
   for (let left = milliseconds; left > 0; left -= 100) await page.clock.runFor(Math.min(100, left));
