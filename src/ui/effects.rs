@@ -84,6 +84,9 @@ pub fn use_saving<G: GameState>(
         }
     };
     use_effect(save.clone());
+    // After a slow render Yew puts effects off, and the page may be left before they run.
+    let save_now = save.clone();
+    use_event(Source::Window, &["pagehide"], (move |_| save_now()).into());
     // Firefox asks the player, so this waits until there is a result to keep.
     use_effect_with(state.last_result.is_some(), |&has_result| {
         if has_result {

@@ -41,8 +41,9 @@ pub fn StoreProvider<G: Voice>(props: &Props<G>) -> Html {
     let dispatcher = state.dispatcher();
     let dispatch = Callback::from(move |action| dispatcher.dispatch((action, clock::now())));
 
-    use_page_events(&state.shared, dispatch.reform(Action::Shared));
+    // Saving comes first, so that a closing page hands on its memory with the last move in it.
     let reload = use_saving(&state, &dispatch, saver);
+    use_page_events(&state.shared, dispatch.reform(Action::Shared));
     use_voice(&state);
 
     let game = GameHandle {

@@ -207,3 +207,22 @@ test("a second window on Simon waits until the player turns to it", async ({ pag
   await title(page).click();
   await expect(page.getByText("Your turn: 0 of 1")).toBeVisible();
 });
+
+test("a move is kept if the page is left while a slow phone is still drawing it", async ({
+  page,
+}) => {
+  await deal(page, "play?level=easy&seed=1");
+  await calls(page).first().waitFor();
+  await calls(page)
+    .first()
+    .evaluate((call) => {
+      // Every render now seems slow, so Yew puts off the effects, on a timer that never comes.
+      let now = Date.now();
+      Date.now = () => (now += 20);
+      window.setTimeout = () => 0;
+      call.click();
+    });
+  await reload(page);
+  await expect(button(page, "Continue")).toBeEnabled();
+  await expect(calls(page)).toHaveCount(0);
+});
