@@ -110,6 +110,13 @@ need_browser_suite() {
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 }
 
+# Any Chromium will do, but this one has no windows to draw, and saves a quarter of the suite's time.
+prefer_headless_shell() {
+  [[ -z ${CHROMIUM:-} ]] || return 0
+  have chromium-headless-shell || from_debian chromium-headless-shell || return 0
+  CHROMIUM=chromium-headless-shell
+}
+
 need_firefox() {
   need_browser FIREFOX firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox
 }

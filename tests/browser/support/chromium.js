@@ -20,7 +20,10 @@ const FOR_PLAYWRIGHT = [
   "Translate",
 ];
 
+/** Or the headless shell would round each letter's width, as Chromium itself does not. */
+const TRUE_WIDTHS = "--font-render-hinting=none";
+
 export const launchOptions = (...args) => ({
   executablePath: process.env.CHROMIUM,
-  args: [`--disable-features=${[...ADDRESS_BAR, ...FOR_PLAYWRIGHT]}`, ...args],
+  args: [`--disable-features=${[...ADDRESS_BAR, ...FOR_PLAYWRIGHT]}`, TRUE_WIDTHS, ...args],
 });
