@@ -110,7 +110,7 @@ need_browser_suite() {
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 }
 
-# Any Chromium will do, but this one has no windows to draw, and saves a quarter of the suite's time.
+# Any Chromium will do, but this one has no windows to draw, and so runs the suite sooner.
 prefer_headless_shell() {
   [[ -z ${CHROMIUM:-} ]] || return 0
   have chromium-headless-shell || from_debian chromium-headless-shell || return 0
