@@ -65,8 +65,8 @@ pub fn Lobby(Props { room, deck }: &Props) -> Html {
                         <section class="panel stack">
                             <h2>{"The game"}</h2>
                             <Options room={room.clone()} {deck} />
-                            {deal}
                         </section>
+                        <div class="dealer">{deal}</div>
                         <section class="panel stack">
                             <h2>{"Say something"}</h2>
                             <Talk room={room.clone()} />

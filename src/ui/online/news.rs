@@ -7,6 +7,7 @@ use super::RoomHandle;
 use super::players::{name_of, stand_in_button};
 use super::talk::words_of;
 use crate::protocol::{self, Player, Presence, Refusal};
+use crate::rules::sleuth::Variant;
 use crate::store::online::{Action, Connection, Event, Online, Status};
 use crate::ui::components::controls::button;
 use crate::ui::hooks::use_timer;
@@ -71,8 +72,12 @@ pub fn News(Props { room }: &Props) -> Html {
         .players
         .iter()
         .filter(|_| room.connection.is_live());
+    let board = match room.state.variant {
+        Variant::Wits => Some("wits"),
+        Variant::Classic => (room.state.players.len() > 2).then_some("large-table"),
+    };
     html! {
-        <div class={style}>
+        <div class={classes!(board, style)}>
             <ConnectionNews connection={room.connection} />
             <div role="status" aria-label="News" aria-atomic="false">
                 {for players.flat_map(|it| [absence(it), remark(it)]).flatten()}

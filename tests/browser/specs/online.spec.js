@@ -21,6 +21,7 @@ import {
   importFile,
   link,
   main,
+  PHONE,
   reload,
   running,
   scanned,
@@ -191,6 +192,21 @@ test("a game keeps, and a computer can stand in until its player is back", async
   expect(Object.keys(await stored(other))).not.toContain(`sleuth:room/${code}`);
   await button(other, "Join").click();
   await expect(other.getByRole("alert")).toContainText("A game is on");
+});
+
+test("on a phone the host can deal without scrolling, and news leaves the score in sight", async ({
+  device,
+}) => {
+  const [ada, bo] = [await device(), await device()];
+  await ada.setViewportSize(PHONE);
+  await joinRoom(bo, "Bo", await openRoom(ada, "Ada"));
+  await expect(button(ada, "Deal")).toBeInViewport({ ratio: 1 });
+  await button(ada, "Deal").click();
+  await round(ada).waitFor();
+  ada.network.cut();
+  const notice = await ada.getByRole("alert").boundingBox();
+  const score = await round(ada).boundingBox();
+  expect(notice.y).toBeGreaterThan(score.y + score.height);
 });
 
 test("a page from an older release is told to reload, and is then where it was", async ({
