@@ -22,8 +22,15 @@ pub fn score_in_words(variant: Variant, score: Score) -> String {
     }
 }
 
+/// A friend's score as a target, short enough for the scoreline.
 pub fn to_beat(variant: Variant, score: Score) -> String {
-    format!("To beat: {}", score_in_words(variant, score))
+    let rounds = count(score.rounds, "round");
+    let target = match (variant, score.points) {
+        (Variant::Wits, _) => score_in_words(variant, score),
+        (Variant::Classic, 0) => format!("lasting {rounds}"),
+        (Variant::Classic, cards) => format!("{} after {rounds}", count(cards, "card")),
+    };
+    format!("To beat: {target}")
 }
 
 pub fn result_word(ending: Ending) -> &'static str {
@@ -44,4 +51,27 @@ fn sentences(lines: Vec<String>) -> String {
         }
     };
     lines.into_iter().map(ended).collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_target_is_the_cards_held_or_else_the_rounds_lasted() {
+        for (variant, points, rounds, words) in [
+            (Variant::Classic, 7, 15, "To beat: 7 cards after 15 rounds"),
+            (Variant::Classic, 1, 15, "To beat: 1 card after 15 rounds"),
+            (Variant::Classic, 0, 9, "To beat: lasting 9 rounds"),
+            (Variant::Wits, 3, 7, "To beat: 3 of 7 tricks"),
+        ] {
+            let ending = Ending::Lost;
+            let score = Score {
+                ending,
+                points,
+                rounds,
+            };
+            assert_eq!(to_beat(variant, score), words);
+        }
+    }
 }

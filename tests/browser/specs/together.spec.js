@@ -107,19 +107,17 @@ test("a challenge gives a score to beat, and then the two games side by side", a
 
   const friend = await browser.newPage();
   await deal(friend, `${address}&score=99.`);
-  const toBeat = await main(friend)
-    .getByText(/^To beat: /)
-    .first()
+  await expect(main(friend).getByText(/^To beat: /)).toContainText(`${cards} cards after`);
+  const score = await main(friend)
+    .getByText(/^Your friend lost/)
     .textContent();
-  expect(toBeat).toMatch(cards === "0" ? /lost in \d+ rounds$/ : `holding ${cards}`);
+  expect(score).toContain(`holding ${cards}.`);
   // It stays with the game, however that is resumed.
   await visit(friend, new URL("play", address).href);
   await playOut(friend, byOdds(1));
   await expect(main(friend)).toContainText("You beat your friend’s score.");
   const table = friend.getByRole("group", { name: "Side by side" });
-  await expect(table.getByRole("columnheader").last()).toHaveText(
-    toBeat.replace("To beat:", "Your friend"),
-  );
+  await expect(table.getByRole("columnheader").last()).toHaveText(score.slice(0, -1));
   await expect(table.getByRole("row").nth(1).getByRole("cell")).toHaveText([
     /^won: Called/,
     /: Called/,

@@ -1,6 +1,6 @@
 //! The classic game in words.
 
-use super::{Names, sentences, to_beat};
+use super::{Names, score_in_words, sentences};
 use crate::deck::CardId;
 use crate::profile::Step;
 use crate::rules::Ending;
@@ -151,7 +151,8 @@ impl<'a> ClassicNarrator<'a> {
     /// What there is to know until the first call.
     fn before_play(&self) -> Vec<String> {
         let score = self.board.to_beat.filter(|_| self.view.rounds.is_empty());
-        let challenge = score.map(|score| to_beat(Variant::Classic, score));
+        let challenge =
+            score.map(|score| format!("Your friend {}", score_in_words(Variant::Classic, score)));
         let sitting_out = self.tell(|it| matches!(it, Event::SatOut(_)));
         challenge.into_iter().chain(sitting_out).collect()
     }
