@@ -30,13 +30,7 @@ pub fn chart(view: &PlayerView, narrator: &ClassicNarrator, turning_point: u32) 
     let counts: Vec<String> = piles().map(|it| it[Seat::FIRST].to_string()).collect();
     let whose = narrator.whose(Seat::FIRST);
     let label = format!("{whose} cards after each round: {}", counts.join(", "));
-    let names: Vec<&str> = view.seats.seats().map(|it| narrator.label(it)).collect();
-    let caption = format!(
-        "Cards held over {width} rounds. Below: {}. Above: {}. Between: the draw pile. \
-         The upright line is the turning point.",
-        names[0],
-        names[1..].join(", then ")
-    );
+    let caption = format!("Cards held over {width} rounds. The upright line is the turning point.");
     html! {
         <figure>
             <svg viewBox={format!("0 0 {width} {height}")} preserveAspectRatio="none" role="img"
@@ -46,7 +40,16 @@ pub fn chart(view: &PlayerView, narrator: &ClassicNarrator, turning_point: u32) 
                 }
                 <path d={format!("M0 {}H{width}M{turning_point} 0V{height}", height - dealt)} />
             </svg>
-            <figcaption class="quiet">{caption}</figcaption>
+            <figcaption class="quiet">
+                // In the order of the areas, from the floor up.
+                <ul class="key">
+                    for seat in view.seats.seats() {
+                        <li style={colour(seat)}>{narrator.label(seat)}</li>
+                        if seat == Seat::FIRST { <li>{"Draw pile"}</li> }
+                    }
+                </ul>
+                {caption}
+            </figcaption>
         </figure>
     }
 }
