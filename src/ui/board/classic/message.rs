@@ -11,11 +11,8 @@ use crate::ui::components::attribute_heading;
 use crate::ui::narration::ClassicNarrator;
 use crate::ui::sheet;
 
-const LOADING_LINES: [&str; 3] = [
-    "Rounding up the suspects…",
-    "Dusting for prints…",
-    "The game is afoot.",
-];
+/// Each is shown for half of the deal.
+const LOADING_LINES: [&str; 2] = ["Dusting for prints…", "The game is afoot."];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
