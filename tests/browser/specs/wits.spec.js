@@ -161,7 +161,7 @@ test("a reload and a second tab keep the place, and the face-down card is not in
 });
 
 test("a first game has three prompts, a debrief and a record @firefox", async ({ page }) => {
-  const prompt = /your call is a clue|twice a game|A star is/;
+  const prompt = /Your call is a clue|twice a game|A star is/;
   const heard = await listen(page);
   await dealWits(page, "wits?level=hard&seed=3");
   let prompts = 0;

@@ -26,7 +26,10 @@ pub fn Table(Props { board, intent }: &Props) -> Html {
     let style = use_style(sheet!("board/wits/table.css"));
     let store = use_store();
     let (narrator, seen) = (WitsNarrator::new(board), &board.view.seen);
-    let tip = narrator.tip(&store.records);
+    let tip = (narrator.tip(&store.records)).map(|tip| match narrator.is_unopened() {
+        true => format!("{} {tip}", narrator.goal()),
+        false => tip,
+    });
     let spare = intent.selected(board).filter(|_| may_accuse(board));
     let (mood, headline, aside) = match (intent.suspect, board.revealed()) {
         (Some(card), _) => ("", narrator.suspect(card), narrator.dossier(card, spare)),

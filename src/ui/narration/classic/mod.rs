@@ -70,10 +70,10 @@ impl<'a> ClassicNarrator<'a> {
     /// What else must be said, or failing that, some atmosphere.
     pub fn aside(&self) -> String {
         let news = match self.board.step {
-            Step::Dealing | Step::Choosing => self.before_play(),
+            Step::Dealing | Step::Choosing | Step::Thinking => self.before_play(),
             Step::HandOver => self.tell(|it| matches!(it, Event::WonToss(_))),
             Step::Revealed => self.tell(moves_cards),
-            Step::Thinking | Step::Called | Step::Over => Vec::new(),
+            Step::Called | Step::Over => Vec::new(),
         };
         let news = sentences(news);
         match self.board.step {
@@ -87,10 +87,11 @@ impl<'a> ClassicNarrator<'a> {
     pub fn announcement(&self) -> String {
         let headline = vec![self.headline()];
         sentences(match self.board.step {
-            Step::Dealing => [headline, self.before_play()].concat(),
             Step::HandOver => return format!("{} {}", sentences(headline), self.aside()),
-            Step::Choosing | Step::Thinking => [self.own_card(), headline].concat(),
-            Step::Called => headline,
+            Step::Choosing | Step::Thinking => {
+                [self.before_play(), self.own_card(), headline].concat()
+            }
+            Step::Dealing | Step::Called => headline,
             Step::Over => [headline, self.final_count().into_iter().collect()].concat(),
             Step::Revealed => [
                 self.tell(|it| matches!(it, Event::Showed { .. })),
@@ -148,7 +149,7 @@ impl<'a> ClassicNarrator<'a> {
         cards.map(|&card| sentences(vec![self.words(Event::SatOut(card))]))
     }
 
-    /// What there is to know until the first call.
+    /// What there is to know until the first call. It outlasts the deal, which may never be drawn.
     fn before_play(&self) -> Vec<String> {
         let score = self.board.to_beat.filter(|_| self.view.rounds.is_empty());
         let challenge =

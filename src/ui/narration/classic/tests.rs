@@ -73,7 +73,7 @@ fn a_round_is_told_a_step_at_a_time() {
 fn verbs_agree_with_you_and_with_the_rival() {
     let said = everything_said(HARD, ["Ada", "Bo"]);
     for line in [
-        "Dealing the cards. C4 sits this game out.",
+        "C4 sits this game out. Round 1 of 15. Your card:",
         "Your rival calls A",
         "You lose the round",
         "You win the round. You take 2 from the draw pile too. You hold",

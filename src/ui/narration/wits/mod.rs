@@ -102,9 +102,7 @@ impl<'a> WitsNarrator<'a> {
             return None;
         }
         let tip = match (self.board.is_calling(), self.board.round_number) {
-            (true, ..=2) => {
-                "Pick a card, then call a number. It lies face down, but your call is a clue."
-            }
+            (true, ..=2) => "Pick a card, then call a number. Your call is a clue.",
             (false, ..=2) => {
                 "Pick a card to beat it and Answer. Or tap a face and Accuse, twice a game."
             }
@@ -123,19 +121,30 @@ impl<'a> WitsNarrator<'a> {
         let remark = (self.rival().zip(self.remark()))
             .map(|(rival, line)| format!("{}: {line}", rival.short_name()));
         let told = match self.board.step {
-            Step::Dealing => sentences(vec![headline, self.aim()]),
             Step::Choosing => {
                 let news = [self.trick(), self.own_cards(), headline];
                 sentences(news.into_iter().chain(self.tip(records)).collect())
             }
             Step::Revealed => sentences(vec![self.aside(), headline, self.score()]),
             Step::Over => sentences([headline].into_iter().chain(self.against_par()).collect()),
-            Step::Thinking | Step::Called | Step::HandOver => sentences(vec![headline]),
+            Step::Dealing | Step::Thinking | Step::Called | Step::HandOver => {
+                sentences(vec![headline])
+            }
         };
-        match (self.board.step, remark) {
-            (Step::Dealing | Step::Revealed, Some(remark)) => format!("{told} {remark}"),
-            _ => told,
-        }
+        let parts = match self.board.step {
+            // The deal may be over before there is a board to announce it.
+            Step::Choosing | Step::Thinking if self.is_unopened() => {
+                vec![remark, Some(self.aim()), Some(told)]
+            }
+            Step::Revealed => vec![Some(told), remark],
+            _ => vec![Some(told)],
+        };
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    /// Whether no card has been laid yet.
+    pub fn is_unopened(&self) -> bool {
+        self.seen.tricks.is_empty() && self.seen.notebook.called.is_none()
     }
 
     /// What the rival has to say of the last trick, or on sitting down.
@@ -240,9 +249,13 @@ impl<'a> WitsNarrator<'a> {
         })
     }
 
-    fn aim(&self) -> String {
+    pub fn goal(&self) -> String {
         let length = self.seen.notebook.length;
-        let mut lines = vec![format!("Take {} of {length} tricks to win", length / 2 + 1)];
+        format!("Take {} of {length} tricks to win.", length / 2 + 1)
+    }
+
+    fn aim(&self) -> String {
+        let mut lines = vec![self.goal()];
         lines.extend(self.board.par.map(|par| format!("Par is {par}")));
         lines.extend(
             self.board
