@@ -87,6 +87,11 @@ impl<V> Board<V> {
         (self.you).map_or(self.seats[winner] == Occupant::Person, |you| you == winner)
     }
 
+    /// Whether the deal is over, and the game waits for its first press.
+    pub fn is_first_choice(&self) -> bool {
+        self.revision.0 == 0 && matches!(self.step, Step::HandOver | Step::Choosing)
+    }
+
     /// Whether there is a wait that Continue would end.
     pub fn can_continue(&self) -> bool {
         !matches!(self.step, Step::HandOver | Step::Choosing | Step::Over) && !self.is_held_up

@@ -15,6 +15,9 @@
   /** Whether a new game might take the place of one under way, which only the wasm can ask about. */
   const hasUnfinishedGame = () => {
     try {
+      // What full storage would not take comes from the last page in one of these.
+      if (sessionStorage.getItem("sleuth:memory") || window.name.startsWith("sleuth:memory"))
+        return true;
       return Object.entries(localStorage).some(
         ([key, saved]) =>
           /^sleuth:(game\/|wits\/|cases$)/.test(key) && !saved.includes('"step":"over"'),
@@ -31,6 +34,8 @@
 
   const isWitsAddress = () => /^(wits|daily)\b/.test(location.href.slice(document.baseURI.length));
   let playsWits = isWitsAddress();
+  /** @type {Set<string>} The addresses of the games that were chosen before the wasm came. */
+  const chosen = new Set();
 
   /**
    * A rival has been chosen on the landing page, so the wasm can start at the game.
@@ -41,14 +46,16 @@
     const level = event.target instanceof Element && event.target.closest(early);
     const game = document.querySelector(":checked[data-page]");
     if (!level || !game || hasUnfinishedGame()) return;
-    // Or `prerendered.js` would keep the press, to repeat it.
+    // Or `early-input.js` would keep the press, to repeat it.
     event.stopPropagation();
     const file = location.pathname.endsWith("/index.html") ? "index.html" : "";
     const [page, key] = [game.getAttribute("data-page"), level.getAttribute("data-level")];
     const address = `.${page}/${file}?level=${key}`;
     history.pushState(null, "", address);
+    chosen.add(location.href);
     playsWits = isWitsAddress();
     deal();
+    document.getElementById("announcer")?.replaceChildren("Dealing the cards.");
     dispatchEvent(new CustomEvent("sleuth:wanted", { detail: game.getAttribute("data-bundle") }));
   };
 
@@ -62,6 +69,17 @@
     location.reload();
   };
 
+  /**
+   * Whoever taps on nothing while they wait may still be tapping as their numbers appear.
+   * `base.css` keeps that tap off them.
+   * @param {Event} event
+   */
+  const noteImpatience = ({ target }) => {
+    const isIdle = target instanceof Element && !target.closest("a, label, :enabled");
+    if (isIdle && !document.querySelector("[data-first-choice]"))
+      document.body.dataset.impatient = "";
+  };
+
   // Unless `support.js` has said that the game cannot run here.
   if (scene && !document.querySelector(".apology")) {
     if (leadsToGame()) deal();
@@ -71,8 +89,10 @@
       delete document.body.dataset.dealingSince;
     };
     addEventListener("popstate", changeBundle);
-    // Back uncovers the landing page again.
-    addEventListener("popstate", callOff);
+    // Back uncovers the landing page again, and Forward covers it.
+    const isWaiting = () => chosen.has(location.href) && !document.querySelector("[data-running]");
+    addEventListener("popstate", () => (isWaiting() ? deal() : callOff()));
+    addEventListener("pointerdown", noteImpatience);
     const clearAway = () => {
       if (!document.querySelector("main")) {
         requestAnimationFrame(clearAway);

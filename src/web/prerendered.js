@@ -30,44 +30,17 @@
     document.querySelector(".sound")?.setAttribute("aria-pressed", "false");
   }
 
-  // The last press is repeated on the running page, but only on a button that says just the same.
-  /** @param {Element} button */
-  const describe = (button) =>
-    [
-      button.getAttribute("aria-label") ?? button.textContent,
-      button.getAttribute("aria-pressed") ?? button.getAttribute("aria-checked"),
-    ].join();
-  const buttons = () => [...document.querySelectorAll("button")];
-  /** @type {string | undefined} */
-  let pressed;
-  for (const button of buttons()) {
-    // Noted now, since a translator may reword it.
-    const description = describe(button);
-    button.addEventListener("click", () => {
-      document.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
-      button.setAttribute("aria-busy", "true");
-      pressed = description;
-    });
-  }
-  // A choice made meanwhile carries over, and so does the one that stood when a button was pressed.
-  const radios = [...document.querySelectorAll("input")].filter((it) => it.type === "radio");
-  let tapped = false;
-  for (const radio of radios) {
-    radio.addEventListener("click", () => {
-      tapped = true;
-    });
-  }
-  const repeatPress = () => {
-    // A game's page is drawn a moment after the rest of the app.
-    if (!document.querySelector("main")) {
-      requestAnimationFrame(repeatPress);
-      return;
-    }
-    const chosen = radios.find((it) => it.checked && (pressed || tapped));
-    [...document.querySelectorAll("input")].find((it) => it.value === chosen?.value)?.click();
-    buttons()
-      .find((button) => describe(button) === pressed)
-      ?.click();
+  /** As `AllGames::latest` will find. @param {string} prefix Of one game's saves. */
+  const lastPlayed = (prefix) => {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`sleuth:${prefix}`));
+    const saves = keys.map((key) => localStorage.getItem(key) ?? "");
+    return Math.max(...saves.map((save) => Number(save.match(/"recency":(-?\d+)/)?.[1] ?? 0)));
   };
-  addEventListener("sleuth:ready", repeatPress, { once: true });
+  try {
+    const wits = document.querySelector('input[data-bundle="wits"]');
+    if (wits instanceof HTMLInputElement && lastPlayed("wits/") > lastPlayed("game/"))
+      wits.checked = true;
+  } catch {
+    // With storage blocked, the classic game stays chosen.
+  }
 }

@@ -14,6 +14,8 @@
     document.querySelector(".trouble p")?.append(cause);
     document.querySelector(".trouble button")?.addEventListener("click", () => location.reload());
     document.querySelector("h1")?.focus();
+    // No router is left to answer Back.
+    addEventListener("popstate", () => location.reload());
   };
 
   const PANIC = "Something went wrong inside the game.";

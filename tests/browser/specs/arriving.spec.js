@@ -1,10 +1,21 @@
 // What a visitor in a hurry gets, while the wasm is on its way.
-import { appearsFrozen, button, dialog, main, running, title, visit } from "../support/site.js";
-import { calls, deal, playRound } from "../support/sleuth.js";
+import {
+  appearsFrozen,
+  button,
+  dialog,
+  main,
+  middleOf,
+  PHONE,
+  running,
+  title,
+  visit,
+} from "../support/site.js";
+import { calls, deal, playRound, skipToEnd } from "../support/sleuth.js";
 import { expect, test } from "../support/test.js";
-import { numbers } from "../support/wits.js";
+import { dealWits, numbers } from "../support/wits.js";
 
-const scene = (page) => page.getByRole("status").filter({ hasText: "Dealing the cards…" });
+const scene = (page) => page.getByRole("paragraph").filter({ hasText: "Dealing the cards…" });
+const game = (page, name) => page.getByRole("radio", { name });
 
 /** Opens a page, and returns a function that lets its wasm through. */
 async function arrive(page, path) {
@@ -21,6 +32,7 @@ test("a level pressed early is dealt at once, and not dealt again", async ({ pag
   await button(page, "Medium").click();
   await expect(scene(page)).toBeVisible();
   await expect(button(page, "Medium")).toBeHidden();
+  await expect(page.getByRole("log")).toContainText("Dealing");
   await page.clock.pauseAt(Date.now() + 60_000);
   release();
   // Less time passes in all than a deal would take.
@@ -40,13 +52,15 @@ test("nor is Battle of Wits, whose board comes after its page", async ({ page })
   release();
   // Less time passes in all than a deal would take.
   await appearsFrozen(numbers(page).and(page.locator(":enabled")));
+  await expect(main(page)).toContainText("Take 4 of 7 tricks to win");
+  await appearsFrozen(page.getByRole("log").getByText("Take 4 of 7 tricks to win"));
 });
 
 test("Battle of Wits, pressed early, starts in the landing page's place", async ({ page }) => {
   const asked = [];
   page.on("request", (it) => asked.push(it.isNavigationRequest() ? "page" : it.url()));
   const release = await arrive(page, "./");
-  await page.getByRole("radio", { name: "Battle of Wits" }).check();
+  await game(page, "Battle of Wits").check();
   await button(page, "Hard").click();
   await expect(scene(page)).toBeVisible();
   release();
@@ -64,14 +78,14 @@ test("Back during an early deal of Battle of Wits leaves the classic game to be 
   page,
 }) => {
   const release = await arrive(page, "./");
-  await page.getByRole("radio", { name: "Battle of Wits" }).check();
+  await game(page, "Battle of Wits").check();
   await button(page, "Hard").click();
   const reloaded = page.waitForEvent("domcontentloaded");
   await page.evaluate(() => history.back());
   await reloaded;
   release();
   await running(page);
-  await page.getByRole("radio", { name: "Classic" }).check();
+  await game(page, "Classic").check();
   await button(page, "Hard").click();
   await expect(calls(page).first()).toBeEnabled();
 });
@@ -95,6 +109,112 @@ test("an early press never deals over a game that is under way", async ({ page }
   await expect(scene(page)).toHaveCount(0);
   release();
   await expect(dialog(page)).toContainText("Abandon your case?");
+});
+
+test("nor over one that full storage has left in memory", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (...given) {
+      if (this === localStorage) throw new DOMException("Full", "QuotaExceededError");
+      setItem.apply(this, given);
+    };
+  });
+  await deal(page, "play?level=easy&seed=1");
+  await playRound(page);
+  const release = await arrive(page, "./");
+  await button(page, "Hard").click();
+  release();
+  await expect(dialog(page)).toContainText("Abandon your case?");
+});
+
+test("Forward brings an early deal back", async ({ page }) => {
+  await arrive(page, "./");
+  await button(page, "Hard").click();
+  await page.goBack({ waitUntil: "commit" });
+  await expect(scene(page)).toHaveCount(0);
+  await page.goForward({ waitUntil: "commit" });
+  await expect(scene(page)).toBeVisible();
+});
+
+test("Back from a failed download is the landing page", async ({ page, troubles }) => {
+  let fail;
+  const failed = new Promise((resolve) => (fail = resolve));
+  await page.route("**/*.wasm", (route) => failed.then(() => route.abort()), { times: 1 });
+  await page.goto("./", { waitUntil: "domcontentloaded" });
+  await button(page, "Hard").click();
+  fail();
+  await expect(main(page)).toContainText("could not be downloaded");
+  await page.evaluate(() => history.back());
+  await expect(title(page)).toHaveText(/card game/);
+  troubles.length = 0;
+});
+
+test("the game that was played last is chosen from the first paint", async ({ page }) => {
+  await dealWits(page, "wits?level=easy&seed=1");
+  await skipToEnd(page);
+  for (const name of ["Battle of Wits", "Classic"]) {
+    const release = await arrive(page, "./");
+    await expect(game(page, name)).toBeChecked();
+    release();
+    await running(page);
+    await expect(game(page, name)).toBeChecked();
+    await deal(page, "play?level=easy&seed=1");
+    await playRound(page);
+  }
+});
+
+test("a level outranks an earlier press, and Sound stays as it was shown", async ({ page }) => {
+  const release = await arrive(page, "./");
+  for (const name of ["Sound", "Sound", "Sound", "Settings", "Hard"])
+    await button(page, name).click();
+  await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "false");
+  release();
+  await expect(calls(page).first()).toBeEnabled();
+  await expect(dialog(page)).toHaveCount(0);
+  await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("the focus, a search and an order outlast the wasm's arrival", async ({ page }) => {
+  const release = await arrive(page, "detectives/");
+  await page.getByRole("combobox", { name: "Sort by" }).selectOption({ label: "Cases" });
+  await page.getByRole("searchbox").pressSequentially("Mar");
+  release();
+  await running(page);
+  await expect(page.getByRole("searchbox")).toBeFocused();
+  await page.keyboard.type("ple");
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText([/Marple/]);
+  await expect(page.getByRole("combobox", { name: "Sort by" })).toHaveValue("cases");
+});
+
+test("so does a click that is halfway down", async ({ page }) => {
+  const release = await arrive(page, "./");
+  await button(page, "Hard").hover();
+  await page.mouse.down();
+  release();
+  await running(page);
+  await expect(button(page, "Hard")).toBeFocused();
+  await page.mouse.up();
+  await expect(page).toHaveURL(/level=hard/);
+});
+
+test("whoever taps while they wait cannot hit a number as it appears", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  for (const [path, choices] of [
+    ["play?level=hard&seed=7", calls(page)],
+    ["wits?level=hard&seed=7", numbers(page).and(page.locator(":enabled"))],
+  ]) {
+    const devtools = await page.context().newCDPSession(page);
+    const release = await arrive(page, path);
+    await page.mouse.click(200, 600);
+    // The guard is an animation, and this holds it still.
+    await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+    release();
+    await choices.first().waitFor();
+    await page.mouse.click(...(await middleOf(choices.first())));
+    await devtools.send("Animation.setPlaybackRate", { playbackRate: 1 });
+    await choices.last().click();
+    await expect(page.getByRole("log")).toContainText("You call Assistants");
+  }
 });
 
 test("a link to a game shows the deal until there is a board, or a reason for none", async ({

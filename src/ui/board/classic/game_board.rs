@@ -70,7 +70,7 @@ pub fn GameBoard(props: &BoardProps<Game>) -> Html {
     let others = board.seats.seats_from(near_seat(board)).skip(1);
 
     let table = html! {
-        <div class={style}>
+        <div class={style} data-first-choice={flag(board.is_first_choice())}>
             {heading("visually-hidden", &format!("Sleuth: {}", props.name))}
             {scoreline(board)}
             {pile(near_seat(board))}

@@ -74,7 +74,8 @@ pub fn GameBoard(props: &BoardProps<Game>) -> Html {
     let settling = props.settling && board.step == Step::Revealed;
 
     html! {
-        <div class={classes!(style, is_hidden.then_some("hands-hidden"))} {onkeydown}>
+        <div class={classes!(style, is_hidden.then_some("hands-hidden"))} {onkeydown}
+            data-first-choice={flag(board.is_first_choice())}>
             {heading("visually-hidden", &format!("Sleuth: {}", props.name))}
             <div class="top">
                 {opposite(board)}
