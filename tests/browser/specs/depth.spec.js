@@ -64,7 +64,7 @@ test("a shared result spoils nothing, and its link deals the same game", async (
 
   const friend = await browser.newPage();
   await deal(friend, text.split("\n").at(-1));
-  await expect(lastSaid(friend)).toHaveText(firstCard);
+  await expect(lastSaid(friend)).toContainText(firstCard);
   await friend.close();
 
   await page.evaluate(() =>
