@@ -67,8 +67,8 @@ const TOPICS: [(&str, &str); 12] = [
     (
         "The last card",
         "A warning shows when either side is down to one card. Run out and you lose, even on a \
-         draw. If both run out at once it is a tie. After 500 rounds the larger pile wins. With \
-         an odd deck, one card sits out.",
+         draw. If both run out at once it is a tie. After 500 rounds the larger pile wins. When \
+         the whole of an odd deck is dealt, one card sits out.",
     ),
     (
         "Your rivals",
@@ -86,7 +86,7 @@ const TOPICS: [(&str, &str); 12] = [
         "Hints and the debrief",
         "Hints, in Settings, show each number’s chance of winning. Afterwards, the debrief sets \
          each of your calls beside the best one. A win with hints, or on a replay, is assisted: \
-         it adds nothing to streaks or rank.",
+         it adds nothing to winning streaks or rank.",
     ),
     (
         "The Daily Case",
