@@ -96,6 +96,14 @@ test("two people play Battle of Wits on one device, a hand at a time", async ({ 
   await expect(main(page).getByText("Who your call pointed to")).toHaveCount(3);
 });
 
+test("two people's names and counts stand apart on the narrowest phone", async ({ page }) => {
+  await page.setViewportSize({ width: 280, height: 653 });
+  await deal(page, "play?level=friend&seed=1");
+  const tallies = await main(page).getByRole("paragraph").filter({ hasText: "in hand" }).all();
+  const [near, far] = await Promise.all(tallies.map((it) => it.boundingBox()));
+  expect(near.x + near.width).toBeLessThanOrEqual(far.x);
+});
+
 test("a challenge gives a score to beat, and then the two games side by side", async ({
   page,
   browser,
