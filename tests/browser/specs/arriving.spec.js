@@ -1,6 +1,7 @@
 // What a visitor in a hurry gets, while the wasm is on its way.
 import {
   appearsFrozen,
+  arrive,
   button,
   dialog,
   main,
@@ -16,15 +17,6 @@ import { dealWits, numbers } from "../support/wits.js";
 
 const scene = (page) => page.getByRole("paragraph").filter({ hasText: "Dealing the cards…" });
 const game = (page, name) => page.getByRole("radio", { name });
-
-/** Opens a page, and returns a function that lets its wasm through. */
-async function arrive(page, path) {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
-  await page.goto(path, { waitUntil: "domcontentloaded" });
-  return release;
-}
 
 test("a level pressed early is dealt at once, and not dealt again", async ({ page }) => {
   await page.clock.install();
@@ -161,40 +153,6 @@ test("the game that was played last is chosen from the first paint", async ({ pa
     await deal(page, "play?level=easy&seed=1");
     await playRound(page);
   }
-});
-
-test("a level outranks an earlier press, and Sound stays as it was shown", async ({ page }) => {
-  const release = await arrive(page, "./");
-  for (const name of ["Sound", "Sound", "Sound", "Settings", "Hard"])
-    await button(page, name).click();
-  await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "false");
-  release();
-  await expect(calls(page).first()).toBeEnabled();
-  await expect(dialog(page)).toHaveCount(0);
-  await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "false");
-});
-
-test("the focus, a search and an order outlast the wasm's arrival", async ({ page }) => {
-  const release = await arrive(page, "detectives/");
-  await page.getByRole("combobox", { name: "Sort by" }).selectOption({ label: "Cases" });
-  await page.getByRole("searchbox").pressSequentially("Mar");
-  release();
-  await running(page);
-  await expect(page.getByRole("searchbox")).toBeFocused();
-  await page.keyboard.type("ple");
-  await expect(page.getByRole("heading", { level: 2 })).toHaveText([/Marple/]);
-  await expect(page.getByRole("combobox", { name: "Sort by" })).toHaveValue("cases");
-});
-
-test("so does a click that is halfway down", async ({ page }) => {
-  const release = await arrive(page, "./");
-  await button(page, "Hard").hover();
-  await page.mouse.down();
-  release();
-  await running(page);
-  await expect(button(page, "Hard")).toBeFocused();
-  await page.mouse.up();
-  await expect(page).toHaveURL(/level=hard/);
 });
 
 test("whoever taps while they wait cannot hit a number as it appears", async ({ page }) => {

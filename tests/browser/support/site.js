@@ -63,6 +63,15 @@ export async function visit(page, path) {
   await running(page);
 }
 
+/** Opens a page, and returns a function that lets its wasm through. */
+export async function arrive(page, path) {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  await page.goto(path, { waitUntil: "domcontentloaded" });
+  return release;
+}
+
 export async function reload(page) {
   await page.reload();
   await running(page);
