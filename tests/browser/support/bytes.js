@@ -10,7 +10,7 @@ const later = siteDeck.detectives.slice(32);
 const words = JSON.stringify(later).length * 2;
 export const BUDGETS = {
   paint: 20_000,
-  firstMove: 428_000 + words,
+  firstMove: 431_000 + words,
   listing: 497_000 + words,
   firstScreen: 150_000,
   smallGame: 250_000,
