@@ -7,6 +7,7 @@ import {
   main,
   middleOf,
   PHONE,
+  refuseWrites,
   running,
   title,
   visit,
@@ -104,13 +105,7 @@ test("an early press never deals over a game that is under way", async ({ page }
 });
 
 test("nor over one that full storage has left in memory", async ({ page }) => {
-  await page.addInitScript(() => {
-    const { setItem } = Storage.prototype;
-    Storage.prototype.setItem = function (...given) {
-      if (this === localStorage) throw new DOMException("Full", "QuotaExceededError");
-      setItem.apply(this, given);
-    };
-  });
+  await refuseWrites(page);
   await deal(page, "play?level=easy&seed=1");
   await playRound(page);
   const release = await arrive(page, "./");

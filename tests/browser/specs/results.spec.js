@@ -9,6 +9,7 @@ import {
   main,
   more,
   pass,
+  refuseWrites,
   reload,
   settled,
   stopClock,
@@ -72,13 +73,7 @@ test("an import keeps the settings here until asked", async ({ page }) => {
 });
 
 test("an import into full storage says so, however often it is tried", async ({ page }) => {
-  await page.addInitScript(() => {
-    const { setItem } = Storage.prototype;
-    Storage.prototype.setItem = function (...item) {
-      if (this === localStorage) throw new DOMException("", "QuotaExceededError");
-      setItem.apply(this, item);
-    };
-  });
+  await refuseWrites(page);
   for (const _ of ["once", "twice"]) {
     await importBackup(page, BACKUP);
     await expect(page.getByRole("status")).toContainText("nothing was imported");

@@ -79,6 +79,16 @@ export async function reload(page) {
 
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
+/** From the next page on, `localStorage` is full, however much is removed from it. */
+export const refuseWrites = (page) =>
+  page.addInitScript(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (...item) {
+      if (this === localStorage) throw new DOMException("", "QuotaExceededError");
+      setItem.apply(this, item);
+    };
+  });
+
 export async function setHidden(page, hidden) {
   await page.evaluate((value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
