@@ -8,8 +8,8 @@ mod harness;
 use std::process::Command;
 use std::time::Duration;
 
-use futures_util::future::join_all;
-use futures_util::{StreamExt, stream};
+use futures::future::join_all;
+use futures::{StreamExt, stream};
 use tokio::time::{Instant, sleep_until};
 
 use harness::{Client, Server, step};

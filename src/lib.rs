@@ -24,11 +24,7 @@ pub mod site {
     pub use crate::deck::capped;
     #[cfg(feature = "server")]
     pub use crate::server::{Options, serve};
-    pub use crate::ui::app::{
-        mount_online, mount_qwetht, mount_records, mount_simon, mount_sleuth, mount_smoothie,
-        mount_wits, mount_workshop,
-    };
-    pub use crate::ui::platform::in_reader;
+    pub use crate::ui::app::start;
     #[cfg(feature = "prerender")]
     pub use crate::ui::prerender::{Page, pages};
 }

@@ -1,8 +1,8 @@
-//! The classic game and the pages around it, as one bundle. The others are in `bin/apps`.
+//! The app's only entry point.
 
 fn main() {
     if cfg!(target_arch = "wasm32") {
-        sleuth::site::mount_sleuth();
+        sleuth::site::start();
     } else {
         eprintln!("Sleuth is played in a browser. Start it with scripts/serve.");
     }

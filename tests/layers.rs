@@ -12,14 +12,16 @@ const LAYERS: [&[&str]; 6] = [
     &["store"],
     &["ui"],
 ];
-const UI_LAYERS: [&[&str]; 9] = [
-    &["platform", "hooks", "search", "sheet_lines", "words"],
-    &["rivals", "route"],
-    &["effects", "narration"],
-    &["store"],
+const UI_LAYERS: [&[&str]; 11] = [
+    &["platform", "hooks", "lazy", "search", "words"],
+    &["announce", "rivals", "route", "saving"],
+    &["narration", "store"],
+    &["own_decks", "page_state"],
+    &["small_game"],
     &["components"],
     &["board"],
     &["pages", "online", "workshop", "simon", "smoothie", "qwetht"],
+    &["lazy_pages"],
     &["app"],
     &["prerender"],
 ];
@@ -63,6 +65,16 @@ fn imports<'a>(source: &'a str, prefix: &str) -> Vec<&'a str> {
 }
 
 fn check(root: &str, prefix: &str, layers: &[&[&str]]) {
+    for entry in fs::read_dir(root).unwrap() {
+        let path = entry.unwrap().path();
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        let is_no_module =
+            ["bin", "lib", "main", "mod", "web"].contains(&name) || name.starts_with('.');
+        assert!(
+            is_no_module || layers.concat().contains(&name),
+            "Give {path:?} a layer in tests/layers.rs."
+        );
+    }
     for (height, layer) in layers.iter().enumerate() {
         for module in *layer {
             let forbidden = layers[height..].concat();
@@ -103,7 +115,11 @@ fn only_the_ui_and_the_server_know_of_the_world() {
         "getrandom",
         "tokio",
     ];
-    for module in ["deck", "rules", "protocol", "profile", "store"] {
+    for module in LAYERS
+        .concat()
+        .into_iter()
+        .filter(|it| !["ui", "server"].contains(it))
+    {
         for (file, source) in sources(&Path::new("src").join(module)) {
             let used = crates
                 .iter()

@@ -49,15 +49,31 @@ fn breakage(released: &[String], today: &[String]) -> Option<String> {
     ))
 }
 
-/// The deck as it was before this change, at the commit that the workflow names.
+/// The deck as it was at a commit. A commit that git cannot show fails the test, since otherwise a
+/// shallow clone would quietly check less.
+fn deck_at(commit: &str) -> String {
+    let file = format!("{commit}:static/detectives.json");
+    let output = Command::new("git")
+        .args(["show", &file])
+        .output()
+        .expect("git should run");
+    let error = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "git cannot show {file}: {error}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The deck before this change, if the workflow names a commit that had a good one.
 fn before_this_change() -> Option<String> {
-    let file = format!(
-        "{}:static/detectives.json",
-        std::env::var("SLEUTH_BASE_COMMIT").ok()?
-    );
-    let output = Command::new("git").args(["show", &file]).output().ok()?;
-    let deck = String::from_utf8(output.stdout).ok();
+    let commit = std::env::var("SLEUTH_BASE_COMMIT").ok()?;
+    // A manual run names no commit, and a branch's first push names one of all zeros.
+    let deck = commit.contains(|it| it != '0').then(|| deck_at(&commit));
     deck.filter(|deck| sleuth::read(deck.as_bytes()).is_ok())
+}
+
+#[test]
+#[should_panic(expected = "git cannot show")]
+fn a_commit_that_cannot_be_shown_is_a_failure() {
+    deck_at("no-such-commit");
 }
 
 #[test]

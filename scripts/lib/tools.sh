@@ -84,8 +84,9 @@ need_trunk() {
     from_conda trunk-0.21 trunk=0.21.14 'binaryen>=121' || have trunk ||
       from_cargo trunk-cargo trunk trunk --version 0.21.14 --locked
   fi
-  # Told a version, Trunk downloads that one instead of taking whatever is on the PATH.
-  if has_wasm_opt; then export TRUNK_OFFLINE=true; else export TRUNK_TOOLS_WASM_OPT=version_123; fi
+  export TRUNK_OFFLINE=true
+  from_cargo wasm-split-0.2.4 wasm-split-cli wasm_split_cli_support --version 0.2.4 --locked \
+    --features build-binary
 
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
@@ -130,7 +131,7 @@ need_webkit() {
 }
 
 # For reading what the game prints, and its QR codes.
-need_readers() {
+need_scanners() {
   have pdftotext || from_debian poppler-utils || die "Install poppler-utils, then run this again."
   have zbarimg || from_debian zbar-tools || die "Install zbar-tools, then run this again."
 }

@@ -32,7 +32,7 @@ pub(crate) use picture::{is_embedded, is_on_site, is_safe};
 pub(crate) use problem::excerpt;
 pub use problem::{Problem, capped};
 pub use reader::{MAX_BYTES, Reading, read};
-pub(crate) use reader::{decode_unicode, fold, slug, tidy};
+pub(crate) use reader::{decode_unicode, fold, read_text, slug, tidy};
 pub(crate) use roster::{ATTRIBUTES, Attribute, CARDS, Detective, Roster, YEAR};
 use scale::Scale;
 

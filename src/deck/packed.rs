@@ -4,7 +4,7 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-use super::{Attribute, Deck, Detective, Roster, read};
+use super::{Attribute, Deck, Detective, Roster, read_text};
 
 /// Names the format and its version.
 const START: &str = "deck1=";
@@ -83,5 +83,5 @@ pub(super) fn checked(roster: &Roster) -> Option<Deck> {
     if !roster.is_playable() || names * roster.detectives.len() > MAX_UNPACKED {
         return None;
     }
-    read(roster.to_json().as_bytes()).ok()?.into_deck().ok()
+    read_text(&roster.to_json()).ok()?.into_deck().ok()
 }

@@ -73,12 +73,8 @@ pub(super) fn read<T: Document>(
     report: &mut Vec<SetAside>,
 ) -> Option<T> {
     let text = storage.get(key)?;
-    let document = decode(&text).inspect_err(|&cause| {
-        set_aside(storage, key, &text);
-        let name = T::NAME;
-        report.push(SetAside { name, cause });
-    });
-    document.ok()
+    let document = decode(&text).map_err(|cause| set_aside(storage, key, &text, T::NAME, cause));
+    document.map_err(|it| report.push(it)).ok()
 }
 
 pub(super) fn wrap(version: u32, json: &str) -> String {
@@ -104,11 +100,18 @@ pub(super) fn unwrap(text: &str, newest: u32) -> Result<(u32, &str), Unreadable>
 }
 
 /// Moves a value to a key that nothing writes over. With no room for that, it stays where it is.
-pub(super) fn set_aside(storage: &dyn Storage, key: &str, text: &str) {
+pub(super) fn set_aside(
+    storage: &dyn Storage,
+    key: &str,
+    text: &str,
+    name: &'static str,
+    cause: Unreadable,
+) -> SetAside {
     match storage.set(&aside_key(key, text), text) {
         Ok(()) => storage.remove(key),
         Err(_) => storage.use_memory_for(key),
     }
+    SetAside { name, cause }
 }
 
 pub(super) fn aside_key(key: &str, text: &str) -> String {

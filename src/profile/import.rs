@@ -2,14 +2,13 @@
 
 use std::rc::Rc;
 
-use super::document::{Document, Unreadable, decode};
+use super::document::{Unreadable, decode};
 use super::small_games::SavedSmallGame;
 use super::{
-    History, NotSaved, OldRecords, Picture, Records, Saveable, SavedGame, SavedGames, Settings,
+    History, NotSaved, OldRecords, Picture, Records, SavedGame, SavedGames, Settings,
     SingleDocument, Storage, Stored, Workshop, all_or_nothing, backup, is_kept, migration,
 };
 use crate::deck::is_embedded;
-use crate::rules::sleuth::{classic, wits};
 use crate::rules::{qwetht::Qwetht, simon::Simon, smoothie::Smoothie};
 
 /// How an import went.
@@ -57,12 +56,10 @@ impl Backup {
         let values = backup::values(file).map_err(|cause| refuse(cause, not_whole))?;
 
         let (mut pictures, mut records, mut others) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut classic, mut wits) = (Vec::new(), Vec::new());
+        let mut games = Vec::new();
         for (key, value) in values {
-            let checked = if key.starts_with(classic::Game::FOLDER) {
-                decode(&value).map(|game| classic.push(game))
-            } else if key.starts_with(wits::Game::FOLDER) {
-                decode(&value).map(|game| wits.push(game))
+            let checked = if let Some(name) = SavedGame::parse_key(&key) {
+                SavedGame::decode(name, &value).map(|game| games.push(game))
             } else if is_kept(&key) && is_embedded(&value) {
                 pictures.push(Picture {
                     name: key,
@@ -81,8 +78,7 @@ impl Backup {
             checked
                 .map_err(|cause| refuse(cause, &format!("The backup's \"{key}\" is damaged.")))?;
         }
-        others.push(games_part::<classic::Game>(latest_first(classic)));
-        others.push(games_part::<wits::Game>(latest_first(wits)));
+        others.push(games_part(latest_first(games)));
         Ok(Self {
             pictures,
             records,
@@ -136,7 +132,7 @@ impl Import<'_> {
     }
 }
 
-/// A checked part of a backup, ready to be taken in.
+/// A checked part of a backup, ready to be merged.
 type Part = Box<dyn FnOnce(&mut Import)>;
 
 fn check(key: String, text: String) -> Result<Part, Unreadable> {
@@ -151,7 +147,7 @@ fn check(key: String, text: String) -> Result<Part, Unreadable> {
         Qwetht::KEY => part(value, merge_small_game::<Qwetht>),
         _ if migration::LISTS.contains(&key.as_str()) => {
             let list = migration::games_in_list(value)?.into_iter();
-            let games: Option<_> = list.map(|json| <SavedGame>::migrate(1, json)).collect();
+            let games: Option<_> = list.map(migration::game_from_version_1).collect();
             games.map(games_part).ok_or(Unreadable::Damaged)
         }
         _ if is_kept(&key) => Err(Unreadable::Damaged),
@@ -190,16 +186,16 @@ fn merge_small_game<G: SavedSmallGame>(own: &mut G, theirs: G, import: &mut Impo
     }
 }
 
-fn latest_first<G: Saveable>(games: Vec<SavedGame<G>>) -> Vec<SavedGame<G>> {
-    let games: SavedGames<G> = games.into_iter().map(Rc::new).collect();
+fn latest_first(games: Vec<SavedGame>) -> Vec<SavedGame> {
+    let games: SavedGames = games.into_iter().map(Rc::new).collect();
     games.all().map(|it| (**it).clone()).collect()
 }
 
-fn games_part<G: Saveable>(games: Vec<SavedGame<G>>) -> Part {
-    let merge = |own: &mut SavedGames<G>, import: &mut Import| {
+fn games_part(games: Vec<SavedGame>) -> Part {
+    let merge = |own: &mut SavedGames, import: &mut Import| {
         let (before, after) = (&import.own_records, &import.all_records);
-        let is_undecided = |game: &SavedGame<G>| game.result().is_none();
-        let finished_there = |game: &&Rc<SavedGame<G>>| {
+        let is_undecided = |game: &SavedGame| game.result().is_none();
+        let finished_there = |game: &&Rc<SavedGame>| {
             is_undecided(game) && game.is_counted_in(after) && !game.is_counted_in(before)
         };
         for game in own.clone().all().filter(finished_there) {

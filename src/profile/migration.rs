@@ -6,11 +6,10 @@ use serde_json::value::RawValue;
 
 use super::document::{self, SetAside, Unreadable};
 use super::step::last_person_to_call;
-use super::{DeckSource, Document, GameKind, SavedGame, SavedGames, Storage, Stored};
+use super::{DeckSource, GameKind, SavedGame, SavedGames, Storage, Stored};
 use crate::deck::Deck;
 use crate::rules::Refused;
-use crate::rules::sleuth::classic::Call;
-use crate::rules::sleuth::{Day, Length, Opponent, Setup};
+use crate::rules::sleuth::{Day, Length, Move, Opponent, Setup, Variant};
 
 /// The keys of the two lists.
 pub const LISTS: [&str; 2] = ["daily", "cases"];
@@ -32,7 +31,6 @@ struct Version1 {
 /// The computer's calls were not logged, so it makes them again.
 pub fn game_from_version_1(json: &str) -> Option<SavedGame> {
     let old: Version1 = serde_json::from_str(json).ok()?;
-    let kind = old.day.map_or(GameKind::Regular, GameKind::Daily);
     let length = if old.quick {
         Length::Quick
     } else {
@@ -44,15 +42,13 @@ pub fn game_from_version_1(json: &str) -> Option<SavedGame> {
         DeckSource::Site
     };
     let setup = Setup::against(Opponent::from_key(&old.level)?, length, old.seed);
-    let mut saved = <SavedGame>::new(old.id, kind, &old.deck, source, setup);
+    let mut saved = SavedGame::new(old.id, Variant::Classic, &old.deck, source, setup);
+    saved.kind = old.day.map_or(GameKind::Regular, GameKind::Daily);
     saved.assisted = old.assisted;
     for symbol in old.actions.chars() {
         let taken = match symbol {
             '.' => end_wait(&mut saved),
-            digit => saved.play(Call {
-                seat: saved.game().notebook().caller(),
-                attribute: digit.to_digit(10)? as usize,
-            }),
+            digit => saved.play(Move::Classic(digit.to_digit(10)? as usize)),
         };
         taken.ok()?;
     }
@@ -61,9 +57,10 @@ pub fn game_from_version_1(json: &str) -> Option<SavedGame> {
 
 /// In version 1 any press ended a hand-over, and there was none if the same person called again.
 fn end_wait(saved: &mut SavedGame) -> Result<(), Refused> {
-    saved.turn_up().or_else(|_| saved.advance())?;
-    if last_person_to_call(saved.game()) == Some(saved.game().notebook().caller()) {
-        _ = saved.turn_up();
+    saved.reveal_card().or_else(|_| saved.advance())?;
+    let game = saved.game().as_classic().ok_or(Refused)?;
+    if last_person_to_call(game) == Some(game.notebook().caller()) {
+        _ = saved.reveal_card();
     }
     Ok(())
 }
@@ -75,29 +72,34 @@ pub fn games_in_list(text: &str) -> Result<Vec<&str>, Unreadable> {
     Ok(games.into_iter().map(RawValue::get).collect())
 }
 
-/// Gives each game in a stored list a key of its own. A game leaves the list only once it is safe
-/// elsewhere, and they go one at a time, so this needs room for one and can lose none.
-/// A tab that still runs version 1 may write a list again at any time.
-pub fn split_list(
+/// Gives each game in the stored lists a key of its own, and adds it to `games`.
+pub fn split_lists(storage: &dyn Storage, games: &mut SavedGames) -> Vec<SetAside> {
+    let mut report = Vec::new();
+    for key in LISTS {
+        split_list(storage, key, games, &mut report);
+    }
+    report
+}
+
+/// A game leaves the list only once it is safe elsewhere, and they go one at a time, so this needs
+/// room for one and can lose none.
+fn split_list(
     storage: &dyn Storage,
     key: &str,
     games: &mut SavedGames,
     report: &mut Vec<SetAside>,
 ) {
     let Some(text) = storage.get(key) else { return };
-    let name = <SavedGame>::NAME;
+    let name = SavedGame::NAME;
     let list = match games_in_list(&text) {
         Ok(list) if list.is_empty() => return storage.remove(key),
         Ok(list) => list,
-        Err(cause) => {
-            document::set_aside(storage, key, &text);
-            return report.push(SetAside { name, cause });
-        }
+        Err(cause) => return report.push(document::set_aside(storage, key, &text, name, cause)),
     };
 
     let mut all_moved = true;
     for (index, json) in list.iter().enumerate().rev() {
-        let moved = if let Some(game) = SavedGame::migrate(1, json) {
+        let moved = if let Some(game) = game_from_version_1(json) {
             let before = games.clone();
             games.merge_as_latest(game);
             games.save(&before, storage)

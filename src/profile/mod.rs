@@ -3,9 +3,7 @@
 //! Each is a [`Document`] with a key and a version of its own, so that one that is damaged costs
 //! no other. `docs/storage.md` describes the format.
 
-mod all_games;
 mod backup;
-mod bookmark;
 mod category;
 mod days;
 mod document;
@@ -22,22 +20,22 @@ mod removal;
 mod saved_game;
 mod saved_games;
 mod scores;
+mod seat_tokens;
 mod settings;
 mod small_games;
 mod step;
 mod storage;
-mod tickets;
+mod stored_profile;
 mod totals;
 mod transaction;
 mod workshop;
 
-pub use all_games::AllGames;
 pub use backup::{erase, export, set_aside_count};
-pub use bookmark::Bookmark;
 pub use category::Category;
 pub use days::Days;
 use document::Document;
-pub use document::{SetAside, decode, encode};
+use document::decode;
+pub use document::{SetAside, encode};
 pub use draft::{Column, Draft, DraftCard};
 pub use game_result::GameResult;
 use history::History;
@@ -47,13 +45,14 @@ pub use pictures::{Picture, is_kept, unused_pictures};
 pub use rank::Rank;
 pub use records::Records;
 pub use removal::{Removal, Removed};
-pub use saved_game::{DeckSource, GameKind, Revision, Saveable, SavedGame};
+pub use saved_game::{DeckSource, GameKind, Revision, SavedGame};
 pub use saved_games::SavedGames;
 pub use scores::{HighScore, Scores};
+pub use seat_tokens::{SeatToken, SeatTokens};
 pub use settings::{Pace, Settings, Theme, player_name};
 pub use step::Step;
 pub use storage::{NotSaved, PREFIX, SingleDocument, Storage, Stored};
-pub use tickets::{Ticket, Tickets};
+pub use stored_profile::Profile;
 pub use totals::Totals;
 pub use transaction::all_or_nothing;
 pub use workshop::Workshop;

@@ -1,6 +1,6 @@
 //! Records as the first release kept them: running totals for each device, and only the latest
 //! results. The games behind those totals are gone, so this document stays as it is, and today's
-//! results are counted on top of it. Only an import, or a tab of that release, still writes it.
+//! results are counted on top of it. Only an import still writes it.
 
 use serde::{Deserialize, Serialize};
 

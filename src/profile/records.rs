@@ -130,7 +130,7 @@ impl Records {
 
 impl Stored for Records {
     fn load(&mut self, storage: &dyn Storage, key: Option<&str>) -> Vec<SetAside> {
-        if key.is_some_and(|key| key != History::KEY && key != OldRecords::KEY) {
+        if key.is_some_and(|key| key != History::KEY) {
             return Vec::new();
         }
         let mut set_aside = self.history.load(storage, None);

@@ -22,7 +22,8 @@ pub enum Removal {
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Removed {
     /// What was done, as a sentence.
-    pub deed: String,
+    #[serde(rename = "deed")]
+    pub description: String,
     pub deck: u64,
     part: Part,
 }
@@ -82,7 +83,7 @@ impl Workshop {
     pub fn overwrite(
         &mut self,
         deck: u64,
-        deed: String,
+        description: String,
         change: impl FnOnce(&mut Draft),
     ) -> Option<()> {
         let draft = self.get_mut(deck)?;
@@ -94,7 +95,7 @@ impl Workshop {
             .flat_map(|(at, (before, after))| differences(at, &before, after))
             .collect();
         if cells.iter().any(|it| !it.before.is_empty()) {
-            self.remember(deed, deck, Part::Cells(cells));
+            self.remember(description, deck, Part::Cells(cells));
         }
         Some(())
     }
@@ -118,7 +119,7 @@ impl Workshop {
         match (&removed.part, self.get_mut(removed.deck)) {
             (Part::Deck(draft), None) => self.drafts.push((removed.deck, draft.clone())),
             // A backup has brought a deck with that id back meanwhile.
-            (Part::Deck(draft), Some(_)) => self.take_in(removed.deck, draft.clone()),
+            (Part::Deck(draft), Some(_)) => self.add_unless_present(removed.deck, draft.clone()),
             (Part::Card(at, card), Some(draft)) => {
                 draft.cards.insert(draft.cards.len().min(*at), card.clone());
             }
@@ -141,8 +142,12 @@ impl Workshop {
         Some(())
     }
 
-    fn remember(&mut self, deed: String, deck: u64, part: Part) {
-        self.removed.push(Rc::new(Removed { deed, deck, part }));
+    fn remember(&mut self, description: String, deck: u64, part: Part) {
+        self.removed.push(Rc::new(Removed {
+            description,
+            deck,
+            part,
+        }));
         let is_part = |it: &Rc<Removed>| !matches!(it.part, Part::Deck(_));
         if self.removed.iter().filter(|it| is_part(it)).count() > REMEMBERED
             && let Some(oldest) = self.removed.iter().position(is_part)

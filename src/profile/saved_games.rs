@@ -1,58 +1,57 @@
-//! The saves of one of Sleuth's games. Each has its own key, so a move writes only its own game.
+//! The saved games of Sleuth, of both variants. Each has its own key, so a move writes only its own game.
 
 use std::mem::discriminant;
 use std::rc::Rc;
 
 use super::document::{self, SetAside};
-use super::{GameKind, NotSaved, Saveable, SavedGame, Step, Storage, Stored};
-use crate::rules::sleuth::{Day, classic};
+use super::{GameKind, NotSaved, SavedGame, Storage, Stored};
+use crate::rules::sleuth::{Day, Variant};
 
-/// How many finished games are kept, for their tabs and their debriefs. Each kind has as many, and
+/// How many finished games are kept, for their tabs and their debriefs. Each variant and kind has as many, and
 /// so have Dailies that were only opened. An unfinished game stays until the player abandons it.
 const FINISHED: usize = 10;
 
 /// Most recently played first.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SavedGames<G = classic::Game>(Vec<Rc<SavedGame<G>>>);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SavedGames(Vec<Rc<SavedGame>>);
 
-impl<G> Default for SavedGames<G> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<G: Saveable> SavedGames<G> {
-    pub fn all(&self) -> impl Iterator<Item = &Rc<SavedGame<G>>> {
+impl SavedGames {
+    pub fn all(&self) -> impl Iterator<Item = &Rc<SavedGame>> {
         self.0.iter()
     }
 
-    pub fn of_kind(&self, kind: GameKind) -> impl Iterator<Item = &Rc<SavedGame<G>>> {
-        self.all().filter(move |game| game.kind == kind)
+    pub fn of_variant(&self, variant: Variant) -> impl Iterator<Item = &Rc<SavedGame>> {
+        self.all().filter(move |game| game.variant() == variant)
     }
 
-    pub fn get(&self, id: u64) -> Option<&Rc<SavedGame<G>>> {
+    pub fn of_kind(
+        &self,
+        variant: Variant,
+        kind: GameKind,
+    ) -> impl Iterator<Item = &Rc<SavedGame>> {
+        self.of_variant(variant)
+            .filter(move |game| game.kind == kind)
+    }
+
+    pub fn get(&self, id: u64) -> Option<&Rc<SavedGame>> {
         self.all().find(|game| game.id == id)
     }
 
     /// The games that there is more of to play or to see. A Daily counts once it is begun.
-    pub fn unfinished(&self) -> impl Iterator<Item = &Rc<SavedGame<G>>> {
+    pub fn unfinished(&self) -> impl Iterator<Item = &Rc<SavedGame>> {
         self.all().filter(|game| is_unfinished(game))
     }
 
-    /// The Daily Case of this day, be it dealt then or since.
-    pub fn of_day(&self, day: Day) -> Option<&Rc<SavedGame<G>>> {
-        self.all().find(|game| game.kind.day() == Some(day))
-    }
-
-    /// As in [`SavedGame`], for the latest game.
-    pub(super) fn recency(&self) -> i64 {
-        self.0.first().map_or(0, |first| first.recency)
+    /// The Daily Case of this day, whenever it was dealt. The first release's were classic games.
+    pub fn of_day(&self, variant: Variant, day: Day) -> Option<&Rc<SavedGame>> {
+        self.of_variant(variant)
+            .find(|game| game.kind.day() == Some(day))
     }
 
     /// Puts the game first, and drops the oldest of those that are finished.
-    pub fn keep(&mut self, game: SavedGame<G>) -> Rc<SavedGame<G>> {
+    pub fn keep(&mut self, game: SavedGame) -> Rc<SavedGame> {
         let game = self.put_first(game);
-        let shelf = |game: &SavedGame<G>| (discriminant(&game.kind), game.is_begun());
+        let shelf = |game: &SavedGame| (game.variant(), discriminant(&game.kind), game.is_begun());
         let mut finished = 0;
         self.0.retain(|other| {
             let counts = shelf(other) == shelf(&game) && !is_unfinished(other);
@@ -66,8 +65,8 @@ impl<G: Saveable> SavedGames<G> {
         self.0.retain(|game| game.id != id);
     }
 
-    /// Takes in a game from a backup, behind those here.
-    pub(super) fn merge_as_oldest(&mut self, mut game: SavedGame<G>) {
+    /// Adds a game from a backup, behind those here.
+    pub(super) fn merge_as_oldest(&mut self, mut game: SavedGame) {
         let oldest = self
             .0
             .last()
@@ -78,8 +77,8 @@ impl<G: Saveable> SavedGames<G> {
         }
     }
 
-    /// Takes in a game that an older release has played on this device.
-    pub(super) fn merge_as_latest(&mut self, game: SavedGame<G>) {
+    /// Adds a game that has been migrated from version 1.
+    pub(super) fn merge_as_latest(&mut self, game: SavedGame) {
         if self.make_way_for(&game) {
             self.put_first(game);
         }
@@ -87,7 +86,7 @@ impl<G: Saveable> SavedGames<G> {
 
     /// Removes whatever the game supersedes, unless it adds nothing itself. Of two copies of a game
     /// the further stays, and a deal that was only opened gives way to a try with calls in it.
-    fn make_way_for(&mut self, game: &SavedGame<G>) -> bool {
+    fn make_way_for(&mut self, game: &SavedGame) -> bool {
         let adds_something = match self.get(game.id) {
             Some(own) => game.is_further_than(own),
             None => game.is_begun() || !self.all().any(|own| own.is_same_deal(game)),
@@ -98,72 +97,62 @@ impl<G: Saveable> SavedGames<G> {
         adds_something
     }
 
-    fn put_first(&mut self, mut game: SavedGame<G>) -> Rc<SavedGame<G>> {
+    fn put_first(&mut self, mut game: SavedGame) -> Rc<SavedGame> {
         self.remove(game.id);
-        game.recency = game.recency.max(self.recency().saturating_add(1));
+        let latest = self.0.first().map_or(0, |first| first.recency);
+        game.recency = game.recency.max(latest.saturating_add(1));
         let game = Rc::new(game);
         self.0.insert(0, game.clone());
         game
     }
 
-    fn insert(&mut self, game: Rc<SavedGame<G>>) {
-        let later = |other: &Rc<SavedGame<G>>| (other.recency, other.id) > (game.recency, game.id);
+    fn insert(&mut self, game: Rc<SavedGame>) {
+        let later = |other: &Rc<SavedGame>| (other.recency, other.id) > (game.recency, game.id);
         self.0.insert(self.0.partition_point(later), game);
     }
 }
 
-fn is_unfinished<G: Saveable>(game: &SavedGame<G>) -> bool {
-    is_under_way(game.kind, game.step(), game.is_begun())
+fn is_unfinished(game: &SavedGame) -> bool {
+    game.in_progress() && (game.is_begun() || game.kind == GameKind::Regular)
 }
 
-pub(super) fn is_under_way(kind: GameKind, step: Step, begun: bool) -> bool {
-    step != Step::Over && (begun || kind == GameKind::Regular)
-}
-
-impl<G: Saveable> FromIterator<Rc<SavedGame<G>>> for SavedGames<G> {
-    fn from_iter<I: IntoIterator<Item = Rc<SavedGame<G>>>>(games: I) -> Self {
+impl FromIterator<Rc<SavedGame>> for SavedGames {
+    fn from_iter<I: IntoIterator<Item = Rc<SavedGame>>>(games: I) -> Self {
         let mut sorted = Self::default();
         games.into_iter().for_each(|game| sorted.insert(game));
         sorted
     }
 }
 
-impl<G: Saveable> Stored for SavedGames<G> {
+impl Stored for SavedGames {
     fn load(&mut self, storage: &dyn Storage, key: Option<&str>) -> Vec<SetAside> {
-        let wanted = |other: &str| key.is_none_or(|key| key == other);
         let mut report = Vec::new();
+        let mut read = |key: &String| {
+            let (name, text) = (SavedGame::parse_key(key)?, storage.get(key)?);
+            let set_aside =
+                |cause| document::set_aside(storage, key, &text, SavedGame::NAME, cause);
+            let game =
+                SavedGame::decode(name, &text).map_err(|cause| report.push(set_aside(cause)));
+            game.ok().map(Rc::new)
+        };
         let keys = key.map_or_else(|| storage.keys(), |key| vec![key.to_owned()]);
-        let read = (keys.iter().filter(|key| key.starts_with(G::FOLDER)))
-            .filter_map(|key| read_game(storage, key, &mut report));
-        let unchanged = self.all().filter(|game| !wanted(&key_of(game))).cloned();
-        *self = unchanged.chain(read).collect();
-
-        report.extend(G::take_in_old(self, storage, key));
+        let others = self
+            .all()
+            .filter(|game| key.is_some_and(|key| key != game.key()));
+        *self = others
+            .cloned()
+            .chain(keys.iter().filter_map(&mut read))
+            .collect();
         report
     }
 
     fn save(&self, before: &Self, storage: &dyn Storage) -> Result<(), NotSaved> {
         for gone in before.all().filter(|game| self.get(game.id).is_none()) {
-            storage.remove(&key_of(gone));
+            storage.remove(&gone.key());
         }
         let changed = self.all().filter(|&game| before.get(game.id) != Some(game));
-        let written = changed.map(|game| storage.set(&key_of(game), &document::encode(&**game)));
+        let written = changed.map(|game| storage.set(&game.key(), &game.encode()));
         // A failure must not stop the rest from reaching memory.
         written.fold(Ok(()), Result::and)
     }
-}
-
-fn key_of<G: Saveable>(game: &SavedGame<G>) -> String {
-    format!("{}{}", G::FOLDER, game.id)
-}
-
-/// The key has the last word on a game's id, or a damaged id would leave it impossible to remove.
-fn read_game<G: Saveable>(
-    storage: &dyn Storage,
-    key: &str,
-    report: &mut Vec<SetAside>,
-) -> Option<Rc<SavedGame<G>>> {
-    let mut game: SavedGame<G> = document::read(storage, key, report)?;
-    game.id = key.strip_prefix(G::FOLDER)?.parse().ok()?;
-    Some(Rc::new(game))
 }

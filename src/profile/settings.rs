@@ -1,32 +1,29 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Document, SingleDocument};
 use crate::deck::isolated;
 use crate::protocol::MAX_NAME;
+use crate::rules::sleuth::MOST_SEATS;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub pace: Pace,
-    /// `src/web/head.js` reads this too, before the first paint.
     pub theme: Theme,
-    /// `src/web/prerendered.js` reads this too.
     pub sound: bool,
     /// Whether single keys play: numbers in Sleuth, letters in Simon.
     pub shortcuts: bool,
     pub hints: bool,
     /// Whether the notebook lies open beside the table, where there is room.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub notebook: bool,
-    /// The player's name, and their friend's. Either may be empty.
-    pub names: [String; 2],
-    /// Those of the third and fourth seats.
-    #[serde(skip_serializing_if = "are_empty")]
-    pub more_names: [String; 2],
+    /// What has been typed for each seat, starting with the player's own. Any may be empty.
+    #[serde(deserialize_with = "one_for_each_seat")]
+    pub names: [String; MOST_SEATS],
 }
 
-fn are_empty(names: &[String; 2]) -> bool {
-    names.iter().all(String::is_empty)
+fn one_for_each_seat<'de, D: Deserializer<'de>>(list: D) -> Result<[String; MOST_SEATS], D::Error> {
+    let mut names = Vec::deserialize(list)?.into_iter();
+    Ok(std::array::from_fn(|_| names.next().unwrap_or_default()))
 }
 
 impl Default for Settings {
@@ -39,17 +36,11 @@ impl Default for Settings {
             hints: false,
             notebook: false,
             names: Default::default(),
-            more_names: Default::default(),
         }
     }
 }
 
 impl Settings {
-    /// What has been typed for each seat.
-    pub fn all_names(&self) -> impl Iterator<Item = &String> {
-        self.names.iter().chain(&self.more_names)
-    }
-
     /// What to call a player, counted from 0.
     pub fn name(&self, player: usize) -> String {
         player_name(self.names.get(player).map_or("", String::as_str), player)
@@ -65,8 +56,22 @@ pub fn player_name(typed: &str, player: usize) -> String {
 }
 
 impl Document for Settings {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const NAME: &str = "settings";
+
+    /// Version 1 kept the third and fourth seats' names apart from the first two.
+    fn migrate(_version: u32, json: &str) -> Option<Self> {
+        #[derive(Deserialize)]
+        struct Version1 {
+            #[serde(default)]
+            more_names: [String; 2],
+        }
+
+        let mut settings: Self = serde_json::from_str(json).ok()?;
+        let Version1 { more_names } = serde_json::from_str(json).ok()?;
+        settings.names[2..].clone_from_slice(&more_names);
+        Some(settings)
+    }
 }
 
 impl SingleDocument for Settings {

@@ -1,7 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::rules::sleuth::classic::Game;
-use crate::rules::sleuth::{Occupant, Progress, Seat, SleuthGame};
+use crate::rules::sleuth::{Game, Occupant, Progress, Rules, Seat, Variant, classic};
 
 /// How far the screen has got in showing a game. The rules settle a round the moment its last
 /// move is made, and the screen tells it a step at a time. The step is saved beside the log, so
@@ -28,7 +27,7 @@ pub enum Step {
 
 impl Step {
     /// What follows the deal, a round's result, or a move that leaves its round open.
-    pub fn opening(game: &impl SleuthGame) -> Self {
+    pub fn opening(game: &Game) -> Self {
         let (seats, progress) = (game.setup().seats, game.progress());
         match seats[progress.turn] {
             _ if progress.outcome.is_some() => Self::Over,
@@ -38,6 +37,11 @@ impl Step {
         }
     }
 
+    /// Whether a computer that opens a round is first shown [`Thinking`](Self::Thinking).
+    pub fn thinks_first(variant: Variant) -> bool {
+        variant == Variant::Classic
+    }
+
     /// The round on the screen, counted from 1.
     pub fn round_number(self, progress: Progress) -> u32 {
         let played = matches!(self, Self::Called | Self::Revealed | Self::Over);
@@ -45,7 +49,7 @@ impl Step {
     }
 
     /// Whether the screen could be at this step of this game.
-    pub(super) fn fits(self, game: &impl SleuthGame) -> bool {
+    pub(super) fn fits(self, game: &Game) -> bool {
         let progress = game.progress();
         match self {
             Self::Dealing => progress.moves == 0,
@@ -56,7 +60,7 @@ impl Step {
     }
 
     /// The seat of the person who is holding the device at this step of a classic game.
-    pub fn viewer(self, game: &Game) -> Seat {
+    pub fn viewer(self, game: &classic::Game) -> Seat {
         match self {
             Self::HandOver | Self::Choosing => game.notebook().caller(),
             _ => last_person_to_call(game)
@@ -66,7 +70,7 @@ impl Step {
     }
 }
 
-pub(super) fn last_person_to_call(game: &Game) -> Option<Seat> {
+pub(super) fn last_person_to_call(game: &classic::Game) -> Option<Seat> {
     let seats = game.setup().seats;
     let mut callers = game.rounds().iter().map(|round| round.caller);
     callers.rfind(|&seat| seats[seat] == Occupant::Person)

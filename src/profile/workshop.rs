@@ -9,8 +9,6 @@ use crate::deck::Deck;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Workshop {
     pub drafts: Vec<(u64, Rc<Draft>)>,
-    /// The one that was added last. No screen uses it, but the stored format has it.
-    pub open: Option<u64>,
     /// What can be undone, oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub removed: Vec<Rc<Removed>>,
@@ -33,7 +31,6 @@ impl Workshop {
             Some(own) => *own = draft,
             None => self.drafts.push((id, Rc::new(draft))),
         }
-        self.open = Some(id);
     }
 
     /// Those that can be played, newest first.
@@ -80,12 +77,11 @@ impl Workshop {
         imported
             .drafts
             .into_iter()
-            .for_each(|(id, draft)| self.take_in(id, draft));
-        self.open = self.open.or(imported.open);
+            .for_each(|(id, draft)| self.add_unless_present(id, draft));
     }
 
     /// Adds a draft unless it is here already, under another id if need be.
-    pub(super) fn take_in(&mut self, mut id: u64, draft: Rc<Draft>) {
+    pub(super) fn add_unless_present(&mut self, mut id: u64, draft: Rc<Draft>) {
         if self.drafts.iter().all(|(_, own)| *own != draft) {
             while self.get(id).is_some() {
                 id = id.wrapping_add(1);

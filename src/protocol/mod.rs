@@ -10,7 +10,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::deck::{BareDeck, Deck};
-use crate::rules::sleuth::{Length, Level, Variant, classic, wits};
+use crate::rules::sleuth::{Length, Level, Move, Variant};
 pub use code::{Code, Token};
 pub use refusal::Refusal;
 pub use room::{Dealt, Player, PlayerId, Presence, Reaction, Room, Transcript};
@@ -79,26 +79,6 @@ pub struct Play {
     pub after: usize,
     #[serde(rename = "move")]
     pub next: Move,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Move {
-    /// The attribute to call.
-    Classic(usize),
-    Wits(wits::Choice),
-}
-
-impl From<classic::Call> for Move {
-    fn from(call: classic::Call) -> Self {
-        Self::Classic(call.attribute)
-    }
-}
-
-impl From<wits::Move> for Move {
-    fn from(next: wits::Move) -> Self {
-        Self::Wits(next.choice)
-    }
 }
 
 /// What the server says.

@@ -92,6 +92,23 @@ pub enum Transcript {
 }
 
 impl Transcript {
+    /// What one seat may know of a game. Nothing else of a game leaves the server.
+    #[cfg(any(test, feature = "server"))]
+    pub fn of(game: &crate::rules::sleuth::Game, seat: crate::rules::sleuth::Seat) -> Self {
+        use crate::rules::sleuth::Game;
+        match game {
+            Game::Classic(game) => Self::Classic(classic::Transcript::of(&game.view(seat))),
+            Game::Wits(game) => Self::Wits(wits::Transcript::of(game, seat)),
+        }
+    }
+
+    pub fn variant(&self) -> Variant {
+        match self {
+            Self::Classic(_) => Variant::Classic,
+            Self::Wits(_) => Variant::Wits,
+        }
+    }
+
     pub fn moves(&self) -> usize {
         match self {
             Self::Classic(it) => it.moves(),

@@ -13,7 +13,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 use tokio::time::{Instant, interval, sleep, timeout};
 
-use super::gate::{Held, Pass};
+use super::limiter::{Held, Pass};
 use super::{App, http, limits};
 
 const BUSY: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\nretry-after: 10\r\n\
@@ -35,7 +35,7 @@ pub async fn accept(listener: TcpListener, app: &Arc<App>, stopping: watch::Rece
         let accepted = tokio::select! {
             accepted = listener.accept() => accepted,
             _ = tidying.tick() => {
-                app.gate.tidy(Instant::now());
+                app.limiter.tidy(Instant::now());
                 continue;
             }
         };
@@ -45,7 +45,7 @@ pub async fn accept(listener: TcpListener, app: &Arc<App>, stopping: watch::Rece
             continue;
         };
         let (address, stopping) = (from.ip(), stopping.clone());
-        match app.gate.admit(
+        match app.limiter.admit(
             Held::Connection,
             (!app.options.behind_proxy).then_some(address),
         ) {

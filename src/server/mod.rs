@@ -4,9 +4,9 @@
 //! every [`room`] and the [`database`], so no room has a lock and many moves share one commit.
 
 mod database;
-mod gate;
 mod http;
 mod hub;
+mod limiter;
 mod limits;
 mod listener;
 mod room;
@@ -22,8 +22,8 @@ use tokio::net::TcpListener;
 use tokio::sync::watch;
 
 use database::Database;
-use gate::Gate;
 use hub::Hub;
+use limiter::Limiter;
 use site::Site;
 
 /// How long connections are given to finish, once the server is told to stop.
@@ -57,7 +57,7 @@ pub struct Options {
 struct App {
     options: Options,
     site: Site,
-    gate: Gate,
+    limiter: Limiter,
     hub: hub::Handle,
 }
 
@@ -81,11 +81,11 @@ pub async fn serve(options: Options) -> Result<(), String> {
 
     let (hub, commands) = hub::Handle::new();
     let mut rooms = tokio::task::spawn_blocking(move || Hub::new(database, deck).run(&commands));
-    let gate = Gate::default();
+    let limiter = Limiter::default();
     let app = Arc::new(App {
         options,
         site,
-        gate,
+        limiter,
         hub,
     });
     let (stop, stopping) = watch::channel(());

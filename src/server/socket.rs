@@ -7,8 +7,8 @@ use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
 use serde::Deserialize;
 use tokio::time::{Duration, Instant, interval_at, timeout};
 
-use super::gate::{Bucket, Deed, Held};
 use super::hub::{Outbox, Place};
+use super::limiter::{Bucket, Held, LimitedAction};
 use super::listener::Peer;
 use super::{App, limits};
 use crate::protocol::{Code, Hello, Refusal, Reply, Request, VERSION};
@@ -50,8 +50,8 @@ pub async fn serve(socket: WebSocket, app: &App, peer: &Peer, address: IpAddr, t
 }
 
 async fn converse(line: &mut Line, app: &App, address: IpAddr, to: Destination) -> Result<(), End> {
-    app.gate.spend(Deed::NewSocket, address)?;
-    let _pass = app.gate.admit(Held::Socket, Some(address))?;
+    app.limiter.spend(LimitedAction::NewSocket, address)?;
+    let _pass = app.limiter.admit(Held::Socket, Some(address))?;
     if to.protocol != VERSION.to_string() || to.release.is_some_and(|it| it != app.site.release) {
         return Err(Refusal::Reload.into());
     }
@@ -83,11 +83,11 @@ async fn converse(line: &mut Line, app: &App, address: IpAddr, to: Destination) 
 async fn enter(app: &App, address: IpAddr, code: Code, hello: Hello) -> Result<Place, Refusal> {
     // Paid for first, or many sockets could guess at once. A token that fits is no guess, so
     // someone who has a seat always gets back to it.
-    let guess = app.gate.spend(Deed::WrongCode, address);
+    let guess = app.limiter.spend(LimitedAction::WrongCode, address);
     match hello {
         Hello::Open { .. } => guess.and_then(|()| {
-            let allowed = app.gate.spend(Deed::NewRoom, address);
-            allowed.inspect_err(|_| app.gate.refund(Deed::WrongCode, address))
+            let allowed = app.limiter.spend(LimitedAction::NewRoom, address);
+            allowed.inspect_err(|_| app.limiter.refund(LimitedAction::WrongCode, address))
         })?,
         Hello::Join { .. } => guess?,
         Hello::Return { .. } => {}
@@ -95,7 +95,7 @@ async fn enter(app: &App, address: IpAddr, code: Code, hello: Hello) -> Result<P
     let place = app.hub.enter(code, hello).await;
     match (&place, guess) {
         (Err(Refusal::NoRoom | Refusal::NoSeat | Refusal::CodeTaken), _) => guess?,
-        (_, Ok(())) => app.gate.refund(Deed::WrongCode, address),
+        (_, Ok(())) => app.limiter.refund(LimitedAction::WrongCode, address),
         (_, Err(_)) => {}
     }
     place

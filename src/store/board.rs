@@ -1,6 +1,9 @@
-use crate::profile::{GameKind, Revision, Saveable, SavedGame, Settings, Step};
+use std::rc::Rc;
+
+use super::{ClassicView, WitsView, classic, wits};
+use crate::profile::{GameKind, Revision, SavedGame, Settings, Step};
 use crate::rules::Ending;
-use crate::rules::sleuth::{BySeat, Challenge, Occupant, Score, Seat};
+use crate::rules::sleuth::{BySeat, Challenge, Game, Occupant, Score, Seat};
 
 /// What the screen may show at one step: the view of whoever is holding the device, less
 /// anything that the step has yet to reach.
@@ -16,7 +19,7 @@ pub struct Board<V> {
     pub revision: Revision,
     /// Counted from 1.
     pub round_number: u32,
-    /// How it went for whoever is reading, once it is over.
+    /// How it went for the person at this device, once it is over.
     pub ending: Option<Ending>,
     pub assisted: bool,
     // These two are as in `SavedGame`.
@@ -28,42 +31,50 @@ pub struct Board<V> {
     pub is_held_up: bool,
 }
 
-/// What a player can do to a [`Board`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BoardAction<Move> {
-    /// The next player has taken the device, and asks for their cards.
-    TurnUp,
-    Play(Move),
-    /// A wait ends, by a timer or by a press.
-    Continue,
+pub type ClassicBoard = Board<ClassicView>;
+pub type WitsBoard = Board<WitsView>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AnyBoard {
+    Classic(Rc<ClassicBoard>),
+    Wits(Rc<WitsBoard>),
 }
 
-impl<Move> BoardAction<Move> {
-    pub fn map<Other>(self, convert: impl FnOnce(Move) -> Other) -> BoardAction<Other> {
+impl AnyBoard {
+    pub fn of(saved: &SavedGame) -> Self {
+        let step = saved.step();
+        match saved.game() {
+            Game::Classic(game) => {
+                Self::Classic(Board::of(saved, classic::view_of(game, step)).into())
+            }
+            Game::Wits(game) => Self::Wits(Board::of(saved, wits::view_of(game, step)).into()),
+        }
+    }
+
+    pub fn classic(&self) -> Option<Rc<ClassicBoard>> {
         match self {
-            Self::TurnUp => BoardAction::TurnUp,
-            Self::Play(next) => BoardAction::Play(convert(next)),
-            Self::Continue => BoardAction::Continue,
+            Self::Classic(board) => Some(board.clone()),
+            _ => None,
+        }
+    }
+
+    pub fn wits(&self) -> Option<Rc<WitsBoard>> {
+        match self {
+            Self::Wits(board) => Some(board.clone()),
+            _ => None,
         }
     }
 }
 
-/// A game that a [`Board`] can show.
-pub trait Viewable: Saveable {
-    type View: Clone + std::fmt::Debug + Eq;
-
-    fn view_at(&self, step: Step) -> Self::View;
-}
-
 impl<V> Board<V> {
-    pub fn of<G: Viewable<View = V>>(saved: &SavedGame<G>) -> Self {
+    fn of(saved: &SavedGame, view: V) -> Self {
         let (game, seats) = (saved.game(), saved.game().setup().seats);
         Self {
             id: saved.id,
             kind: saved.kind,
             seats,
             you: seats.only_person(),
-            view: game.view_at(saved.step()),
+            view,
             step: saved.step(),
             revision: saved.revision(),
             round_number: saved.round_number(),
@@ -82,7 +93,7 @@ impl<V> Board<V> {
         settings.hints && self.assisted
     }
 
-    /// Whether a win for this seat is good news for whoever is reading.
+    /// Whether a win for this seat is good news for the person at this device.
     pub fn is_good_news(&self, winner: Seat) -> bool {
         (self.you).map_or(self.seats[winner] == Occupant::Person, |you| you == winner)
     }
@@ -99,7 +110,7 @@ impl<V> Board<V> {
 }
 
 /// People who share a device have done as well as the best of them.
-fn ending(game: &impl Viewable) -> Option<Ending> {
+fn ending(game: &Game) -> Option<Ending> {
     let seats = game.setup().seats;
     let scores = seats.people().filter_map(|seat| game.score(seat));
     scores

@@ -1,25 +1,23 @@
-use super::{Board, Viewable};
+//! What the screen may show of a classic game.
+
+use super::ClassicBoard;
 use crate::deck::CardId;
 use crate::profile::Step;
 use crate::rules::sleuth::classic::{Event, Game, PlayerView, Round};
-use crate::rules::sleuth::{Seat, SleuthGame};
+use crate::rules::sleuth::{Rules, Seat};
 
-/// The classic game on the screen.
-pub type ClassicBoard = Board<PlayerView>;
+pub type ClassicView = PlayerView;
 
-impl Viewable for Game {
-    type View = PlayerView;
-
-    fn view_at(&self, step: Step) -> PlayerView {
-        let seat = step.viewer(self);
-        let before = || Some(self.rewound_to(self.rounds().len() - 1).view(seat));
-        let mut view = at_step(step, self.view(seat), &before);
-        // Everyone watches a shared device while a computer calls.
-        if view.seats.is_shared() && view.notebook.caller() != seat {
-            view.card = None;
-        }
-        view
+/// The view of whoever holds the device at this step.
+pub(super) fn view_of(game: &Game, step: Step) -> ClassicView {
+    let seat = step.viewer(game);
+    let before = || Some(game.rewound_to(game.rounds().len() - 1).view(seat));
+    let mut view = at_step(step, game.view(seat), &before);
+    // Everyone watches a shared device while a computer calls.
+    if view.seats.is_shared() && view.notebook.caller() != seat {
+        view.card = None;
     }
+    view
 }
 
 /// As much of a seat's view as the step has reached. `before` is its view a move earlier.

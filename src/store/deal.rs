@@ -1,7 +1,7 @@
 use super::Query;
 use crate::deck::{Deck, FOUNDERS};
-use crate::profile::{DeckSource, Saveable, SavedGame};
-use crate::rules::sleuth::{BySeat, Length, Occupant, Opponent, Portion, Setup, Variant};
+use crate::profile::{DeckSource, SavedGame};
+use crate::rules::sleuth::{BySeat, DealSize, Length, Occupant, Opponent, Setup, Variant};
 
 /// The cards and the players that a link stands for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ impl Deal {
     /// The usual game with this deck. Its players and its seed are stand-ins.
     pub fn usual(variant: Variant, deck: &Deck, source: DeckSource) -> Self {
         let mut setup = Setup::against(Opponent::Friend, Length::Full, 0);
-        setup.portion = Portion::usual(variant, deck);
+        setup.deal_size = DealSize::usual(variant, deck);
         let deck = name_of(deck, source);
         Self {
             variant,
@@ -25,9 +25,9 @@ impl Deal {
         }
     }
 
-    pub fn of<G: Saveable>(saved: &SavedGame<G>) -> Self {
+    pub fn of(saved: &SavedGame) -> Self {
         Self {
-            variant: G::VARIANT,
+            variant: saved.variant(),
             setup: saved.game().setup(),
             deck: name_of(saved.game().deck(), saved.deck_source),
         }
@@ -35,7 +35,7 @@ impl Deal {
 
     /// For another device, where the site's deck may have other pictures, and a workshop deck
     /// has only those that a link can carry.
-    pub fn to_share<G: Saveable>(saved: &SavedGame<G>) -> Self {
+    pub fn to_share(saved: &SavedGame) -> Self {
         let deck = Some(match saved.deck_source {
             DeckSource::Site => saved.game().deck().fingerprint(),
             DeckSource::Workshop => saved.game().deck().portable().full_fingerprint(),
@@ -47,15 +47,16 @@ impl Deal {
     }
 
     /// Another game like this one, but with the site's deck as it is today.
-    pub fn after<G: Saveable>(saved: &SavedGame<G>, site_deck: &Deck) -> Self {
+    pub fn after(saved: &SavedGame, site_deck: &Deck) -> Self {
         let (last, deck) = (Self::of(saved), saved.game().deck());
         if saved.deck_source == DeckSource::Workshop {
             return last;
         }
-        let next = Self::usual(G::VARIANT, site_deck, DeckSource::Site).lasting(last.setup.length);
-        let chose_all = last.setup.portion != Portion::usual(G::VARIANT, deck);
+        let next =
+            Self::usual(saved.variant(), site_deck, DeckSource::Site).lasting(last.setup.length);
+        let chose_all = last.setup.deal_size != DealSize::usual(saved.variant(), deck);
         if chose_all {
-            next.dealing(last.setup.portion)
+            next.dealing(last.setup.deal_size)
         } else {
             next
         }
@@ -64,7 +65,7 @@ impl Deal {
     pub fn seating(mut self, seats: BySeat<Occupant>) -> Self {
         self.setup.seats = seats;
         if seats.count() > 2 {
-            self.setup.portion = Portion::EightEach;
+            self.setup.deal_size = DealSize::EightEach;
         }
         self
     }
@@ -74,8 +75,8 @@ impl Deal {
         self
     }
 
-    pub fn dealing(mut self, portion: Portion) -> Self {
-        self.setup.portion = portion;
+    pub fn dealing(mut self, deal_size: DealSize) -> Self {
+        self.setup.deal_size = deal_size;
         self
     }
 
@@ -90,8 +91,8 @@ impl Deal {
     }
 
     /// Whether a link to this deal means this game.
-    pub fn matches<G: Saveable>(&self, saved: &SavedGame<G>) -> bool {
-        saved.game().setup() == self.setup
+    pub fn matches(&self, saved: &SavedGame) -> bool {
+        (saved.variant(), saved.game().setup()) == (self.variant, self.setup)
             && match &self.deck {
                 None => is_first_edition(saved.game().deck(), saved.deck_source),
                 Some(fingerprint) => saved.game().deck().has_fingerprint(fingerprint),

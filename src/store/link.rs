@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Deal;
 use crate::deck::isolated;
-use crate::rules::sleuth::{BySeat, Day, Length, Occupant, Opponent, Portion, Setup, Variant};
+use crate::rules::sleuth::{
+    BySeat, Day, DealSize, Length, Level, Occupant, Opponent, Setup, Variant,
+};
 
 const LEVELS: &str = "The levels are easy, medium, hard, wild, mastermind and friend.";
 
@@ -76,6 +78,14 @@ impl Query {
         }
     }
 
+    /// Asks for a new game against this computer, with a seed that is yet to be drawn.
+    pub fn for_level(level: Level) -> Self {
+        Self {
+            level: Some(Opponent::Computer(level).key().to_owned()),
+            ..Self::default()
+        }
+    }
+
     /// Leads to one of this device's games, and perhaps says what to deal where there is none.
     pub fn with_game(self, id: u64) -> Self {
         Self {
@@ -105,8 +115,8 @@ impl Query {
     /// The error says what is wrong, in words for the player.
     pub fn day(&self) -> Result<Option<Day>, String> {
         let read = |text: &str| {
-            let wrong = |()| format!("The day {} is not a date such as 2026-12-25.", quote(text));
-            unpunctuated(text).parse().map_err(wrong)
+            let wrong = || format!("The day {} is not a date such as 2026-12-25.", quote(text));
+            Day::from_key(unpunctuated(text)).ok_or_else(wrong)
         };
         self.day.as_deref().map(read).transpose()
     }
@@ -116,14 +126,14 @@ impl From<Deal> for Query {
     fn from(Deal { setup, deck, .. }: Deal) -> Self {
         let (seats, is_duel) = (setup.seats.values(), setup.seats.is_duel());
         let keys: Vec<&str> = seats.iter().map(|it| it.key()).collect();
-        let says_cards = !setup.portion.is_all() && seats.len() == 2;
+        let says_cards = !setup.deal_size.is_all() && seats.len() == 2;
         Self {
             level: is_duel.then(|| setup.opponent().key().to_owned()),
             seats: (!is_duel).then(|| keys.join("-")),
             seed: Some(setup.seed.to_string()),
             length: (setup.length != Length::Full).then(|| setup.length.key().to_owned()),
             deck,
-            cards: says_cards.then(|| setup.portion.key().to_owned()),
+            cards: says_cards.then(|| setup.deal_size.key().to_owned()),
             ..Self::default()
         }
     }
@@ -161,19 +171,19 @@ impl Request {
             Some(length) if variant == Variant::Classic => read_length(length)?,
             _ => Length::Full,
         };
-        let portion = match &query.cards {
-            _ if variant == Variant::Wits => Portion::All,
-            Some(cards) => read_portion(cards)?,
+        let deal_size = match &query.cards {
+            _ if variant == Variant::Wits => DealSize::All,
+            Some(cards) => read_deal_size(cards)?,
             // It asks only for a new game, and so gets the usual one.
-            None if query.seed.is_none() && query.deck.is_none() => Portion::EightEach,
-            None => Portion::All,
+            None if query.seed.is_none() && query.deck.is_none() => DealSize::EightEach,
+            None => DealSize::All,
         };
         let deal = |seed| {
             let (setup, deck) = (
                 Setup {
                     seats,
                     length,
-                    portion,
+                    deal_size,
                     seed,
                 },
                 query.deck.clone(),
@@ -216,10 +226,10 @@ fn read_length(text: &str) -> Result<Length, String> {
     })
 }
 
-fn read_portion(text: &str) -> Result<Portion, String> {
-    let mut portions = Portion::ALL.into_iter();
-    let portion = portions.find(|portion| portion.key() == unpunctuated(text));
-    portion.ok_or_else(|| {
+fn read_deal_size(text: &str) -> Result<DealSize, String> {
+    let mut portions = DealSize::ALL.into_iter();
+    let deal_size = portions.find(|deal_size| deal_size.key() == unpunctuated(text));
+    deal_size.ok_or_else(|| {
         format!(
             "The number of cards, {}, is neither 16 nor all.",
             quote(text)

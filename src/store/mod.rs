@@ -1,38 +1,42 @@
-//! The state of an open page, the actions that change it, and the reducer between them.
+//! The app's [`State`], the [`Action`]s that change it, and the reducer between them.
 //!
 //! All of it is pure: the time, the date and fresh ids arrive with the actions. `ui/store.rs`
 //! puts it behind a context.
 
+mod action;
 mod board;
 mod classic;
+mod daily;
 mod deal;
-mod game_state;
+mod deck_summary;
 mod link;
 mod listing;
 mod lookup;
-mod offer;
 pub mod online;
+mod open_game;
+mod page_state;
 mod saver;
-mod shared;
-pub mod sleuth;
 mod small_games;
 mod state;
 mod unfinished;
-pub mod wits;
+mod wits;
 pub mod workshop;
 
-pub use board::{Board, BoardAction, Viewable};
-pub use classic::ClassicBoard;
+pub use action::{Action, BoardAction, GameChoice, Setting};
+pub use board::{AnyBoard, Board, ClassicBoard, WitsBoard};
+pub use classic::ClassicView;
+pub use daily::DailyStatus;
 pub use deal::Deal;
-pub use game_state::GameState;
+pub use deck_summary::DeckSummary;
 pub use link::{Query, Request};
 pub use listing::Listing;
 pub use lookup::Lookup;
-pub use offer::Offer;
-pub use saver::{SavedState, Saver};
-pub use shared::{Setting, Shared, SharedAction};
-pub use state::{Action, State};
-pub use unfinished::{DailyStatus, UnfinishedGame};
+pub use page_state::PageState;
+pub use saver::Saver;
+pub use small_games::SmallGame;
+pub use state::State;
+pub use unfinished::UnfinishedGame;
+pub use wits::WitsView;
 
 #[cfg(test)]
 mod tests;

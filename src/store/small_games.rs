@@ -1,7 +1,7 @@
-//! The three smaller games in the store. Each is its own saved document.
+//! The three smaller games as [`PageState`]s. Each is its own saved document.
 
-use super::{GameState, Shared};
-use crate::profile::{Category, GameResult, HighScore, Settings, SingleDocument, encode};
+use super::{Action, PageState, State};
+use crate::profile::{Category, GameResult, HighScore, SingleDocument, encode};
 use crate::rules::qwetht::{self, Qwetht};
 use crate::rules::simon::{self, Simon};
 use crate::rules::smoothie::{self, Smoothie};
@@ -9,49 +9,42 @@ use crate::rules::{Ending, Playable, Refused};
 
 /// What a small game adds to its rules.
 pub trait SmallGame: Playable + SingleDocument + 'static {
+    /// The line for the records, once the game is decided.
     fn result(&self) -> Option<GameResult>;
 
     /// The game's id, its table of high scores and its points, if it has earned any.
     fn points(&self) -> Option<(u64, Category, u32)> {
         None
     }
+
+    /// Whether the two would be stored alike. A save leaves out such things as a lit lamp.
+    fn is_saved_as(&self, other: &Self) -> bool {
+        encode(self) == encode(other)
+    }
 }
 
-impl<G: SmallGame> GameState for G {
+impl<G: SmallGame> PageState for G {
     type Action = G::Action;
-    type Saved = Self;
 
-    fn reduce(&mut self, action: G::Action, _: &mut Shared) -> Result<(), Refused> {
-        self.apply(action)
-    }
-
-    fn saved(&self) -> &Self {
-        self
-    }
-
-    /// A save leaves out the passing moment, such as a lit lamp, so this game stays as it is
-    /// unless what is stored really is another.
-    fn catch_up(&mut self, saved: Self) -> bool {
-        let moved = encode(self) != encode(&saved);
-        if moved {
-            *self = saved;
+    fn reduce(&mut self, action: G::Action, store: &State) -> Result<Vec<Action>, Refused> {
+        let (result_before, points_before) = (self.result(), self.points());
+        self.apply(action)?;
+        let mut for_store = Vec::new();
+        if self.result() != result_before {
+            for_store.extend(self.result().map(Action::Record));
         }
-        moved
-    }
-
-    fn result(&self) -> Option<GameResult> {
-        SmallGame::result(self)
-    }
-
-    fn high_score(&self, settings: &Settings) -> Option<HighScore> {
-        let (id, category, points) = self.points()?;
-        (points > 0).then(|| HighScore {
-            id,
-            category,
-            name: settings.names[0].clone(),
-            points,
-            unconfirmed: true,
-        })
+        if self.points() != points_before
+            && let Some((id, category, points @ 1..)) = self.points()
+        {
+            for_store.push(Action::PostScore(HighScore {
+                id,
+                category,
+                name: store.settings.names[0].clone(),
+                points,
+                unconfirmed: true,
+            }));
+        }
+        Ok(for_store)
     }
 }
 

@@ -1,104 +1,184 @@
 use std::rc::Rc;
 
-use super::{GameState, SavedState, Shared, SharedAction};
-use crate::profile::{GameResult, Records};
+use super::{Action, AnyBoard, Setting};
+use crate::deck::Deck;
+use crate::profile::{
+    GameResult, Profile, Records, SavedGame, SavedGames, SeatTokens, Settings, Workshop,
+};
 use crate::rules::Refused;
 
 /// For this many milliseconds after a result is recorded, its absence from the stored records
 /// means that another tab wrote at the same moment. Storage has no lock.
 const RACE: u64 = 5000;
 
-/// Everything that an open page knows. Storage is only its copy.
-#[derive(Clone, Debug, PartialEq)]
-pub struct State<G> {
-    pub game: Rc<G>,
-    pub shared: Rc<Shared>,
-    /// Whether the game came to be as it is by play on this page, and not from storage.
-    pub played_here: bool,
-    /// The result that this page has just recorded.
+/// Everything that the app knows, for the life of its tab. Storage is only a copy.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct State {
+    /// The site's own deck, as it is today.
+    pub deck: Rc<Deck>,
+    // These five are the `Profile`.
+    pub settings: Rc<Settings>,
+    pub records: Rc<Records>,
+    pub games: SavedGames,
+    pub workshop: Rc<Workshop>,
+    pub seats: Rc<SeatTokens>,
+
+    /// The game on the screen. It is private because it holds the hidden cards.
+    pub(super) open: Option<Rc<SavedGame>>,
+    /// What may be seen of `open`. It is made once for each change, since that can take a replay.
+    pub board: Option<AnyBoard>,
+    /// Whether the game that was to be on the screen has been abandoned or erased in another tab.
+    pub is_game_gone: bool,
+    /// The result that this tab has just recorded.
     pub last_result: Option<GameResult>,
+
+    pub notices: Vec<String>,
+    /// Another tab made the last move, so this one is still and silent until the player returns.
+    pub following: bool,
+    open_modals: usize,
+    tab_hidden: bool,
 }
 
-pub enum Action<G: GameState> {
-    Game(G::Action),
-    Shared(SharedAction),
-    /// Storage has been read.
-    Loaded(SavedState<G>),
-    /// The same, because another tab has just written to it.
-    Followed(SavedState<G>),
-}
-
-impl<G: GameState> State<G> {
-    pub fn new(game: G) -> Self {
+impl State {
+    pub fn new(deck: Rc<Deck>, profile: Profile) -> Self {
         Self {
-            game: Rc::new(game),
-            shared: Rc::default(),
-            played_here: false,
+            deck,
+            settings: profile.settings,
+            records: profile.records,
+            games: profile.games,
+            workshop: profile.workshop,
+            seats: profile.seats,
+            open: None,
+            board: None,
+            is_game_gone: false,
             last_result: None,
+            notices: Vec::new(),
+            following: false,
+            open_modals: 0,
+            tab_hidden: false,
         }
     }
 
     /// The reducer: the state after an action. `now` is in milliseconds since 1970.
-    pub fn reduce(&self, action: Action<G>, now: u64) -> Result<Self, Refused> {
-        let (mut next, mut game) = (self.clone(), (*self.game).clone());
-        match action {
-            Action::Game(action) => {
-                game.reduce(action, Rc::make_mut(&mut next.shared))?;
-                next.played_here = true;
-            }
-            Action::Shared(action) => {
-                game.hear(&action);
-                Rc::make_mut(&mut next.shared).reduce(action);
-            }
-            Action::Loaded(saved) => _ = next.take_in(saved, &mut game, now),
-            Action::Followed(saved) => {
-                if next.take_in(saved, &mut game, now) {
-                    Rc::make_mut(&mut next.shared).following = true;
-                }
-            }
-        }
-        if G::IS_SLEUTH {
-            Rc::make_mut(&mut next.shared).bookmark = game.bookmark();
-        }
-        if game != *self.game {
-            next.game = Rc::new(game);
-        }
-        if next.played_here {
-            next.record_since(self, now);
-        }
+    pub fn reduce(&self, action: Action, now: u64) -> Result<Self, Refused> {
+        let mut next = self.clone();
+        next.apply(action, now)?;
         Ok(next)
     }
 
-    /// Writes into the records whatever is new since `before`.
-    fn record_since(&mut self, before: &Self, now: u64) {
-        let result = self.game.result();
-        if let Some(result) = result.filter(|it| Some(it) != before.game.result().as_ref()) {
-            let result = GameResult { at: now, ..result };
-            self.records_mut().record(result.clone());
-            self.last_result = Some(result);
+    fn apply(&mut self, action: Action, now: u64) -> Result<(), Refused> {
+        match action {
+            Action::OpenGame { which, new_id } => self.open_game(which, new_id, now),
+            Action::CloseGame => self.close_game(),
+            Action::Challenge(moves) => self.accept_challenge(&moves)?,
+            Action::Board(revision, action) => self.act_on_board(revision, action, now)?,
+            Action::Replay { round, new_id } => {
+                let replay = self.finished_game().ok_or(Refused)?.replay(new_id, round);
+                self.games.keep(replay);
+            }
+            Action::Abandon { id } => {
+                let shuffle = self.games.get(id).ok_or(Refused)?.shuffle_id();
+                self.games.remove(id);
+                self.records_mut().abandon(shuffle);
+            }
+
+            Action::Set(setting) => self.set(setting),
+            Action::Record(result) => self.record(result, now),
+            Action::PostScore(score) => self.records_mut().scores_mut().post(score),
+            Action::NameScore(id, name) => {
+                let lines = self.records_mut().scores_mut().unconfirmed(id);
+                lines.for_each(|line| line.name.clone_from(&name));
+                // It is the suggestion for the next score.
+                self.set(Setting::Name(0, name));
+            }
+            Action::ConfirmName(id) => {
+                let lines = self.records_mut().scores_mut().unconfirmed(id);
+                lines.for_each(|line| line.unconfirmed = false);
+            }
+            Action::SetWorkshop(workshop) => self.workshop = workshop,
+            Action::KeepSeat(code, seat) => Rc::make_mut(&mut self.seats).keep(code, seat),
+            Action::ConfirmSeat(code) => Rc::make_mut(&mut self.seats).confirm(&code),
+            Action::DropSeat(code) => Rc::make_mut(&mut self.seats).remove(&code),
+
+            Action::SyncFromStorage { profile, is_live } => {
+                self.sync_profile(profile, now);
+                self.following |= self.sync_open_game() && is_live;
+            }
+            Action::Following(following) => self.following = following,
+            Action::TabHidden(hidden) => {
+                self.tab_hidden = hidden;
+                if hidden {
+                    self.hide_card();
+                }
+            }
+            Action::ModalOpened => self.open_modals += 1,
+            Action::ModalClosed => self.open_modals = self.open_modals.saturating_sub(1),
+            Action::Notify(notice) => self.notify(notice),
+            Action::DismissNotices => self.notices.clear(),
         }
-        let high_score = |state: &Self| state.game.high_score(&state.shared.settings);
-        if let Some(score) = high_score(self).filter(|it| Some(it) != high_score(before).as_ref()) {
-            self.records_mut().scores_mut().post(score);
+        Ok(())
+    }
+
+    /// What is to be kept between visits.
+    pub fn profile(&self) -> Profile {
+        Profile {
+            settings: self.settings.clone(),
+            records: self.records.clone(),
+            games: self.games.clone(),
+            workshop: self.workshop.clone(),
+            seats: self.seats.clone(),
         }
     }
 
-    /// Says whether the game on the screen has moved.
-    fn take_in(&mut self, saved: SavedState<G>, game: &mut G, now: u64) -> bool {
-        let erased = saved.records.is_empty();
-        let shared = Rc::make_mut(&mut self.shared);
-        (shared.settings, shared.records) = (saved.settings, saved.records);
-        shared.bookmark = saved.bookmark;
+    /// Whether the player is looking elsewhere, so that no game should move.
+    pub fn paused(&self) -> bool {
+        self.open_modals > 0 || self.tab_hidden || self.following
+    }
+
+    pub(super) fn notify(&mut self, notice: String) {
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
+    }
+
+    pub(super) fn record(&mut self, result: GameResult, now: u64) {
+        let result = GameResult { at: now, ..result };
+        self.records_mut().record(result.clone());
+        self.last_result = Some(result);
+    }
+
+    fn set(&mut self, setting: Setting) {
+        if setting == Setting::Hints(true) {
+            self.mark_assisted();
+        }
+        let settings = Rc::make_mut(&mut self.settings);
+        match setting {
+            Setting::Pace(pace) => settings.pace = pace,
+            Setting::Theme(theme) => settings.theme = theme,
+            Setting::Sound(on) => settings.sound = on,
+            Setting::Shortcuts(on) => settings.shortcuts = on,
+            Setting::Hints(on) => settings.hints = on,
+            Setting::Notebook(open) => settings.notebook = open,
+            Setting::Name(seat, name) => settings.names[seat] = name,
+        }
+    }
+
+    fn sync_profile(&mut self, profile: Profile, now: u64) {
+        Profile {
+            settings: self.settings,
+            records: self.records,
+            games: self.games,
+            workshop: self.workshop,
+            seats: self.seats,
+        } = profile;
+        let erased = self.records.is_empty();
         (self.last_result).take_if(|result| erased || now.abs_diff(result.at) > RACE);
         if let Some(result) = self.last_result.clone() {
             self.records_mut().record(result);
         }
-        let moved = game.catch_up(saved.game);
-        self.played_here &= !moved;
-        moved
     }
 
     fn records_mut(&mut self) -> &mut Records {
-        Rc::make_mut(&mut self.shared).records_mut()
+        Rc::make_mut(&mut self.records)
     }
 }

@@ -1,18 +1,11 @@
-//! What is particular to Battle of Wits in the store: its board, and the Daily Case.
+//! What the screen may show of a Battle of Wits.
 
-use std::rc::Rc;
-
-use super::lookup::link_to;
-use super::sleuth::{GameChoice, Sleuth};
-use super::{Board, Query, Viewable};
-use crate::profile::{GameKind, SavedGame, Step};
+use super::WitsBoard;
+use crate::profile::Step;
+use crate::rules::sleuth::Rules;
 use crate::rules::sleuth::wits::{
-    Card, Cards, Choice, Daily, Deduction, Game, Habit, PlayerView, Suspicion, Trick, other,
+    Card, Cards, Choice, Deduction, Game, Habit, PlayerView, Suspicion, Trick, other,
 };
-use crate::rules::sleuth::{Day, SleuthGame};
-
-pub type Wits = Sleuth<Game>;
-pub type WitsBoard = Board<WitsView>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WitsView {
@@ -21,24 +14,21 @@ pub struct WitsView {
     pub reply: Option<Choice>,
 }
 
-impl Viewable for Game {
-    type View = WitsView;
-
-    fn view_at(&self, step: Step) -> WitsView {
-        let seats = self.setup().seats;
-        let seat = seats.only_person().unwrap_or(self.progress().turn);
-        let before = || {
-            let log = self.log();
-            let game = Self::from_log(self.deck().clone(), self.setup(), log.split_last()?.1);
-            Some(game.ok()?.view(seat))
-        };
-        let mut view = at_step(step, self.view(seat), &before);
-        // Both look at a shared device, except while one of them chooses.
-        if seats.is_shared() && step != Step::Choosing {
-            (view.seen.hand, view.seen.laid) = (Cards::default(), None);
-        }
-        view
+/// The view of whoever holds the device at this step.
+pub(super) fn view_of(game: &Game, step: Step) -> WitsView {
+    let seats = game.setup().seats;
+    let seat = seats.only_person().unwrap_or(game.progress().turn);
+    let before = || {
+        let log = game.log();
+        let earlier = Game::from_log(game.deck().clone(), game.setup(), log.split_last()?.1);
+        Some(earlier.ok()?.view(seat))
+    };
+    let mut view = at_step(step, game.view(seat), &before);
+    // Both look at a shared device, except while one of them chooses.
+    if seats.is_shared() && step != Step::Choosing {
+        (view.seen.hand, view.seen.laid) = (Cards::default(), None);
     }
+    view
 }
 
 /// As much of a seat's view as the step has reached. `before` is its view a move earlier.
@@ -92,30 +82,5 @@ impl WitsBoard {
     pub fn replying_to(&self) -> Option<usize> {
         let called = self.view.seen.notebook.called;
         called.filter(|_| self.step == Step::Choosing)
-    }
-}
-
-impl Wits {
-    /// The link to a day's Daily Case, if that was played here as a classic game.
-    pub fn classic_daily(&self, day: Day) -> Option<Query> {
-        let game = self.games.classic.of_day(day).filter(|it| it.is_begun())?;
-        Some(link_to(&self.games.classic, game))
-    }
-
-    /// A day's Daily Case, saved or new as may be. Finding a new one takes a moment.
-    pub fn daily(&self, day: Day, today: Day) -> GameChoice {
-        // One that was only looked at on its day must not mend a streak later.
-        let stands = |it: &&Rc<SavedGame<Game>>| {
-            it.is_begun() || day >= today || it.kind == GameKind::Past(day)
-        };
-        if let Some(saved) = self.own().of_day(day).filter(stands) {
-            return GameChoice::Saved { id: saved.id };
-        }
-        let kind = if day < today {
-            GameKind::Past(day)
-        } else {
-            GameKind::Daily(day)
-        };
-        GameChoice::Daily(kind, Daily::on(day, &self.deck))
     }
 }

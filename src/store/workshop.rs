@@ -1,68 +1,114 @@
-//! The workshop's part of the store. Which draft a tab has open is in its address, so every
-//! action names the draft that it means: a picture or a file takes a while to read.
+//! The workshop's own reducer. Which draft a tab has open is in its address, so every action names
+//! the draft that it means: a picture or a file takes a while to read.
 
 use std::rc::Rc;
 
-use super::{GameState, Shared};
-use crate::deck::Deck;
 use crate::profile::{Draft, Removal, Workshop};
 use crate::rules::Refused;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct WorkshopState {
-    /// The site's own deck.
-    pub deck: Rc<Deck>,
-    pub workshop: Workshop,
-}
-
-type Change = Box<dyn FnOnce(&mut Draft)>;
-
-pub enum Action {
+pub enum WorkshopAction {
     Add(u64, Draft),
-    Edit(u64, Change),
-    /// An edit that can be undone if it writes over anything, and what to call it then.
-    Overwrite(u64, String, Change),
+    Edit(u64, Edit),
     Remove(u64, Removal),
     Undo,
     /// Gives up the chance to undo the last removal.
     Forget,
 }
 
-impl WorkshopState {
-    pub fn new(deck: Rc<Deck>) -> Self {
-        Self {
-            deck,
-            workshop: Workshop::default(),
-        }
-    }
+/// A change to one draft. Cards and attributes are named by their places.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Title(String),
+    AddCard,
+    AddAttribute,
+    AttributeName(usize, String),
+    AttributeUnit(usize, String),
+    LowestWins(usize, bool),
+    /// Column 0 is the names.
+    Cell {
+        row: usize,
+        column: usize,
+        text: String,
+    },
+    Paste {
+        row: usize,
+        column: usize,
+        rows: Vec<Vec<String>>,
+    },
+    Biography(usize, String),
+    Creator(usize, String),
+    RemovePicture(usize),
+    /// `card_count` is how many cards the draft had when the photos were chosen.
+    AddPhotos {
+        card_count: usize,
+        photos: Vec<Photo>,
+    },
 }
 
-impl GameState for WorkshopState {
-    type Action = Action;
-    type Saved = Workshop;
+/// A kept picture, and the card that it was chosen for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Photo {
+    pub image: String,
+    pub place: usize,
+    pub card_name: String,
+}
 
-    fn reduce(&mut self, action: Action, _: &mut Shared) -> Result<(), Refused> {
-        let workshop = &mut self.workshop;
-        let done = match action {
-            Action::Add(id, draft) => {
-                workshop.put(id, draft);
-                Some(())
+pub fn reduce(workshop: &Workshop, action: WorkshopAction) -> Result<Workshop, Refused> {
+    let mut next = workshop.clone();
+    let done = match action {
+        WorkshopAction::Add(id, draft) => {
+            next.put(id, draft);
+            Some(())
+        }
+        WorkshopAction::Edit(id, edit) => match edit.undo_description() {
+            Some(text) => next.overwrite(id, text.to_owned(), |draft| _ = edit.apply(draft)),
+            None => next.get_mut(id).and_then(|draft| edit.apply(draft)),
+        },
+        WorkshopAction::Remove(id, what) => next.remove(id, what),
+        WorkshopAction::Undo => next.undo(),
+        WorkshopAction::Forget => next.forget(),
+    };
+    done.map(|()| next).ok_or(Refused)
+}
+
+impl Edit {
+    /// What to say beside Undo, for an edit that can write over something.
+    fn undo_description(&self) -> Option<&'static str> {
+        match self {
+            Self::Paste { .. } => Some("Pasted over some cells."),
+            Self::RemovePicture(_) => Some("Removed the picture."),
+            Self::AddPhotos { .. } => Some("Replaced a picture."),
+            _ => None,
+        }
+    }
+
+    /// `None` if the card or the attribute has gone.
+    fn apply(self, draft: &mut Draft) -> Option<()> {
+        match self {
+            Self::Title(title) => draft.title = title,
+            Self::AddCard => draft.cards.push(Rc::default()),
+            Self::AddAttribute => draft.add_attribute(),
+            Self::AttributeName(at, name) => draft.attributes.get_mut(at)?.name = name,
+            Self::AttributeUnit(at, unit) => draft.attributes.get_mut(at)?.unit = unit,
+            Self::LowestWins(at, on) => draft.attributes.get_mut(at)?.lowest_wins = on,
+            Self::Cell { row, column, text } => draft.card_mut(row)?.set_cell(column, text),
+            Self::Paste { row, column, rows } => draft.fill(row, column, &rows),
+            Self::Biography(at, text) => draft.card_mut(at)?.biography = text,
+            Self::Creator(at, text) => draft.card_mut(at)?.creator = text,
+            Self::RemovePicture(at) => draft.card_mut(at)?.image.clear(),
+            Self::AddPhotos { card_count, photos } => {
+                // Reading them took a while, and a card may have moved, gone or been renamed since.
+                let none_moved = draft.cards.len() == card_count;
+                for photo in photos {
+                    let by_name = || draft.cards.iter().position(|it| it.name == photo.card_name);
+                    let place = none_moved.then_some(photo.place).or_else(by_name);
+                    if let Some(card) = place.and_then(|at| draft.card_mut(at)) {
+                        card.image = photo.image;
+                    }
+                }
             }
-            Action::Edit(id, change) => workshop.get_mut(id).map(change),
-            Action::Overwrite(id, deed, change) => workshop.overwrite(id, deed, change),
-            Action::Remove(id, what) => workshop.remove(id, what),
-            Action::Undo => workshop.undo(),
-            Action::Forget => workshop.forget(),
-        };
-        done.ok_or(Refused)
-    }
-
-    fn saved(&self) -> &Workshop {
-        &self.workshop
-    }
-
-    fn catch_up(&mut self, saved: Workshop) -> bool {
-        self.workshop = saved;
-        false
+        }
+        Some(())
     }
 }

@@ -43,10 +43,10 @@ pub enum Source {
     Document,
 }
 
-/// Hears these events, before any element does, for as long as the component lives.
+/// Listens for these events, before any element does, for as long as the component lives.
 #[hook]
-pub fn use_event(source: Source, names: &'static [&'static str], heard: Callback<Event>) {
-    let heard = use_latest(heard);
+pub fn use_event(source: Source, names: &'static [&'static str], on_event: Callback<Event>) {
+    let on_event = use_latest(on_event);
     use_effect_with((), move |()| {
         let target: web_sys::EventTarget = match source {
             Source::Window => gloo::utils::window().into(),
@@ -57,9 +57,9 @@ pub fn use_event(source: Source, names: &'static [&'static str], heard: Callback
             passive: false,
         };
         let listen = |&name: &&'static str| {
-            let heard = heard.clone();
+            let on_event = on_event.clone();
             EventListener::new_with_options(&target, name, options, move |event| {
-                heard.emit(event.clone());
+                on_event.emit(event.clone());
             })
         };
         let listeners: Vec<EventListener> = names.iter().map(listen).collect();

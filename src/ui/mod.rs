@@ -3,36 +3,29 @@
 //!
 //! Imports point one way: `app` → pages and games → `components` → `store` → `platform`.
 
+mod announce;
 pub mod app;
 mod board;
 mod components;
-mod effects;
 mod hooks;
+mod lazy;
+mod lazy_pages;
 mod narration;
 mod online;
+mod own_decks;
+mod page_state;
 mod pages;
-pub mod platform;
+mod platform;
 #[cfg(feature = "prerender")]
 pub mod prerender;
 mod qwetht;
 mod rivals;
 mod route;
+mod saving;
 mod search;
-mod sheet_lines;
 mod simon;
+mod small_game;
 mod smoothie;
 mod store;
 mod words;
 mod workshop;
-
-/// A component's style sheet, for stylist's `use_style`, by its path under `src/ui`. `build.rs` has
-/// checked it. In the sheet, `&` is the component.
-macro_rules! sheet {
-    ($path:literal) => {{
-        const LINES: &str = include_str!(concat!(env!("OUT_DIR"), "/", $path));
-        static SHEET: std::sync::LazyLock<stylist::ast::Sheet> =
-            std::sync::LazyLock::new(|| $crate::ui::sheet_lines::read(LINES));
-        SHEET.clone()
-    }};
-}
-use sheet;

@@ -11,10 +11,12 @@ use yew::prelude::*;
 use yew_router::history::{AnyHistory, MemoryHistory};
 use yew_router::prelude::*;
 
-use super::app::{self, Root, RootProps};
+use super::app::Pages;
 use super::components::Frame;
+use super::lazy_pages;
 use super::platform::address::RELEASE_MARK;
-use super::route::{App, Route};
+use super::route::Route;
+use super::store::StoreProvider;
 use crate::deck::Deck;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -27,14 +29,6 @@ pub struct Page {
     pub title: String,
     /// For search engines and link previews.
     pub description: String,
-    /// The name of the binary that runs it.
-    pub bundle: &'static str,
-    /// As much of the site's deck as that needs: a file's name, and the JSON to put in it.
-    pub deck: Option<(&'static str, String)>,
-    /// The key of any stored document that would make it look quite different.
-    pub shows: Option<&'static str>,
-    /// Whether it leads straight to a game, and so deals the cards while that loads.
-    pub deals: bool,
     /// The contents of the app's root element.
     pub html: String,
     /// A `<style>` element for each component sheet that it uses.
@@ -56,20 +50,14 @@ pub fn pages(deck: Deck, release: &str) -> Result<Vec<Page>> {
 fn page(runtime: &Runtime, deck: &Rc<Deck>, route: &Route, release: &str) -> Result<Page> {
     let path = route.to_path();
     let history = AnyHistory::from(MemoryHistory::with_entries([path.clone()]));
-    let router = |pages| html! { <Router {history}>{pages}</Router> };
-    let whole = Some(("decks/whole.json", serde_json::to_string(deck)?));
-    let bare = serde_json::to_string(&deck.without_prose())?;
-    let bare = Some(("decks/bare.json", bare));
-    let (bundle, its_deck, app) = match route.app() {
-        App::Sleuth => ("sleuth", whole, app::sleuth(deck.clone(), router)),
-        App::Wits => ("wits", bare, app::wits(deck.clone(), router)),
-        App::Online => ("online", None, app::online(router)),
-        App::Records => ("records", bare, app::records(deck.clone(), router)),
-        App::Workshop => ("workshop", whole, app::workshop(deck.clone(), router)),
-        App::Simon => ("simon", None, app::simon()),
-        App::Smoothie => ("smoothie", None, app::smoothie()),
-        App::Qwetht => ("qwetht", None, app::qwetht()),
+    let app = html! {
+        <Router {history}>
+            <StoreProvider {deck}>
+                <Pages />
+            </StoreProvider>
+        </Router>
     };
+    _ = runtime.block_on(lazy_pages::load(route.clone()));
     let (html, styles) = render(runtime, app)?;
     let (title, description) = describe(deck, route);
     Ok(Page {
@@ -80,20 +68,22 @@ fn page(runtime: &Runtime, deck: &Rc<Deck>, route: &Route, release: &str) -> Res
         },
         title: Frame::full_title(title),
         description: description.to_owned(),
-        bundle,
-        deck: its_deck,
-        shows: match route.app() {
-            _ if matches!(route, Route::Records) => Some("history"),
-            App::Sleuth | App::Wits | App::Online | App::Records => None,
-            App::Workshop | App::Simon | App::Smoothie | App::Qwetht => Some(bundle),
-        },
-        deals: matches!(route, Route::Play | Route::Wits | Route::Daily),
         html: html.replace(RELEASE_MARK, release),
         styles,
     })
 }
 
-/// An app's markup, and its styles.
+#[derive(PartialEq, Properties)]
+struct RootProps {
+    app: Html,
+}
+
+#[component]
+fn Root(RootProps { app }: &RootProps) -> Html {
+    app.clone()
+}
+
+/// The app's markup, and its styles.
 fn render(runtime: &Runtime, app: Html) -> Result<(String, String)> {
     let (writer, reader) = render_static();
     let manager = StyleManager::builder().writer(writer).build()?;

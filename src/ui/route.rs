@@ -1,9 +1,9 @@
 //! Every address of the site.
 
-use yew_router::Routable;
+use yew::prelude::*;
+use yew_router::prelude::*;
 
 use super::platform::address::{self, PAGE_FILE};
-use crate::profile::Bookmark;
 use crate::protocol::Code;
 use crate::rules::sleuth::{Day, Variant};
 use crate::store::{Deal, Query, UnfinishedGame};
@@ -48,20 +48,6 @@ pub enum Route {
     NotFound,
 }
 
-/// One of the site's apps. Each is a bundle of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum App {
-    /// The classic game, and the pages around it.
-    Sleuth,
-    Wits,
-    Online,
-    Records,
-    Workshop,
-    Simon,
-    Smoothie,
-    Qwetht,
-}
-
 impl Route {
     /// Where this game is played.
     pub fn of(variant: Variant) -> Self {
@@ -71,66 +57,63 @@ impl Route {
         }
     }
 
-    pub fn app(&self) -> App {
-        match self {
-            Self::Wits | Self::Daily => App::Wits,
-            Self::Records | Self::Calendar | Self::Print => App::Records,
-            Self::Online => App::Online,
-            Self::Workshop => App::Workshop,
-            Self::Simon => App::Simon,
-            Self::Smoothie => App::Smoothie,
-            Self::Qwetht => App::Qwetht,
-            _ => App::Sleuth,
-        }
+    /// The route at a location's path, in a site whose path is `root`. A static host also answers
+    /// with a slash or a page's file name at the end.
+    pub fn at_path(path: &str, root: &str) -> Self {
+        let path = path.strip_prefix(root).unwrap_or(path);
+        let path = match path.trim_end_matches(PAGE_FILE).trim_end_matches('/') {
+            "" => "/",
+            path => path,
+        };
+        Self::recognize(path).unwrap_or(Self::NotFound)
     }
 
     pub fn with_query(self, query: Query) -> Address {
         Address {
             route: self,
             query,
-            section: "",
+            section: None,
         }
     }
 
-    /// One part of the page, such as `#simon`. Only a link from another app goes there.
-    pub fn at(self, section: &'static str) -> Address {
+    /// One part of the page, by its id.
+    pub fn at(self, id: &'static str) -> Address {
         Address {
-            section,
+            section: Some(Section(id)),
             ..self.into()
         }
     }
 }
+
+/// The route that is showing.
+#[hook]
+pub fn use_here() -> Route {
+    let (navigator, location) = (use_navigator(), use_location());
+    let root = navigator.as_ref().and_then(Navigator::basename);
+    let path = location.as_ref().map_or("", Location::path);
+    Route::at_path(path, root.unwrap_or_default())
+}
+
+/// The id to scroll to. It travels as the history's state, since `Link` takes no fragment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Section(pub &'static str);
 
 /// A route, and the query to go there with.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
     pub route: Route,
     pub query: Query,
-    section: &'static str,
+    pub section: Option<Section>,
 }
 
 impl Address {
-    /// From the site's root, as in `/play?level=hard&seed=7`.
+    /// From the site's root, as in `/play?level=hard&seed=7`. It is for sharing.
     pub fn path(&self) -> String {
-        match address::names_files() {
-            true => self.in_folder(PAGE_FILE),
-            false => self.route.to_path() + &self.search(),
-        }
-    }
-
-    /// For an ordinary link. It is relative to the page's `<base>`, and it ends in a slash because
-    /// each page is a folder, which saves the host a redirect.
-    pub fn href(&self) -> String {
-        let ending = if address::names_files() {
-            PAGE_FILE
-        } else {
-            "/"
+        let path = match address::names_files() {
+            true => self.route.to_path().trim_end_matches('/').to_owned() + PAGE_FILE,
+            false => self.route.to_path(),
         };
-        format!(".{}{}", self.in_folder(ending), self.section)
-    }
-
-    fn in_folder(&self, ending: &str) -> String {
-        self.route.to_path().trim_end_matches('/').to_owned() + ending + &self.search()
+        path + &self.search()
     }
 
     /// The query with its `?`, or nothing.
@@ -160,12 +143,6 @@ impl From<&UnfinishedGame> for Address {
     }
 }
 
-impl From<Bookmark> for Address {
-    fn from(Bookmark { variant, id }: Bookmark) -> Self {
-        Route::of(variant).with_query(Query::default().with_game(id))
-    }
-}
-
 /// That room.
 impl From<&Code> for Address {
     fn from(code: &Code) -> Self {
@@ -182,18 +159,6 @@ impl From<Day> for Address {
     }
 }
 
-/// A location's path as the routes write it. A static host also answers at a page's file name.
-pub fn plain_path<'a>(path: &'a str, root: Option<&str>) -> &'a str {
-    let path = root
-        .and_then(|root| path.strip_prefix(root))
-        .unwrap_or(path);
-    let path = path.strip_suffix(PAGE_FILE).unwrap_or(path);
-    match path.trim_end_matches('/') {
-        "" => "/",
-        path => path,
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -205,18 +170,9 @@ mod tests {
         for route in fixed.chain([Route::Detective { slug }]) {
             for ending in ["", "/", "/index.html"] {
                 let path = format!("/sleuth{}{ending}", route.to_path());
-                let found = Route::recognize(plain_path(&path, Some("/sleuth")));
-                assert_eq!(found.as_ref(), Some(&route));
+                assert_eq!(Route::at_path(&path, "/sleuth"), route);
             }
         }
-        assert_eq!(Route::recognize("/play/on"), Some(Route::NotFound));
-    }
-
-    #[test]
-    fn an_ordinary_link_names_a_folder_under_the_base() {
-        let listing = Route::Detectives.with_query(Query::for_deck(Some("a&b".to_owned())));
-        assert_eq!(listing.href(), "./detectives/?deck=a%26b");
-        assert_eq!(Address::from(Route::Landing).href(), "./");
-        assert_eq!(Route::Records.at("#simon").href(), "./records/#simon");
+        assert_eq!(Route::at_path("/play/on", ""), Route::NotFound);
     }
 }

@@ -1,140 +1,52 @@
-//! The one store, behind a context. Components read it and dispatch to it through two hooks:
-//! [`use_game`] for the game, and [`use_store`] for what is the same in every game.
+//! The one store, behind a context. Components read it and dispatch to it through [`use_store`].
 
 use std::ops::Deref;
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::effects::{Voice, load, use_page_events, use_saving, use_voice};
-use super::hooks::use_latest;
-use super::platform::{clock, document};
-use crate::store::{Action, GameState, Saver, Setting, Shared, SharedAction, State};
+use super::hooks::{Source, use_change, use_event};
+use super::platform::{BrowserStorage, audio, clock, document, input};
+use super::route::use_here;
+use super::saving::use_saving;
+use crate::deck::Deck;
+use crate::profile::Profile;
+use crate::store::{Action, Saver, Setting, State};
 
-impl<G: GameState> Reducible for State<G> {
-    type Action = (Action<G>, u64);
+impl Reducible for State {
+    /// An action, and the time.
+    type Action = (Action, u64);
 
     fn reduce(self: Rc<Self>, (action, now): Self::Action) -> Rc<Self> {
         State::reduce(&self, action, now).map_or(self, Rc::new)
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct Props<G: GameState> {
-    /// The game as it is before anything has been read from storage.
-    pub game: G,
-    pub children: Html,
-}
-
-#[component]
-pub fn StoreProvider<G: Voice>(props: &Props<G>) -> Html {
-    let saver = use_mut_ref(Saver::default);
-    let state = use_reducer(|| {
-        let mut actions = load(&mut saver.borrow_mut(), None);
-        actions.push(Action::Shared(SharedAction::TabHidden(
-            document::is_hidden(),
-        )));
-        let start = State::new(props.game.clone());
-        let reduce = |state: State<G>, action| State::reduce(&state, action, 0).unwrap_or(state);
-        actions.into_iter().fold(start, reduce)
-    });
-    let dispatcher = state.dispatcher();
-    let dispatch = Callback::from(move |action| dispatcher.dispatch((action, clock::now())));
-
-    // Saving comes first, so that a closing page hands on its memory with the last move in it.
-    let reload = use_saving(&state, &dispatch, saver);
-    use_page_events(&state.shared, dispatch.reform(Action::Shared));
-    use_voice(&state);
-
-    let game = GameHandle {
-        game: state.game.clone(),
-        dispatch: use_latest(dispatch.reform(Action::Game)),
-    };
-    let store = Store {
-        shared: state.shared.clone(),
-        dispatch: use_latest(dispatch.reform(Action::Shared)),
-        reload,
-    };
-    // Two contexts over one state, so that a move does not redraw what shows only the settings.
-    html! {
-        <ContextProvider<Store> context={store}>
-            <ContextProvider<GameHandle<G>> context={game}>
-                {props.children.clone()}
-            </ContextProvider<GameHandle<G>>>
-        </ContextProvider<Store>>
-    }
-}
-
-/// The game as it stands, and the way to act on it.
-pub struct GameHandle<G: GameState> {
-    game: Rc<G>,
-    dispatch: Callback<G::Action>,
-}
-
-#[hook]
-pub fn use_game<G: GameState>() -> GameHandle<G> {
-    use_context().expect("every page should be inside its game's StoreProvider")
-}
-
-impl<G: GameState> GameHandle<G> {
-    pub fn dispatch(&self, action: G::Action) {
-        self.dispatch.emit(action);
-    }
-
-    /// A callback that turns its input into an action.
-    pub fn on<T>(&self, action: impl Fn(T) -> G::Action + 'static) -> Callback<T> {
-        self.dispatch.reform(action)
-    }
-}
-
-// Deriving these two would ask the same of every action.
-impl<G: GameState> Clone for GameHandle<G> {
-    fn clone(&self) -> Self {
-        let (game, dispatch) = (self.game.clone(), self.dispatch.clone());
-        Self { game, dispatch }
-    }
-}
-
-impl<G: GameState> PartialEq for GameHandle<G> {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.game, &other.game)
-    }
-}
-
-impl<G: GameState> Deref for GameHandle<G> {
-    type Target = G;
-
-    fn deref(&self) -> &G {
-        &self.game
-    }
-}
-
-/// The settings, records and notices as they stand, and the way to change them.
+/// The state as it stands, and the way to change it.
 #[derive(Clone, PartialEq)]
 pub struct Store {
-    shared: Rc<Shared>,
-    dispatch: Callback<SharedAction>,
+    state: UseReducerHandle<State>,
     reload: Callback<()>,
 }
 
 #[hook]
 pub fn use_store() -> Store {
-    use_context().expect("every page should be inside a StoreProvider")
+    use_context().expect("every page should be inside the StoreProvider")
 }
 
 impl Store {
-    pub fn dispatch(&self, action: SharedAction) {
-        self.dispatch.emit(action);
+    pub fn dispatch(&self, action: Action) {
+        self.state.dispatch((action, clock::now()));
     }
 
     /// A callback that turns its input into an action.
-    pub fn on<T>(&self, action: impl Fn(T) -> SharedAction + 'static) -> Callback<T> {
-        self.dispatch.reform(action)
+    pub fn on<T>(&self, action: impl Fn(T) -> Action + 'static) -> Callback<T> {
+        timed(&self.state).reform(action)
     }
 
     /// A callback that turns its input into a setting.
     pub fn on_setting<T>(&self, setting: impl Fn(T) -> Setting + 'static) -> Callback<T> {
-        self.on(move |input| SharedAction::Set(setting(input)))
+        self.on(move |input| Action::Set(setting(input)))
     }
 
     /// Reads storage again, after an import or an erasure has changed it.
@@ -144,9 +56,82 @@ impl Store {
 }
 
 impl Deref for Store {
-    type Target = Shared;
+    type Target = State;
 
-    fn deref(&self) -> &Shared {
-        &self.shared
+    fn deref(&self) -> &State {
+        &self.state
     }
+}
+
+/// Dispatches each action with the time.
+fn timed(state: &UseReducerHandle<State>) -> Callback<Action> {
+    let dispatcher = state.dispatcher().to_callback();
+    dispatcher.reform(|action| (action, clock::now()))
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub deck: Rc<Deck>,
+    pub children: Html,
+}
+
+#[component]
+pub fn StoreProvider(Props { deck, children }: &Props) -> Html {
+    let saver = use_mut_ref(Saver::<Profile>::default);
+    let state = use_reducer(|| {
+        let profile = saver.borrow_mut().load(&BrowserStorage, None);
+        State::new(deck.clone(), profile)
+    });
+    let (latest, dispatch) = (state.clone(), timed(&state));
+    let reload = use_saving(
+        saver,
+        Callback::from(move |()| latest.profile()),
+        dispatch.reform(|(profile, is_live)| Action::SyncFromStorage { profile, is_live }),
+        dispatch.reform(Action::Notify),
+    );
+    // Firefox asks the player, so this waits until there is a result to keep.
+    use_effect_with(state.last_result.is_some(), |&has_result| {
+        if has_result {
+            BrowserStorage.ask_to_persist();
+        }
+    });
+    use_effect_with(state.settings.theme, |&theme| document::set_theme(theme));
+
+    let store = Store { state, reload };
+    use_attention(&store);
+    html! { <ContextProvider<Store> context={store}>{children.clone()}</ContextProvider<Store>> }
+}
+
+/// Tells the store when the player leaves this tab or turns to it, and screens every press.
+#[hook]
+fn use_attention(store: &Store) {
+    let report_visibility = store.on(|()| Action::TabHidden(document::is_hidden()));
+    let stop_following = store.on(|()| Action::Following(false));
+    let (report, stop) = (report_visibility.clone(), stop_following.clone());
+    use_effect_with((), move |()| report.emit(()));
+    let here = use_here();
+    use_change(here, move || stop.emit(()));
+    let stop = stop_following.clone();
+    let on_visibility = move |_| {
+        report_visibility.emit(());
+        stop.emit(());
+    };
+    use_event(
+        Source::Document,
+        &["visibilitychange"],
+        on_visibility.into(),
+    );
+
+    let (following, sound) = (store.following, store.settings.sound);
+    let on_press = move |event| {
+        input::ignore_accidental_clicks(&event);
+        if following {
+            stop_following.emit(());
+        }
+        // Audio takes a moment to set up, which is best spent while the finger is still down.
+        if sound {
+            audio::wake();
+        }
+    };
+    use_event(Source::Document, input::EVENTS, on_press.into());
 }

@@ -1,10 +1,22 @@
-// Deals the cards while the wasm is on its way. The board counts that time as part of its own deal.
+// Shows the deal while the wasm is on its way. The board counts that time as part of its own deal.
 {
   const template = document.querySelector("template#deal");
   const scene = template instanceof HTMLTemplateElement && template.content.querySelector("div");
+  const waiting = new AbortController();
+  /** @param {string} type @param {(event: Event) => void} listener */
+  const whileWaiting = (type, listener) =>
+    addEventListener(type, listener, { signal: waiting.signal });
 
-  const deal = () => {
-    if (!scene) return;
+  /** @param {string} address */
+  const isGame = (address) => /^(daily\b|(play|wits)\b.*\?)/.test(address.slice(document.baseURI.length));
+
+  const hideDeal = () => {
+    if (scene) scene.remove();
+    delete document.body.dataset.dealingSince;
+  };
+
+  const followAddress = () => {
+    if (!scene || !isGame(location.href)) return hideDeal();
     document.body.dataset.dealingSince = String(Date.now());
     template?.after(scene);
     // Or the board would be the first to ask for them, and be laid out twice.
@@ -12,61 +24,28 @@
       document.fonts.load(`${weight} 1em Montserrat`).catch(() => {});
   };
 
-  /** Whether a new game might take the place of one under way, which only the wasm can ask about. */
-  const hasUnfinishedGame = () => {
-    try {
-      // What full storage would not take comes from the last page in one of these.
-      if (sessionStorage.getItem("sleuth:memory") || window.name.startsWith("sleuth:memory"))
-        return true;
-      return Object.entries(localStorage).some(
-        ([key, saved]) =>
-          /^sleuth:(game\/|wits\/|cases$)/.test(key) && !saved.includes('"step":"over"'),
-      );
-    } catch {
-      return true;
-    }
-  };
-
-  /** A game's bare address deals nothing, unless it is the Daily's or has a game to resume. */
-  const leadsToGame = () =>
-    document.querySelector('meta[name="deals"]') &&
-    (location.search || location.pathname.includes("/daily") || hasUnfinishedGame());
-
-  const isWitsAddress = () => /^(wits|daily)\b/.test(location.href.slice(document.baseURI.length));
-  let playsWits = isWitsAddress();
-  /** @type {Set<string>} The addresses of the games that were chosen before the wasm came. */
-  const chosen = new Set();
-
   /**
-   * A rival has been chosen on the landing page, so the wasm can start at the game.
+   * A link to a game changes only the address, since loading its page would restart the download.
    * @param {Event} event
    */
   const startGame = (event) => {
-    const early = "#app:not([data-running]) [data-level]";
-    const level = event.target instanceof Element && event.target.closest(early);
-    const game = document.querySelector(":checked[data-page]");
-    if (!level || !game || hasUnfinishedGame()) return;
-    // Or `early-input.js` would keep the press, to repeat it.
-    event.stopPropagation();
+    const link = event.target instanceof Element && event.target.closest("a");
+    if (!(event instanceof MouseEvent) || !link || !isGame(link.href)) return;
+    const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (opensElsewhere || event.defaultPrevented) return;
+    event.preventDefault();
     const file = location.pathname.endsWith("/index.html") ? "index.html" : "";
-    const [page, key] = [game.getAttribute("data-page"), level.getAttribute("data-level")];
-    const address = `.${page}/${file}?level=${key}`;
-    history.pushState(null, "", address);
-    chosen.add(location.href);
-    playsWits = isWitsAddress();
-    deal();
+    history.pushState(null, "", link.pathname + file + link.search);
+    followAddress();
     document.getElementById("announcer")?.replaceChildren("Dealing the cards.");
-    dispatchEvent(new CustomEvent("sleuth:wanted", { detail: game.getAttribute("data-bundle") }));
   };
 
-  /**
-   * That leaves two bundles' pages side by side in one history, and neither can draw the other's.
-   * @param {Event} event Back or Forward.
-   */
-  const changeBundle = (event) => {
-    if (playsWits === isWitsAddress()) return;
-    event.stopImmediatePropagation();
-    location.reload();
+  /** The pre-rendered page shows the site's own deck, which is not the one that was asked for. */
+  const hideOtherDeck = () => {
+    if (!/[?&]deck=/.test(location.search) || !document.querySelector("main a")) return;
+    const wait = Object.assign(document.createElement("p"), { className: "early" });
+    wait.append("Finding the deck…");
+    document.querySelector("main")?.replaceChildren(wait);
   };
 
   /**
@@ -82,26 +61,15 @@
 
   // Unless `support.js` has said that the game cannot run here.
   if (scene && !document.querySelector(".apology")) {
-    if (leadsToGame()) deal();
-    addEventListener("click", startGame, { capture: true });
-    const callOff = () => {
-      scene.remove();
-      delete document.body.dataset.dealingSince;
-    };
-    addEventListener("popstate", changeBundle);
-    // Back uncovers the landing page again, and Forward covers it.
-    const isWaiting = () => chosen.has(location.href) && !document.querySelector("[data-running]");
-    addEventListener("popstate", () => (isWaiting() ? deal() : callOff()));
+    followAddress();
+    whileWaiting("click", startGame);
+    whileWaiting("popstate", followAddress);
+    whileWaiting("DOMContentLoaded", hideOtherDeck);
     addEventListener("pointerdown", noteImpatience);
-    const clearAway = () => {
-      if (!document.querySelector("main")) {
-        requestAnimationFrame(clearAway);
-        return;
-      }
-      scene.remove();
-      // The board may be a moment yet. If there is none, a game begun later has a whole deal.
-      addEventListener("click", callOff, { capture: true, once: true });
-    };
-    addEventListener("sleuth:ready", () => requestAnimationFrame(clearAway), { once: true });
+    addEventListener("sleuth:ready", () => {
+      waiting.abort();
+      // If the address leads to no board, a game that is begun later has a whole deal.
+      addEventListener("click", hideDeal, { capture: true, once: true });
+    });
   }
 }

@@ -26,9 +26,8 @@
     // An address that cannot be decoded names no page.
   }
   try {
-    const settings = JSON.parse(localStorage.getItem("sleuth:settings") ?? "");
-    document.documentElement.dataset.theme = settings.data.theme;
+    document.documentElement.dataset.theme = localStorage.getItem("sleuth-theme") ?? "system";
   } catch {
-    // With no settings to read, the theme follows the system.
+    // With storage blocked, the theme follows the system.
   }
 }

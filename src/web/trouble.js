@@ -20,7 +20,7 @@
 
   const PANIC = "Something went wrong inside the game.";
 
-  /** @param {unknown} error Why a bundle did not load. Its stack says only who asked for it. */
+  /** @param {unknown} error Why the app did not load. Its stack says only who asked for it. */
   const causeOf = (error) => {
     if (error instanceof WebAssembly.RuntimeError) return PANIC;
     if (error instanceof WebAssembly.CompileError) {

@@ -6,7 +6,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use futures_util::{SinkExt, StreamExt};
+use futures::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::net::TcpStream;
@@ -30,12 +30,13 @@ impl Server {
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let site = folder.path().join("site");
         fs::create_dir_all(site.join("online")).unwrap();
+        fs::create_dir_all(site.join("app-r1")).unwrap();
         fs::copy("static/detectives.json", site.join("detectives.json")).unwrap();
         for file in [
             "index.html",
             "online/index.html",
             "404.html",
-            "a-0123456789.js",
+            "app-r1/sleuth.js",
             ".secret",
         ] {
             fs::write(site.join(file), HOME).unwrap();

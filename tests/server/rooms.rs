@@ -1,8 +1,8 @@
 use std::fs;
 use std::process::Command;
 
-use futures_util::SinkExt;
-use futures_util::future::join_all;
+use futures::SinkExt;
+use futures::future::join_all;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 

@@ -1,13 +1,16 @@
 //! The site's files, and their hashes.
 
-use std::collections::BTreeMap;
 use std::fs;
+use std::io::Result;
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
-use crate::{Result, imports, template};
+use crate::compact::compact;
+
+/// The site's deck as the pre-renderer has read it, so that the app needs no deck reader to start.
+pub const DECK: &str = "deck.json";
 
 /// Every file under a folder, as sorted paths relative to it. Hidden ones, such as `.DS_Store`, are
 /// no part of the site, and many hosts do not serve them.
@@ -45,36 +48,25 @@ pub fn release_id(site: &Path, inputs: &[&str]) -> Result<String> {
         hash.update(&path);
         hash.update(fs::read(site.join(path))?);
     }
-    Ok(short(hash))
-}
-
-fn short(hash: Sha256) -> String {
     let bytes = hash.finalize();
-    bytes[..5].iter().map(|it| format!("{it:02x}")).collect()
+    Ok(bytes[..5].iter().map(|it| format!("{it:02x}")).collect())
 }
 
-/// Puts a hash in the names of each bundle's wasm and script, so that no cache can pair one
-/// release's wasm with another's script. Returns each bundle's old name and its new one.
-pub fn name_bundles_by_content(site: &Path) -> Result<BTreeMap<String, String>> {
-    const ENDINGS: [&str; 2] = ["_bg.wasm", ".js"];
-    let mut names = BTreeMap::new();
-    for path in under(site)? {
-        let Some(name) = path.strip_suffix(ENDINGS[0]) else {
-            continue;
-        };
-        let file = |name: &str, ending| site.join(format!("{name}{ending}"));
-        let mut wasm = fs::read(file(name, ENDINGS[0]))?;
-        let mut script = template::compact(&fs::read_to_string(file(name, ENDINGS[1]))?);
-        imports::renumber(&mut script, &mut wasm);
-        let hash = Sha256::new_with_prefix(&wasm).chain_update(&script);
-        let hashed = format!("{name}-{}", short(hash));
-        for (ending, bytes) in ENDINGS.into_iter().zip([wasm, script.into_bytes()]) {
-            fs::remove_file(file(name, ending))?;
-            fs::write(file(&hashed, ending), bytes)?;
+/// Moves the app's scripts and wasm into a folder named for the release. They name each other, so
+/// they cannot each have a hash, and no cache may pair one release's with another's.
+pub fn move_app(site: &Path, release: &str) -> Result<()> {
+    let folder = site.join(format!("app-{release}"));
+    fs::create_dir(&folder)?;
+    for path in under(site)?.iter().filter(|path| !path.contains('/')) {
+        let (from, to) = (site.join(path), folder.join(path));
+        if path.ends_with(".js") {
+            fs::write(to, compact(&fs::read_to_string(&from)?))?;
+            fs::remove_file(from)?;
+        } else if path.ends_with(".wasm") {
+            fs::rename(from, to)?;
         }
-        names.insert(name.to_owned(), hashed);
     }
-    Ok(names)
+    Ok(())
 }
 
 /// Each file that play needs, by its address, with its hash.
@@ -82,9 +74,9 @@ pub fn for_offline(site: &Path, release: &str) -> Result<Vec<(String, String)>> 
     let mut files = Vec::new();
     for path in under(site)? {
         let address = match path.rsplit_once('.').map_or("", |(_, extension)| extension) {
-            "json" | "txt" if !path.starts_with("decks/") => continue,
+            "json" | "txt" if path != DECK => continue,
             _ if path == "brand/preview.png" => continue,
-            // Pages are always fetched afresh, and the other two have a hash in their names.
+            // Pages are always fetched afresh, and the other two are in the release's own folder.
             "html" | "js" | "wasm" => path.clone(),
             _ => format!("{path}?v={release}"),
         };

@@ -3,8 +3,7 @@
 use html_escape::encode_double_quoted_attribute as escape;
 use sleuth::site::Page;
 
-use crate::Result;
-use crate::page::Site;
+use crate::site::Site;
 
 /// A page finds the root from its own depth. The 404 page may be served at any depth, so it alone
 /// needs to be told. It is also told the other pages, for a host that could not find one.
@@ -49,36 +48,6 @@ pub fn previews(site: &Site, page: &Page) -> String {
         meta("name", "twitter:card", "summary_large_image"),
     ]
     .concat()
-}
-
-/// For the scripts in `src/web`: the release, the page's bundle and deck, the bundles that it
-/// may ask for later, and what it shows from storage.
-pub fn bundles(site: &Site, page: &Page) -> Result<String> {
-    let file = |name| {
-        site.bundles
-            .get(name)
-            .ok_or(format!("Trunk built no {name}"))
-    };
-    let deck = page
-        .deck
-        .as_ref()
-        .map(|(file, _)| format!("{file}?v={}", site.release));
-    let tags = [
-        deck.map_or_else(String::new, |it| meta("name", "deck", &it)),
-        meta("name", "release", &site.release),
-        meta("name", "bundle", file(page.bundle)?),
-        meta("name", "reader", file("reader")?),
-        meta("name", "wits", file("wits")?),
-        page.shows
-            .map(|key| meta("name", "shows", key))
-            .unwrap_or_default(),
-        if page.deals {
-            meta("name", "deals", "")
-        } else {
-            String::new()
-        },
-    ];
-    Ok(tags.concat())
 }
 
 pub fn meta(attribute: &str, name: &str, content: &str) -> String {

@@ -3,23 +3,22 @@
 //! Trunk runs it after each build as `prerender SITE PUBLIC_URL [ROOMS_URL]`. It changes `SITE` in
 //! place.
 
+mod compact;
 mod files;
 mod head;
-mod imports;
 mod page;
+mod site;
 mod template;
 
 use std::error::Error;
 use std::fs;
 use std::path::Path;
 
-use page::Site;
-
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+use site::Site;
 
 const WORKER: &str = include_str!("../../web/sw.js");
 
-fn main() -> Result<()> {
+fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [folder, public_url, rest @ ..] = arguments.as_slice() else {
         return Err("usage: prerender SITE PUBLIC_URL [ROOMS_URL]".into());
@@ -31,6 +30,8 @@ fn main() -> Result<()> {
     let deck = reading.and_then(|reading| reading.into_deck().ok());
     let deck = deck.ok_or("the deck is broken: see `deck check static/detectives.json`")?;
     let release = files::release_id(folder, &[WORKER, public_url, rooms])?;
+    files::move_app(folder, &release)?;
+    fs::write(folder.join(files::DECK), serde_json::to_string(&deck)?)?;
     let pages = sleuth::site::pages(deck, &release)?;
     let site = Site {
         template: template::prepare(
@@ -38,31 +39,25 @@ fn main() -> Result<()> {
             &release,
             rooms,
         )?,
-        bundles: files::name_bundles_by_content(folder)?,
         folders: pages
             .iter()
             .filter_map(|page| page.folder.clone())
             .collect(),
         public_url: public_url.clone(),
-        release,
     };
 
-    fs::create_dir_all(folder.join("decks"))?;
     for page in pages {
-        if let Some((file, json)) = &page.deck {
-            fs::write(folder.join(file), json)?;
-        }
         let file = match &page.folder {
             Some(path) => folder.join(path).join("index.html"),
             None => folder.join("404.html"),
         };
         fs::create_dir_all(file.parent().unwrap_or(folder))?;
-        fs::write(file, site.fill(&page)?)?;
+        fs::write(file, page::fill(&site, &page)?)?;
     }
 
     let release = serde_json::json!({
-        "id": site.release,
-        "files": files::for_offline(folder, &site.release)?,
+        "id": release,
+        "files": files::for_offline(folder, &release)?,
     });
     let worker = format!("const release = {release};\n{WORKER}");
     fs::write(folder.join("sw.js"), worker)?;

@@ -1,46 +1,55 @@
 //! Fills the template in with one page.
 
-use std::collections::BTreeMap;
-
+use lol_html::errors::RewritingError;
 use lol_html::html_content::ContentType;
 use lol_html::{RewriteStrSettings, element, rewrite_str};
 use sleuth::site::Page;
 
-use crate::{Result, head, template};
+use crate::compact::compact;
+use crate::head;
+use crate::site::Site;
 
-/// What every page shares.
-pub struct Site {
-    pub template: String,
-    /// Each binary's name, and what its two files' names start with.
-    pub bundles: BTreeMap<String, String>,
-    /// A path such as `/sleuth/`, or a whole address.
-    pub public_url: String,
-    pub release: String,
-    /// Where each page lies.
-    pub folders: Vec<String>,
+pub fn fill(site: &Site, page: &Page) -> Result<String, RewritingError> {
+    let body = without_wasm(&page.html)?;
+    let settings = RewriteStrSettings::new()
+        .append_element_content_handler(element!("base", |base| {
+            base.replace(&head::base(site, page), ContentType::Html);
+            Ok(())
+        }))
+        .append_element_content_handler(element!("title", |title| {
+            title.set_inner_content(&page.title, ContentType::Text);
+            title.after(&head::previews(site, page), ContentType::Html);
+            Ok(())
+        }))
+        .append_element_content_handler(element!("head", |head| {
+            head.append(&compact(&page.styles), ContentType::Html);
+            Ok(())
+        }))
+        .append_element_content_handler(element!("#app", |root| {
+            root.set_inner_content(&body, ContentType::Html);
+            Ok(())
+        }));
+    rewrite_str(&site.template, settings)
 }
 
-impl Site {
-    pub fn fill(&self, page: &Page) -> Result<String> {
-        let head_end = [template::compact(&page.styles), head::bundles(self, page)?];
-        let settings = RewriteStrSettings::new()
-            .append_element_content_handler(element!("base", |base| {
-                base.replace(&head::base(self, page), ContentType::Html);
-                Ok(())
-            }))
-            .append_element_content_handler(element!("title", |title| {
-                title.set_inner_content(&page.title, ContentType::Text);
-                title.after(&head::previews(self, page), ContentType::Html);
-                Ok(())
-            }))
-            .append_element_content_handler(element!("head", |head| {
-                head.append(&head_end.concat(), ContentType::Html);
-                Ok(())
-            }))
-            .append_element_content_handler(element!("#app", |root| {
-                root.set_inner_content(&page.html, ContentType::Html);
-                Ok(())
-            }));
-        Ok(rewrite_str(&self.template, settings)?)
-    }
+/// Makes the app's markup honest until the wasm comes: its links work, and its controls are
+/// disabled. The landing page's radios stay enabled, since a sheet is all that they need.
+fn without_wasm(html: &str) -> Result<String, RewritingError> {
+    const CONTROLS: &str = "button, input:not([name=game]), select, textarea";
+    let settings = RewriteStrSettings::new()
+        .append_element_content_handler(element!(CONTROLS, |control| {
+            Ok(control.set_attribute("disabled", "")?)
+        }))
+        .append_element_content_handler(element!("a[href^='/']", |link| {
+            let href = link.get_attribute("href").unwrap_or_default();
+            Ok(link.set_attribute("href", &relative(&href))?)
+        }));
+    rewrite_str(html, settings)
+}
+
+/// A router's address, made relative to the page's `<base>` so that one build works under any path.
+/// Its path ends in a slash because each page is a folder, which saves the host a redirect.
+fn relative(href: &str) -> String {
+    let (path, query) = href.split_at(href.find('?').unwrap_or(href.len()));
+    format!(".{}/{query}", path.trim_end_matches('/'))
 }

@@ -1,31 +1,37 @@
 //! What is done once to Trunk's `index.html`, for every page.
 
+use lol_html::errors::RewritingError;
 use lol_html::html_content::ContentType;
 use lol_html::{RewriteStrSettings, element, rewrite_str, text};
 
-use crate::{Result, files, head};
+use crate::compact::compact;
+use crate::{files, head};
 
 /// Compacts the page, ties its files to this release and gives it a content security policy.
 /// `rooms` is the address of a server elsewhere, or empty.
-pub fn prepare(html: &str, release: &str, rooms: &str) -> Result<String> {
+pub fn prepare(html: &str, release: &str, rooms: &str) -> Result<String, RewritingError> {
     let mut html = compact(html);
     // The inline sheets name files too.
     for kind in [".woff2", ".svg"] {
         html = html.replace(&format!("{kind}\")"), &format!("{kind}?v={release}\")"));
     }
     let sockets = (!rooms.is_empty()).then(|| socket_address(rooms));
-    let tag = sockets.as_ref().map(|it| head::meta("name", "rooms", it));
-    let policy = policy(&html, sockets.as_deref())? + &tag.unwrap_or_default();
+    let rooms = sockets.as_ref().map(|it| head::meta("name", "rooms", it));
+    let tags = [
+        policy(&html, sockets.as_deref())?,
+        head::meta("name", "release", release),
+        rooms.unwrap_or_default(),
+    ];
     let settings = RewriteStrSettings::new()
         .append_element_content_handler(element!("link[href]", |link| {
             let href = link.get_attribute("href").unwrap_or_default();
             Ok(link.set_attribute("href", &format!("{href}?v={release}"))?)
         }))
         .append_element_content_handler(element!("base", |base| {
-            base.before(&policy, ContentType::Html);
+            base.before(&tags.concat(), ContentType::Html);
             Ok(())
         }));
-    Ok(rewrite_str(&html, settings)?)
+    rewrite_str(&html, settings)
 }
 
 fn socket_address(server: &str) -> String {
@@ -35,7 +41,7 @@ fn socket_address(server: &str) -> String {
 
 /// No third party but the rooms' server, and no inline script but the page's own. stylist has no
 /// nonce, so inline styles are allowed.
-fn policy(html: &str, sockets: Option<&str>) -> Result<String> {
+fn policy(html: &str, sockets: Option<&str>) -> Result<String, RewritingError> {
     // `trunk serve` fills this in as it serves its reloading script, so no hash could match.
     if html.contains("__TRUNK_ADDRESS__") {
         return Ok(String::new());
@@ -59,17 +65,4 @@ fn policy(html: &str, sockets: Option<&str>) -> Result<String> {
         hashes.join(" "),
         connect.unwrap_or_default()
     ))
-}
-
-/// Drops indentation and whole-line comments, which gzip cannot.
-pub fn compact(source: &str) -> String {
-    let is_comment = |line: &str| {
-        let between = |start, end| line.starts_with(start) && line.ends_with(end);
-        line.starts_with("//") || between("/*", "*/") || between("<!--", "-->")
-    };
-    let lines = source.lines().map(str::trim);
-    let kept: Vec<&str> = lines
-        .filter(|it| !it.is_empty() && !is_comment(it))
-        .collect();
-    kept.join("\n")
 }

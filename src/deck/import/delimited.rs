@@ -3,9 +3,9 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use super::sheet::{Cell, MAX_ROWS, Sheet, TOO_MANY_ROWS, check_size};
+use crate::deck::decode_unicode;
 use crate::deck::number::Written;
 use crate::deck::reader::text;
-use crate::deck::{MAX_BYTES, decode_unicode};
 
 /// The likeliest first, since a comma also turns up inside numbers and names.
 const SEPARATORS: [u8; 4] = [b'\t', b';', b'|', b','];
@@ -14,7 +14,8 @@ const SAMPLE: usize = 60;
 
 /// The text, in whatever encoding it was saved.
 pub fn decode(bytes: &[u8], notes: &mut Vec<String>) -> Result<String, String> {
-    let recoded = (bytes.len() <= MAX_BYTES && decode_unicode(bytes).is_err()).then(|| {
+    text::check_size(bytes).map_err(|problem| problem.to_string())?;
+    let text = decode_unicode(bytes).unwrap_or_else(|_| {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&bytes[..bytes.len().min(100_000)], false);
         let (text, encoding, _) = detector.guess(None, Utf8Detection::Deny).decode(bytes);
@@ -24,15 +25,14 @@ pub fn decode(bytes: &[u8], notes: &mut Vec<String>) -> Result<String, String> {
         ));
         text
     });
-    let bytes = recoded.as_ref().map_or(bytes, |text| text.as_bytes());
-    if bytes.trim_ascii().is_empty() {
+    if text.trim().is_empty() {
         return Err("The file is empty.".to_owned());
     }
-    let text = text::decode(bytes).map_err(|problem| problem.to_string())?;
-    match text.contains('\0') {
-        true => Err("This is not text or a spreadsheet. Use .xlsx, .ods, CSV or JSON.".to_owned()),
-        false => Ok(text),
+    if text.contains('\0') {
+        let advice = "Use .xlsx, .ods, or CSV or JSON saved as UTF-8.";
+        return Err(format!("This is not text or a spreadsheet. {advice}"));
     }
+    text::clean(&text).map_err(|problem| problem.to_string())
 }
 
 pub fn read(text: &str) -> Result<Sheet, String> {

@@ -1,27 +1,27 @@
 //! Other people's files: spreadsheets, delimited text, and JSON in any regular shape.
 //!
-//! Each kind of file becomes a [`Sheet`] of cells. A [`Table`] is a sheet with its header found
+//! Each kind of file becomes a [`Sheet`] of cells. A [`CardTable`] is a sheet with its header found
 //! and a [`Column`] saying what to do with each of its columns, which the player may then change.
 //! Whatever is assumed on the way is said in a note.
 
+mod card_table;
 mod columns;
 mod delimited;
 mod export;
 mod json;
 mod records;
 mod sheet;
-mod table;
 mod workbook;
 
 use super::number::Decimal;
 use super::problem::excerpt;
 use super::{Reading, capped, read};
+pub use card_table::CardTable;
 pub use columns::{Column, Role};
 pub use delimited::pasted_cells;
 pub use export::to_csv;
 pub use sheet::Cell;
 use sheet::Sheet;
-pub use table::Table;
 
 /// A file on its way to being a deck.
 ///
@@ -35,7 +35,7 @@ pub use table::Table;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Import {
     /// One for each sheet that has anything on it.
-    pub(crate) tables: Vec<Table>,
+    pub(crate) tables: Vec<CardTable>,
     pub(crate) chosen: usize,
     /// What was assumed of the file as a whole.
     notes: Vec<String>,
@@ -53,7 +53,7 @@ impl Import {
         let (mut tables, mut refusals) = (Vec::new(), Vec::new());
         for sheet in sheets {
             let name = excerpt(&sheet.name);
-            match Table::of(sheet) {
+            match CardTable::of(sheet) {
                 Ok(table) => tables.push(table),
                 Err(cause) => refusals.push((name, cause)),
             }
@@ -67,7 +67,7 @@ impl Import {
                 .iter()
                 .map(|(name, why)| format!("{name} is left out. {why}")),
         );
-        let chosen = tables.iter().position(Table::has_enough).unwrap_or(0);
+        let chosen = tables.iter().position(CardTable::has_enough).unwrap_or(0);
         Ok(Self {
             tables,
             chosen,
@@ -126,7 +126,7 @@ impl Import {
         })
     }
 
-    pub(crate) fn table(&self) -> &Table {
+    pub(crate) fn table(&self) -> &CardTable {
         &self.tables[self.chosen]
     }
 

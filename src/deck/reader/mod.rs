@@ -44,7 +44,13 @@ pub struct Reading {
 /// assert!(problems[0].to_string().starts_with(r#"line 2: Ada, Wit: "high" is not a number."#));
 /// ```
 pub fn read(bytes: &[u8]) -> Result<Reading, Vec<Problem>> {
-    let text = text::decode(bytes).map_err(|problem| vec![problem])?;
+    let text = text::check_size(bytes).and_then(|()| decode_unicode(bytes));
+    read_text(&text.map_err(|problem| vec![problem])?)
+}
+
+/// [`read`], for JSON that is text already. Its callers link none of the encodings' tables.
+pub(crate) fn read_text(text: &str) -> Result<Reading, Vec<Problem>> {
+    let text = text::clean(text).map_err(|problem| vec![problem])?;
     let root = tree::parse(&text).map_err(|problem| vec![problem])?;
     let mut problems = Vec::new();
     let outline = Outline::of(&root, &mut problems).map_err(|problem| vec![problem])?;

@@ -142,7 +142,7 @@ impl Draft {
             [alone] => alone.to_json(&roster.attributes),
             _ => roster.to_json(),
         };
-        match deck::read(json.as_bytes()) {
+        match deck::read_text(&json) {
             Ok(reading) if problems.is_empty() => return Ok(reading),
             Ok(_) => {}
             Err(more) => problems.extend(more.into_iter().map(Problem::without_line)),

@@ -2,16 +2,20 @@
 
 use std::rc::Rc;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{DeckSource, GameKind, Saveable, SavedGame, Step};
+use super::{DeckSource, GameKind, SavedGame, Step};
 use crate::deck::Deck;
-use crate::rules::sleuth::{BySeat, Challenge, Length, Occupant, Portion, Setup};
+use crate::profile::document::{self, Unreadable};
+use crate::rules::sleuth::{
+    BySeat, Challenge, DealSize, Game, Length, Occupant, Rules, Setup, Variant,
+};
 
 /// Replaying the log means that no stored value can make a game that play could not.
 #[derive(Serialize, Deserialize)]
-pub struct Json {
+struct Json {
     id: u64,
     kind: GameKind,
     deck_source: DeckSource,
@@ -25,8 +29,8 @@ pub struct Json {
     recency: i64,
     seats: Vec<Occupant>,
     length: Length,
-    #[serde(default, skip_serializing_if = "Portion::is_all")]
-    portion: Portion,
+    #[serde(rename = "portion", default, skip_serializing_if = "DealSize::is_all")]
+    deal_size: DealSize,
     seed: u64,
     /// The log, in each game's own form.
     calls: Box<RawValue>,
@@ -37,71 +41,104 @@ pub struct Json {
     deck: Rc<Deck>,
 }
 
-impl<G: Saveable> From<SavedGame<G>> for Json {
-    fn from(saved: SavedGame<G>) -> Self {
-        let (game, setup) = (&saved.game, saved.game.setup());
-        let log_of = |game: &G| to_raw_value(&game.log()).unwrap_or_default();
-        Self {
-            id: saved.id,
-            kind: saved.kind,
-            deck_source: saved.deck_source,
-            assisted: saved.assisted,
-            is_replay: saved.is_replay,
-            names: saved.names,
-            par: saved.par,
-            recency: saved.recency,
-            seats: setup.seats.values().to_vec(),
-            length: setup.length,
-            portion: setup.portion,
-            seed: setup.seed,
-            calls: log_of(game),
-            challenge: saved.challenge.map(|it| log_of(it.game())),
-            step: saved.step,
-            deck: game.deck().clone(),
-        }
+/// What starts a variant's keys, which end with the game's id, and the version that it writes.
+fn format_of(variant: Variant) -> (&'static str, u32) {
+    match variant {
+        Variant::Classic => ("game/", 2),
+        Variant::Wits => ("wits/", 1),
     }
 }
 
-impl<G: Saveable> TryFrom<Json> for SavedGame<G> {
-    type Error = &'static str;
+impl SavedGame {
+    pub(in crate::profile) fn key(&self) -> String {
+        format!("{}{}", format_of(self.variant()).0, self.id)
+    }
 
-    fn try_from(json: Json) -> Result<Self, Self::Error> {
+    /// The variant and the id in a key, if it is a saved game's.
+    pub(in crate::profile) fn parse_key(key: &str) -> Option<(Variant, u64)> {
+        let id = |variant| key.strip_prefix(format_of(variant).0)?.parse().ok();
+        (Variant::ALL.into_iter()).find_map(|variant| Some((variant, id(variant)?)))
+    }
+
+    pub(in crate::profile) fn encode(&self) -> String {
+        let setup = self.game.setup();
+        let json = Json {
+            id: self.id,
+            kind: self.kind,
+            deck_source: self.deck_source,
+            assisted: self.assisted,
+            is_replay: self.is_replay,
+            names: self.names.clone(),
+            par: self.par,
+            recency: self.recency,
+            seats: setup.seats.values().to_vec(),
+            length: setup.length,
+            deal_size: setup.deal_size,
+            seed: setup.seed,
+            calls: write_log(&self.game),
+            challenge: self.challenge.as_ref().map(|it| write_log(it.game())),
+            step: self.step,
+            deck: self.game.deck().clone(),
+        };
+        let json = serde_json::to_string(&json).unwrap_or_default();
+        document::wrap(format_of(self.variant()).1, &json)
+    }
+
+    /// The id comes from the key, or a damaged one would make the game impossible to remove.
+    pub(in crate::profile) fn decode(
+        (variant, id): (Variant, u64),
+        text: &str,
+    ) -> Result<Self, Unreadable> {
+        let (_, json) = document::unwrap(text, format_of(variant).1)?;
+        Self::from_json(variant, id, json).ok_or(Unreadable::Damaged)
+    }
+
+    fn from_json(variant: Variant, id: u64, json: &str) -> Option<Self> {
+        let json: Json = serde_json::from_str(json).ok()?;
         let setup = Setup {
-            seats: BySeat::new(json.seats).ok_or("too few or too many seats")?,
+            seats: BySeat::new(json.seats)?,
             length: json.length,
-            portion: json.portion,
+            deal_size: json.deal_size,
             seed: json.seed,
         };
-        if G::VARIANT
-            .check_table(&json.deck, setup.seats.count())
-            .is_err()
-        {
-            return Err("an impossible table");
-        }
-        let replay = |log: &RawValue| {
-            let log: Vec<_> = serde_json::from_str(log.get()).or(Err("an unreadable log"))?;
-            G::from_log(json.deck.clone(), setup, &log).or(Err("an impossible move"))
+        variant.check_table(&json.deck, setup.seats.count()).ok()?;
+        let read_log = |log: &RawValue| match variant {
+            Variant::Classic => replay(&json.deck, setup, log).map(Game::Classic),
+            Variant::Wits => replay(&json.deck, setup, log).map(Game::Wits),
         };
-        let game = replay(&json.calls)?;
+        let game = read_log(&json.calls).filter(|game| json.step.fits(game))?;
         let challenge = match &json.challenge {
-            Some(log) => Some(Challenge::new(replay(log)?).or(Err("an unfinished challenge"))?),
+            Some(log) => Some(Rc::new(Challenge::new(read_log(log)?).ok()?)),
             None => None,
         };
-        if !json.step.fits(&game) {
-            return Err("an impossible step");
-        }
-        Ok(Self {
-            id: json.id,
+        Some(Self {
+            id,
             kind: json.kind,
             deck_source: json.deck_source,
             assisted: json.assisted,
             is_replay: json.is_replay,
             names: json.names,
             par: json.par,
-            challenge: challenge.map(Rc::new),
+            challenge,
             recency: json.recency,
             game,
             step: json.step,
         })
     }
+}
+
+fn write_log(game: &Game) -> Box<RawValue> {
+    let log = match game {
+        Game::Classic(game) => to_raw_value(&game.log()),
+        Game::Wits(game) => to_raw_value(&game.log()),
+    };
+    log.unwrap_or_default()
+}
+
+fn replay<G>(deck: &Rc<Deck>, setup: Setup, log: &RawValue) -> Option<G>
+where
+    G: Rules<Action: DeserializeOwned>,
+{
+    let log: Vec<_> = serde_json::from_str(log.get()).ok()?;
+    G::from_log(deck.clone(), setup, &log).ok()
 }

@@ -1,22 +1,20 @@
 //! A game of Sleuth as it is kept on this device.
 
 mod json;
-mod saveable;
+mod result;
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Category, Document, GameResult, Records, Step};
+use super::{Records, Step};
 use crate::deck::Deck;
-use crate::rules::sleuth::{Challenge, Day, Seat, Setup, Variant, classic};
-use crate::rules::{Ending, Refused};
-pub use saveable::Saveable;
+use crate::rules::Refused;
+use crate::rules::sleuth::{Challenge, Day, Game, Move, Setup, Variant};
 
 /// It holds its own deck, so it outlives changes to the deck file.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "json::Json", into = "json::Json", bound = "G: Saveable")]
-pub struct SavedGame<G = classic::Game> {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
     /// Tells this game from another of the same deal.
     pub id: u64,
     pub kind: GameKind,
@@ -30,10 +28,10 @@ pub struct SavedGame<G = classic::Game> {
     /// The tricks to aim for, in a Daily Case and its replays.
     pub par: Option<usize>,
     /// A friend's game of the same deal, to be beaten.
-    pub challenge: Option<Rc<Challenge<G>>>,
+    pub challenge: Option<Rc<Challenge>>,
     /// Higher for a game that was played more recently.
     pub(super) recency: i64,
-    game: G,
+    game: Game,
     step: Step,
 }
 
@@ -72,11 +70,15 @@ impl GameKind {
     }
 }
 
-impl<G: Saveable> SavedGame<G> {
-    pub fn new(id: u64, kind: GameKind, deck: &Deck, source: DeckSource, setup: Setup) -> Self {
+impl SavedGame {
+    /// What the player would call it, after "your".
+    pub(super) const NAME: &str = "saved game";
+
+    /// A new, regular game. Its copy of the deck leaves out the biographies.
+    pub fn new(id: u64, variant: Variant, deck: &Deck, source: DeckSource, setup: Setup) -> Self {
         Self {
             id,
-            kind,
+            kind: GameKind::Regular,
             deck_source: source,
             assisted: false,
             is_replay: false,
@@ -84,7 +86,7 @@ impl<G: Saveable> SavedGame<G> {
             par: None,
             challenge: None,
             recency: 0,
-            game: G::new(Rc::new(deck.without_prose()), setup),
+            game: Game::new(variant, Rc::new(deck.without_prose()), setup),
             step: Step::Dealing,
         }
     }
@@ -107,8 +109,21 @@ impl<G: Saveable> SavedGame<G> {
         replay
     }
 
-    pub fn game(&self) -> &G {
+    pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.game.variant()
+    }
+
+    /// The friend's game that this one is to beat, as it ended.
+    pub fn friends_game(&self) -> Option<Self> {
+        Some(Self {
+            game: self.challenge.as_ref()?.game().clone(),
+            step: Step::Over,
+            ..self.clone()
+        })
     }
 
     pub fn step(&self) -> Step {
@@ -135,15 +150,15 @@ impl<G: Saveable> SavedGame<G> {
     }
 
     /// Takes a person's move.
-    pub fn play(&mut self, next: G::Action) -> Result<(), Refused> {
+    pub fn play(&mut self, next: Move) -> Result<(), Refused> {
         if self.step != Step::Choosing {
             return Err(Refused);
         }
         self.apply(next)
     }
 
-    fn apply(&mut self, next: G::Action) -> Result<(), Refused> {
-        self.game.apply(next)?;
+    fn apply(&mut self, next: Move) -> Result<(), Refused> {
+        self.game.play(next)?;
         self.step = match self.game.progress().mid_round {
             true => Step::opening(&self.game),
             false => Step::Called,
@@ -152,7 +167,7 @@ impl<G: Saveable> SavedGame<G> {
     }
 
     /// Shows the caller their card, once the device has been handed over.
-    pub fn turn_up(&mut self) -> Result<(), Refused> {
+    pub fn reveal_card(&mut self) -> Result<(), Refused> {
         if self.step != Step::HandOver {
             return Err(Refused);
         }
@@ -161,7 +176,7 @@ impl<G: Saveable> SavedGame<G> {
     }
 
     /// Puts a shared device's card face down again, for when anyone might be looking.
-    pub fn turn_down(&mut self) {
+    pub fn hide_card(&mut self) {
         if self.step == Step::Choosing {
             self.step = Step::opening(&self.game);
         }
@@ -183,19 +198,27 @@ impl<G: Saveable> SavedGame<G> {
         let seats = self.game.setup().seats;
         if !seats.people().any(|seat| self.game.is_in(seat)) {
             while let Some(next) = self.game.computer_move() {
-                self.game.apply(next)?;
+                self.game.play(next)?;
             }
         }
         self.step = Step::opening(&self.game);
         match self.step {
-            Step::Thinking if !G::THINKS_FIRST => self.advance(),
+            Step::Thinking if !Step::thinks_first(self.variant()) => self.advance(),
             _ => Ok(()),
         }
     }
 
     /// Whether the two are tries at the same cards, in the same way.
     pub fn is_same_deal(&self, other: &Self) -> bool {
-        let deal = |it: &Self| (it.kind, it.deck_source, it.is_replay, it.game.setup());
+        let deal = |it: &Self| {
+            (
+                it.variant(),
+                it.kind,
+                it.deck_source,
+                it.is_replay,
+                it.game.setup(),
+            )
+        };
         let deck = |it: &Self| it.game.deck().full_fingerprint();
         deal(self) == deal(other) && deck(self) == deck(other)
     }
@@ -224,52 +247,12 @@ impl<G: Saveable> SavedGame<G> {
         records.has_seen(&self.shuffle_id()) || self.is_counted_in(records)
     }
 
-    /// The line for the records, from the moment that the game is decided.
-    pub fn result(&self) -> Option<GameResult> {
-        let (setup, progress) = (self.game.setup(), self.game.progress());
-        let seat = setup.seats.people().next().unwrap_or(Seat::FIRST);
-        let ending = progress.outcome?.ending_for(seat);
-        let ending = match setup.seats.only_person() {
-            Some(seat) => self.game.score(seat)?.ending,
-            None => ending,
-        };
-        let (category, past_day) = match self.kind {
-            GameKind::Regular => (self.game.category(self.deck_source), None),
-            GameKind::Daily(_) => (Category::daily(), None),
-            GameKind::Past(day) => (Category::past_daily(), Some(day)),
-        };
-        let is_site_deck = self.deck_source == DeckSource::Site;
-        let collector = setup.seats.only_person().filter(|_| is_site_deck);
-        let winner = collector.filter(|_| ending == Ending::Won);
-        let winning = winner.map_or_else(Vec::new, |seat| self.game.winning_cards(seat));
-        let cards = 0..self.game.deck().card_count();
-        Some(GameResult {
-            won_with: cards.filter(|card| winning.contains(card)).collect(),
-            unmasked: collector.map_or_else(Vec::new, |seat| self.game.unmasked_by(seat)),
-            assisted: self.assisted,
-            day: self.kind.streak_day(),
-            past_day,
-            tricks: self.game.tricks_won(seat),
-            note: format!("{} {}", setup.opponent().key(), self.shuffle_id()),
-            ..GameResult::new(self.id, category, ending, progress.rounds as u32)
-        })
-    }
-
     /// Names the order of the cards, which is the same at every level and length.
     pub fn shuffle_id(&self) -> String {
         let (seed, deck) = (self.game.setup().seed, self.game.deck().fingerprint());
-        match G::VARIANT {
+        match self.variant() {
             Variant::Classic => format!("{seed} {deck}"),
             Variant::Wits => format!("{seed} {deck} wits"),
         }
-    }
-}
-
-impl<G: Saveable> Document for SavedGame<G> {
-    const VERSION: u32 = G::VERSION;
-    const NAME: &str = "saved game";
-
-    fn migrate(_version: u32, json: &str) -> Option<Self> {
-        G::migrate(json)
     }
 }

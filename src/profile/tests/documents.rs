@@ -1,32 +1,69 @@
 use std::rc::Rc;
 
+use serde_json::Value;
+
 use super::*;
 use crate::deck::samples;
 use crate::profile::document::{Unreadable, encode};
 use crate::rules::qwetht::{self, Qwetht};
 use crate::rules::simon::Simon;
-use crate::rules::sleuth::{Day, SleuthGame, wits};
+use crate::rules::sleuth::{Day, Variant};
 use crate::rules::smoothie::{Board, Smoothie};
 use crate::rules::{Dice, Playable};
 
-/// Opens a document, checking that nothing stored was dropped on the way.
-fn whole<T: SingleDocument>(storage: &Memory) -> T {
-    let document = opened(storage);
-    assert_eq!(Some(encode(&document)), storage.get(T::KEY));
-    document
+/// Whether every value in `old` is still in `new`, at the same place. `new` may have more.
+fn holds_all_of(new: &Value, old: &Value) -> bool {
+    match old {
+        Value::Object(old) => old.iter().all(|(key, it)| holds_all_of(&new[key], it)),
+        Value::Array(old) => (old.iter().enumerate()).all(|(at, it)| holds_all_of(&new[at], it)),
+        _ => new == old,
+    }
+}
+
+/// Each fixture is opened and written out again, less the fields that are no longer kept.
+#[test]
+fn no_version_loses_a_value_on_the_way_through() {
+    fn rewrite<T: SingleDocument>(from: &Memory, to: &Memory) {
+        to.set(T::KEY, &encode(&opened::<T>(from))).unwrap();
+    }
+
+    for backup in EVERY_VERSION {
+        let (old, new) = (Memory::holding(backup), Memory::default());
+        opened::<Profile>(&Memory::holding(backup))
+            .save(&Profile::default(), &new)
+            .unwrap();
+        for rewrite in [
+            rewrite::<Settings>,
+            rewrite::<OldRecords>,
+            rewrite::<Simon>,
+            rewrite::<Smoothie>,
+            rewrite::<Qwetht>,
+        ] {
+            rewrite(&old, &new);
+        }
+        let is_moved = |key: &String| is_kept(key) || migration::LISTS.contains(&key.as_str());
+        for key in old.keys().iter().filter(|key| !is_moved(key)) {
+            let data = |it: &Memory| it.get(key).unwrap().parse::<Value>().unwrap()["data"].take();
+            let mut before = data(&old);
+            if let Some(fields) = before.as_object_mut() {
+                fields.retain(|name, _| name != "open" && name != "more_names");
+            }
+            assert!(holds_all_of(&data(&new), &before), "{key}");
+        }
+    }
 }
 
 #[test]
 fn every_version_opens_whole() {
     for backup in [VERSION_1, VERSION_2] {
         let storage = Memory::holding(backup);
-        assert_eq!(whole::<Settings>(&storage).pace, Pace::Manual);
-        assert_eq!(whole::<OldRecords>(&storage).days.best_streak(), 1);
-        assert_eq!(whole::<Simon>(&storage).score(), Some(1));
-        assert_eq!(whole::<Smoothie>(&storage).moves(), 2);
-        let run = whole::<Qwetht>(&storage).run.unwrap();
+        assert_eq!(opened::<Settings>(&storage).pace, Pace::Manual);
+        assert_eq!(opened::<OldRecords>(&storage).days.best_streak(), 1);
+        assert_eq!(opened::<Simon>(&storage).score(), Some(1));
+        assert_eq!(opened::<Smoothie>(&storage).moves(), 2);
+        let run = opened::<Qwetht>(&storage).run.unwrap();
         assert_eq!(run.phase, qwetht::Phase::Facing);
-        let workshop = whole::<Workshop>(&storage);
+        let workshop = opened::<Workshop>(&storage);
         assert!(Picture::in_storage(&storage, &workshop.drafts[0].1.cards[0].image).is_some());
     }
 }
@@ -34,7 +71,7 @@ fn every_version_opens_whole() {
 #[test]
 fn the_history_replays_and_names_open_whole() {
     let storage = Memory::holding(VERSION_3);
-    let history: History = whole(&storage);
+    let history: History = opened(&storage);
     assert_eq!((history.results.len(), history.abandoned.len()), (3, 1));
     let records: Records = opened(&storage);
     let table = Category::smoothie(Board::Easy);
@@ -54,13 +91,7 @@ fn the_history_replays_and_names_open_whole() {
 #[test]
 fn games_of_wits_and_their_results_open_whole() {
     let storage = Memory::holding(VERSION_4);
-    let games: SavedGames<wits::Game> = opened(&storage);
-    for game in games.all() {
-        assert_eq!(
-            storage.get(&format!("wits/{}", game.id)),
-            Some(encode(&**game))
-        );
-    }
+    let games: SavedGames = opened(&storage);
     let outline: Vec<_> = (games
         .all()
         .map(|it| (it.kind, it.par.is_some(), it.round_number())))
@@ -73,9 +104,8 @@ fn games_of_wits_and_their_results_open_whole() {
             (GameKind::Daily(Day(20_813)), true, 7),
         ]
     );
-    let history: History = whole(&storage);
-    let result =
-        |game: &Rc<SavedGame<wits::Game>>| game.result().map(|it| (it.tricks, it.past_day));
+    let history: History = opened(&storage);
+    let result = |game: &Rc<SavedGame>| game.result().map(|it| (it.tricks, it.past_day));
     let recorded = history
         .results
         .iter()
@@ -87,12 +117,7 @@ fn games_of_wits_and_their_results_open_whole() {
 #[test]
 fn units_unknown_values_and_what_can_be_undone_open_whole() {
     let storage = Memory::holding(VERSION_5);
-    let games: SavedGames = opened(&storage);
-    let game = games.all().next().unwrap();
-    let stored = storage.get(&format!("game/{}", game.id));
-    assert_eq!(stored, Some(encode(&**game)));
-
-    let mut workshop: Workshop = whole(&storage);
+    let mut workshop: Workshop = opened(&storage);
     while workshop.undo().is_some() {}
     assert_eq!(workshop.drafts[1].1.cards[0].name, "Half done");
     let deck = workshop.drafts[0].1.check().unwrap();
@@ -103,23 +128,14 @@ fn units_unknown_values_and_what_can_be_undone_open_whole() {
 #[test]
 fn tables_challenges_and_seats_online_open_whole() {
     let storage = Memory::holding(VERSION_6);
-    let games: AllGames = opened(&storage);
-    let (classic, wits): (Vec<_>, Vec<_>) =
-        (games.classic.all().collect(), games.wits.all().collect());
-    for game in &classic {
-        assert_eq!(
-            storage.get(&format!("game/{}", game.id)),
-            Some(encode(&***game))
-        );
-    }
+    let games = saved_games(&storage);
+    let [classic, wits] = Variant::ALL.map(|it| games.of_variant(it).collect::<Vec<_>>());
     assert_eq!(classic[0].challenge.as_ref().unwrap().score().points, 7);
     assert_eq!(classic[1].names, ["Ada", "Bo", "", "Di"]);
     assert_eq!(wits[0].step(), Step::HandOver);
-    assert_eq!(whole::<Settings>(&storage).more_names[1], "Di");
-    assert_eq!(whole::<History>(&storage).results.len(), 1);
-    let tickets: Tickets = opened(&storage);
-    let (code, ticket) = tickets.confirmed().next().unwrap();
-    assert_eq!(storage.get(&format!("room/{code}")), Some(encode(ticket)));
+    assert_eq!(opened::<Settings>(&storage).names[3], "Di");
+    assert_eq!(opened::<History>(&storage).results.len(), 1);
+    assert_eq!(opened::<SeatTokens>(&storage).confirmed().count(), 1);
 }
 
 #[test]
@@ -176,7 +192,7 @@ fn what_cannot_be_read_is_set_aside_once() {
         let storage = Memory::default();
         storage.set(key, text).unwrap();
         let name = "saved game";
-        assert_eq!(load::<SavedGames>(&storage).1, [SetAside { name, cause }]);
+        assert_eq!(load::<Profile>(&storage).1, [SetAside { name, cause }]);
         assert_eq!(opened::<SavedGames>(&storage), SavedGames::default());
         assert_eq!((storage.keys().len(), set_aside_count(&storage)), (1, 1));
         assert_eq!(storage.get(&storage.keys()[0]).unwrap(), text);
@@ -211,10 +227,8 @@ fn no_stored_number_can_cause_a_panic() {
         let storage = Memory::default();
         storage.set(key, &text).unwrap();
 
-        for game in load::<SavedGames>(&storage).0.all() {
-            games::play(&mut (**game).clone(), usize::MAX);
-        }
-        for saved in load::<SavedGames<wits::Game>>(&storage).0.all() {
+        for saved in load::<Profile>(&storage).0.games.all() {
+            games::play(&mut (**saved).clone(), usize::MAX);
             saved.game().computer_move();
             saved.result();
         }

@@ -1,15 +1,14 @@
 use super::*;
 use crate::deck::samples;
-use crate::profile::document::{Unreadable, encode};
-use crate::rules::sleuth::classic::Call;
-use crate::rules::sleuth::{Day, Length, Level, Opponent, Setup, SleuthGame};
+use crate::profile::document::Unreadable;
+use crate::rules::sleuth::{Day, Length, Level, Move, Opponent, Setup, Variant};
 
 fn deal(id: u64, opponent: Opponent) -> SavedGame {
     let (deck, setup) = (
         samples::sixteen(),
         Setup::against(opponent, Length::Full, id),
     );
-    SavedGame::new(id, GameKind::Regular, &deck, DeckSource::Site, setup)
+    SavedGame::new(id, Variant::Classic, &deck, DeckSource::Site, setup)
 }
 
 pub fn game(id: u64) -> SavedGame {
@@ -19,10 +18,9 @@ pub fn game(id: u64) -> SavedGame {
 /// Takes up to this many steps, calling the first attribute for any person.
 pub fn play(saved: &mut SavedGame, steps: usize) {
     for _ in 0..steps {
-        let (seat, attribute) = (saved.game().notebook().caller(), 0);
         let moved = saved
-            .play(Call { seat, attribute })
-            .or_else(|_| saved.turn_up());
+            .play(Move::Classic(0))
+            .or_else(|_| saved.reveal_card());
         if moved.or_else(|_| saved.advance()).is_err() {
             return;
         }
@@ -32,11 +30,8 @@ pub fn play(saved: &mut SavedGame, steps: usize) {
 /// A line on each stored game, most recent first.
 pub fn outline(storage: &Memory) -> Vec<String> {
     let line = |saved: &SavedGame| {
-        let calls = saved
-            .game()
-            .log()
-            .into_iter()
-            .map(|call| call.attribute.to_string());
+        let rounds = saved.game().as_classic().unwrap().rounds().iter();
+        let calls = rounds.map(|round| round.attribute.to_string());
         let (opponent, calls) = (saved.game().setup().opponent(), calls.collect::<String>());
         format!(
             "{:?} {} {calls} {:?}",
@@ -45,8 +40,11 @@ pub fn outline(storage: &Memory) -> Vec<String> {
             saved.step()
         )
     };
-    let games = opened::<SavedGames>(storage);
-    games.all().map(|saved| line(saved)).collect()
+    let games = saved_games(storage);
+    games
+        .of_variant(Variant::Classic)
+        .map(|saved| line(saved))
+        .collect()
 }
 
 pub fn ids(games: &SavedGames) -> Vec<u64> {
@@ -68,12 +66,7 @@ fn version_1_lists_become_a_key_each_with_the_computers_calls_filled_in() {
 
 #[test]
 fn version_2_games_open_whole() {
-    let storage = Memory::holding(VERSION_2);
-    assert_eq!(outline(&storage), FIXTURE_GAMES);
-    for saved in opened::<SavedGames>(&storage).all() {
-        let stored = storage.get(&format!("game/{}", saved.id));
-        assert_eq!(Some(encode(&**saved)), stored);
-    }
+    assert_eq!(outline(&Memory::holding(VERSION_2)), FIXTURE_GAMES);
 }
 
 #[test]
@@ -99,7 +92,7 @@ fn one_damaged_game_costs_only_itself() {
     new.set(&key, &impossible).unwrap();
 
     for storage in [old, new] {
-        assert_eq!(load::<SavedGames>(&storage).1.len(), 1);
+        assert_eq!(load::<Profile>(&storage).1.len(), 1);
         assert_eq!(outline(&storage), FIXTURE_GAMES[1..]);
         assert_eq!(set_aside_count(&storage), 1);
     }
@@ -113,7 +106,10 @@ fn a_game_saved_at_any_step_comes_back_the_same_and_its_revision_only_rises() {
             let before = saved.clone();
             play(&mut saved, 1);
             assert!(saved.is_further_than(&before));
-            assert_eq!(decode(&encode(&saved)).as_ref(), Ok(&saved));
+            assert_eq!(
+                SavedGame::decode((Variant::Classic, 3), &saved.encode()).as_ref(),
+                Ok(&saved)
+            );
         }
     }
 }
@@ -121,8 +117,11 @@ fn a_game_saved_at_any_step_comes_back_the_same_and_its_revision_only_rises() {
 #[test]
 fn a_step_that_the_game_cannot_be_at_is_refused() {
     for step in ["called", "revealed", "hand-over", "thinking", "over"] {
-        let text = encode(&game(1)).replace("dealing", step);
-        assert_eq!(decode::<SavedGame>(&text), Err(Unreadable::Damaged));
+        let text = game(1).encode().replace("dealing", step);
+        assert_eq!(
+            SavedGame::decode((Variant::Classic, 1), &text),
+            Err(Unreadable::Damaged)
+        );
     }
 }
 
@@ -137,7 +136,7 @@ fn only_finished_games_are_ever_dropped_and_dailies_only_by_dailies() {
         play(&mut saved, [0, 3, usize::MAX][id as usize % 3]);
         games.keep(saved);
     }
-    let regular = || games.of_kind(GameKind::Regular);
+    let regular = || games.of_kind(Variant::Classic, GameKind::Regular);
     assert_eq!(regular().filter(|it| it.in_progress()).count(), 30);
     assert_eq!(regular().filter(|it| !it.in_progress()).count(), 10);
     assert_eq!((games.unfinished().count(), games.all().count()), (45, 75));
@@ -155,7 +154,7 @@ fn a_version_1_game_between_friends_had_a_hand_over_only_when_the_call_changed_h
     let (mut holder, mut kept_the_call) = (None, 0);
     play(&mut expected, 1);
     for _ in 0..6 {
-        let caller = Some(expected.game().notebook().caller());
+        let caller = expected.game().turn();
         kept_the_call += usize::from(holder == caller);
         actions += if holder == caller { "0.." } else { ".0.." };
         holder = caller;
@@ -166,34 +165,9 @@ fn a_version_1_game_between_friends_had_a_hand_over_only_when_the_call_changed_h
     storage
         .set("cases", &list.replace(".1..1....", &actions))
         .unwrap();
-    let games: SavedGames = opened(&storage);
+    let games = saved_games(&storage);
     assert_eq!(
-        games.all().next().unwrap().game().rounds(),
-        expected.game().rounds()
+        games.all().next().unwrap().game().log(),
+        expected.game().log()
     );
-}
-
-#[test]
-fn what_a_tab_of_version_1_plays_after_the_migration_is_taken_in_too() {
-    let storage = Memory::holding(VERSION_1);
-    let list = storage.get("cases").unwrap();
-    let (before, mut games) = (
-        opened::<SavedGames>(&storage),
-        opened::<SavedGames>(&storage),
-    );
-    games.keep(game(1));
-    games.save(&before, &storage).unwrap();
-
-    // The old tab finds no saves, so it deals the same cards under a new id.
-    let again = |actions| {
-        let list = list.replace("1946062756408501", "2");
-        storage
-            .set("cases", &list.replace(".1..1....", actions))
-            .unwrap();
-        outline(&storage)
-    };
-    assert_eq!(again(".")[1], FIXTURE_GAMES[0]);
-    let further = again(".1..1.....");
-    assert_eq!((further.len(), &*further[2]), (4, FIXTURE_GAMES[0]));
-    assert!(further[0].starts_with("Regular hard 110 ") && further[0] != FIXTURE_GAMES[0]);
 }

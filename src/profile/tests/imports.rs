@@ -248,7 +248,7 @@ fn settings_are_taken_only_when_asked_for_or_when_there_are_none() {
     let backup = export(&device("Ada", true));
     let settings = |storage: &Memory| {
         let Settings {
-            names: [name, _],
+            names: [name, ..],
             hints,
             ..
         } = opened(storage);

@@ -124,6 +124,11 @@ fn edit<T: Stored>(storage: &Memory, change: impl FnOnce(&mut T)) {
     after.save(&before, storage).unwrap();
 }
 
+/// The saved games, migrated as they are when the app starts.
+fn saved_games(storage: &Memory) -> SavedGames {
+    opened::<Profile>(storage).games
+}
+
 fn opened<T: Stored>(storage: &Memory) -> T {
     let (loaded, set_aside) = load(storage);
     assert_eq!(set_aside, []);

@@ -1,95 +1,86 @@
-//! A finished game that is sent for a friend to beat.
+//! A finished game that is sent in a link, for a friend to beat.
 
-use std::cmp::Ordering;
-use std::rc::Rc;
+use std::str::Chars;
 
-use super::{Seat, Setup, SleuthGame};
-use crate::deck::Deck;
-use crate::rules::{Ending, Refused};
+use super::wits::Choice;
+use super::{Game, Move, Score, Variant};
+use crate::rules::Refused;
 
 /// Starts a link's moves, and gives the version of their form.
 const START: &str = "1.";
 
-/// How one seat did in a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Score {
-    pub ending: Ending,
-    /// The cards held at the end, or the tricks taken.
-    pub points: usize,
-    /// Those in which the seat played.
-    pub rounds: usize,
-}
-
-impl Score {
-    /// The ending counts first, and then the points. After that, win soon and lose late.
-    pub fn compare(self, other: Self) -> Ordering {
-        let merit = |score: Self| match score.ending {
-            Ending::Won => (2, score.points, usize::MAX - score.rounds),
-            Ending::Tied => (1, score.points, score.rounds),
-            Ending::Lost => (0, score.points, score.rounds),
-        };
-        merit(self).cmp(&merit(other))
-    }
-}
-
 /// One person's game against computers, played to its end. Its score can come only from its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Challenge<G> {
-    game: G,
+pub struct Challenge {
+    game: Game,
     score: Score,
 }
 
-impl<G: SleuthGame> Challenge<G> {
-    pub fn new(game: G) -> Result<Self, Refused> {
+impl Challenge {
+    pub fn new(game: Game) -> Result<Self, Refused> {
         let seat = game.setup().seats.only_person().ok_or(Refused)?;
         let score = game.score(seat).ok_or(Refused)?;
         Ok(Self { game, score })
     }
 
-    /// Plays a link's moves. The computers make their own again, so a link cannot choose those.
-    pub fn read(deck: Rc<Deck>, setup: Setup, link: &str) -> Result<Self, Refused> {
+    /// Plays a link's moves on the same deal as `deal`. The computers make their own moves again,
+    /// so a link cannot choose those.
+    pub fn read(deal: &Game, link: &str) -> Result<Self, Refused> {
         let mut link = link.strip_prefix(START).ok_or(Refused)?.chars();
-        let mut game = G::new(deck, setup);
-        while game.progress().outcome.is_none() {
-            let from_link = || G::read_move(game.progress().turn, &mut link);
-            game.apply(game.computer_move().or_else(from_link).ok_or(Refused)?)?;
+        let mut game = deal.rewound_to(0);
+        while game.turn().is_some() {
+            let from_link = || read_move(deal.variant(), &mut link);
+            game.play(game.computer_move().or_else(from_link).ok_or(Refused)?)?;
         }
-        link.next()
-            .map_or_else(|| Self::new(game), |_| Err(Refused))
+        match link.next() {
+            None => Self::new(game),
+            Some(_) => Err(Refused),
+        }
     }
 
     /// The person's moves, for a link.
     pub fn write(&self) -> String {
         let (mut link, mut replay) = (START.to_owned(), self.game.rewound_to(0));
         for next in self.game.log() {
-            if replay.progress().turn == self.seat() {
-                G::write_move(next, &mut link);
+            if replay.turn() == self.game.setup().seats.only_person() {
+                write_move(next, &mut link);
             }
-            _ = replay.apply(next);
+            _ = replay.play(next);
         }
         link
     }
 
-    pub fn game(&self) -> &G {
+    pub fn game(&self) -> &Game {
         &self.game
     }
 
     pub fn score(&self) -> Score {
         self.score
     }
+}
 
-    fn seat(&self) -> Seat {
-        self.game.setup().seats.only_person().unwrap_or(Seat::FIRST)
+/// Released links rely on this form, so it never changes.
+fn write_move(next: Move, link: &mut String) {
+    let digit = |number: usize| char::from_digit(number as u32, 16).unwrap_or('-');
+    match next {
+        Move::Classic(attribute) => link.push(digit(attribute)),
+        Move::Wits(Choice::Call(card, at)) => link.extend(['k', digit(card), digit(at)]),
+        Move::Wits(Choice::Answer(card)) => link.extend(['r', digit(card)]),
+        Move::Wits(Choice::Accuse(card, who)) => link.extend(['x', digit(card), digit(who)]),
     }
 }
 
-/// A number below sixteen, as one character of a link.
-pub(super) fn digit(number: usize) -> char {
-    char::from_digit(number as u32, 16).unwrap_or('-')
-}
-
-pub(super) fn number(digit: Option<char>) -> Option<usize> {
-    Some(digit?.to_digit(16)? as usize)
+fn read_move(variant: Variant, link: &mut Chars) -> Option<Move> {
+    let number = |link: &mut Chars| Some(link.next()?.to_digit(16)? as usize);
+    Some(match variant {
+        Variant::Classic => Move::Classic(number(link)?),
+        Variant::Wits => Move::Wits(match (link.next()?, number(link)?) {
+            ('k', card) => Choice::Call(card, number(link)?),
+            ('r', card) => Choice::Answer(card),
+            ('x', card) => Choice::Accuse(card, number(link)?),
+            _ => return None,
+        }),
+    })
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 use std::fmt;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use time::Date;
 
 /// A calendar date, as days since 1 January 1970. It is made from the date on the player's wall,
 /// never from elapsed time, so tomorrow is one more whatever the clocks do overnight.
@@ -11,42 +11,24 @@ pub struct Day(pub i32);
 /// The Daily Case that is number 1: 25 December 2026.
 const NUMBER_ONE: Day = Day(20_812);
 
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
+/// 1 January 1970, as a Julian day.
+const EPOCH: i32 = 2_440_588;
 
 impl Day {
-    /// `month` and `day` count from 1.
-    pub fn from_date(year: i32, month: i32, day: i32) -> Self {
-        // Starting the year in March puts the leap day last.
-        let (year, month) = if month < 3 {
-            (year - 1, month + 9)
-        } else {
-            (year, month - 3)
-        };
-        let leap_days = year.div_euclid(4) - year.div_euclid(100) + year.div_euclid(400);
-        Self(365 * year + leap_days + (153 * month + 2) / 5 + day - 719_469)
+    /// `month` and `day` count from 1. `None` is for a date that does not exist, or is before 1970.
+    pub fn from_date(year: i32, month: u8, day: u8) -> Option<Self> {
+        let date = Date::from_calendar_date(year, month.try_into().ok()?, day).ok()?;
+        (year >= 1970).then(|| Self(date.to_julian_day() - EPOCH))
     }
 
-    /// The year, the month and the day, for any day from 1970 to 9999.
-    pub fn date(self) -> (i32, i32, i32) {
-        let this = self.clamp(Self(0), Self::from_date(9999, 12, 31));
-        let begun = |year, month| Self::from_date(year, month, 1) <= this;
-        let year = (1970..=1970 + this.0 / 365).rfind(|&year| begun(year, 1));
-        let year = year.unwrap_or(1970);
-        let month = (1..=12).rfind(|&month| begun(year, month)).unwrap_or(1);
-        (year, month, this.0 - Self::from_date(year, month, 1).0 + 1)
+    /// A stored day may be any number, so it is clamped to the years from 1970 to 9999.
+    fn date(self) -> Date {
+        Date::from_julian_day(self.0.max(0).saturating_add(EPOCH)).unwrap_or(Date::MAX)
+    }
+
+    /// Counted from 1.
+    pub fn of_month(self) -> u8 {
+        self.date().day()
     }
 
     pub fn plus(self, days: i32) -> Self {
@@ -58,43 +40,33 @@ impl Day {
     }
 
     pub fn first_of_month(self) -> Self {
-        self.plus(1 - self.date().2)
+        self.plus(1 - i32::from(self.of_month()))
     }
 
     /// Monday is 0.
-    pub fn weekday(self) -> i32 {
-        self.plus(3).0.rem_euclid(7)
+    pub fn weekday(self) -> u8 {
+        self.date().weekday().number_days_from_monday()
     }
 
     /// As in "December 2026".
     pub fn month(self) -> String {
-        let (year, month, _) = self.date();
-        format!("{} {year}", MONTHS[month as usize - 1])
+        format!("{} {}", self.date().month(), self.date().year())
     }
 
     /// As in "25 December 2026".
     pub fn in_words(self) -> String {
-        format!("{} {}", self.date().2, self.month())
+        format!("{} {}", self.of_month(), self.month())
     }
 
     /// What links call it, as in `2026-12-25`.
     pub fn key(self) -> String {
-        let (year, month, day) = self.date();
-        format!("{year}-{month:02}-{day:02}")
+        self.date().to_string()
     }
-}
 
-impl FromStr for Day {
-    type Err = ();
-
-    fn from_str(key: &str) -> Result<Self, ()> {
-        let mut parts = key.split('-').map(|it| it.parse::<u16>().map(i32::from));
-        let mut next = || parts.next().and_then(Result::ok).ok_or(());
-        let date = (next()?, next()?, next()?);
-        let day = Self::from_date(date.0, date.1, date.2);
-        (day.date() == date && next().is_err())
-            .then_some(day)
-            .ok_or(())
+    pub fn from_key(key: &str) -> Option<Self> {
+        let (year, rest) = key.split_once('-')?;
+        let (month, day) = rest.split_once('-')?;
+        Self::from_date(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
     }
 }
 
@@ -104,5 +76,37 @@ impl fmt::Display for Day {
             number @ 1.. => write!(f, "Daily Case {number}"),
             _ => write!(f, "Daily Case of {}", self.in_words()),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn days_are_counted_from_1970_and_named_from_the_first_case() {
+        assert_eq!(Day::from_key("1970-01-01"), Some(Day(0)));
+        let first = Day::from_key("2026-12-25").unwrap();
+        assert_eq!((&*first.to_string(), first.weekday()), ("Daily Case 1", 4));
+        assert_eq!(first.plus(-1).to_string(), "Daily Case of 24 December 2026");
+        assert_eq!(first.plus(10).first_of_month().key(), "2027-01-01");
+    }
+
+    #[test]
+    fn a_key_must_be_a_date_and_any_stored_day_has_one() {
+        let keys = [
+            "",
+            "2026-02-29",
+            "2026-13-01",
+            "2026-12",
+            "2026-1-1-1",
+            "1969-12-31",
+            "65535-1-1",
+        ];
+        assert_eq!(keys.map(Day::from_key), [None; 7]);
+        assert_eq!(
+            [i32::MIN, i32::MAX].map(|it| Day(it).key()),
+            ["1970-01-01", "9999-12-31"]
+        );
     }
 }

@@ -1,75 +1,137 @@
-use std::fmt::Debug;
 use std::rc::Rc;
-use std::str::Chars;
 
-use super::{Outcome, Player, Score, Seat, Setup, Variant};
-use crate::deck::Deck;
+use serde::{Deserialize, Serialize};
+
+use super::{Progress, Rules, Score, Seat, Setup, Variant, classic, wits};
+use crate::deck::{CardId, Deck};
 use crate::rules::{Playable, Refused};
 
-/// What the two games have in common, so that one store can save, replay and pace either.
-/// A game is nothing but its deck, its setup and its log of moves: everyone's, the computer's too.
-pub trait SleuthGame: Playable<Action: Copy + PartialEq> + Debug + Eq + 'static {
-    const VARIANT: Variant;
+/// A game of either variant, with all its secrets. The store and the server play this type, so
+/// neither needs to know which variant it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Game {
+    Classic(classic::Game),
+    Wits(wits::Game),
+}
 
-    /// Shuffles and deals.
-    fn new(deck: Rc<Deck>, setup: Setup) -> Self;
+/// A move for the seat whose turn it is. Its JSON is part of the rooms' protocol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Move {
+    /// The attribute to call.
+    Classic(usize),
+    Wits(wits::Choice),
+}
 
-    fn deck(&self) -> &Rc<Deck>;
-
-    fn setup(&self) -> Setup;
-
-    fn log(&self) -> Vec<Self::Action>;
-
-    fn progress(&self) -> Progress;
-
-    /// The move that the computer would make, if it is a computer's turn.
-    fn computer_move(&self) -> Option<Self::Action>;
-
-    /// The move that this player would make in the seat whose turn it is.
-    fn move_by(&self, player: Player) -> Option<Self::Action>;
-
-    /// Whether the seat has anything left to play with.
-    fn is_in(&self, _seat: Seat) -> bool {
-        true
-    }
-
-    /// How a seat has done, once the game is over.
-    fn score(&self, seat: Seat) -> Option<Score>;
-
-    /// Adds a move to a link, in letters and digits. Links rely on the form, so it never changes.
-    fn write_move(next: Self::Action, link: &mut String);
-
-    /// Reads what [`write_move`](Self::write_move) wrote.
-    fn read_move(seat: Seat, link: &mut Chars) -> Option<Self::Action>;
-
-    /// The game that this log makes, unless a move in it is refused.
-    fn from_log(deck: Rc<Deck>, setup: Setup, log: &[Self::Action]) -> Result<Self, Refused> {
-        let mut game = Self::new(deck, setup);
-        log.iter().try_for_each(|&next| game.apply(next))?;
-        Ok(game)
-    }
-
-    /// The same game as it stood after this many rounds.
-    fn rewound_to(&self, rounds: usize) -> Self {
-        let mut game = Self::new(self.deck().clone(), self.setup());
-        for next in self.log() {
-            if game.progress().rounds >= rounds || game.apply(next).is_err() {
-                break;
-            }
+/// Evaluates `$body` with `$rules` bound to whichever variant `$game` holds.
+macro_rules! delegate {
+    ($game:expr, $rules:ident => $body:expr) => {
+        match $game {
+            Game::Classic($rules) => $body,
+            Game::Wits($rules) => $body,
         }
-        game
+    };
+}
+
+/// A method with no comment is described in [`Rules`].
+impl Game {
+    pub fn new(variant: Variant, deck: Rc<Deck>, setup: Setup) -> Self {
+        match variant {
+            Variant::Classic => Self::Classic(classic::Game::new(deck, setup)),
+            Variant::Wits => Self::Wits(wits::Game::new(deck, setup)),
+        }
+    }
+
+    pub fn variant(&self) -> Variant {
+        match self {
+            Self::Classic(_) => Variant::Classic,
+            Self::Wits(_) => Variant::Wits,
+        }
+    }
+
+    /// Makes a move for the seat whose turn it is.
+    pub fn play(&mut self, next: Move) -> Result<(), Refused> {
+        let seat = self.turn().ok_or(Refused)?;
+        match (self, next) {
+            (Self::Classic(game), Move::Classic(at)) => game.apply((seat, at).into()),
+            (Self::Wits(game), Move::Wits(choice)) => game.apply(wits::Move { seat, choice }),
+            _ => Err(Refused),
+        }
+    }
+
+    pub fn rewound_to(&self, rounds: usize) -> Self {
+        match self {
+            Self::Classic(game) => Self::Classic(game.rewound_to(rounds)),
+            Self::Wits(game) => Self::Wits(game.rewound_to(rounds)),
+        }
+    }
+
+    /// Whose turn it is, unless the game is over.
+    pub fn turn(&self) -> Option<Seat> {
+        let Progress { turn, outcome, .. } = self.progress();
+        outcome.is_none().then_some(turn)
+    }
+
+    pub fn deck(&self) -> &Rc<Deck> {
+        delegate!(self, game => game.deck())
+    }
+
+    pub fn setup(&self) -> Setup {
+        delegate!(self, game => game.setup())
+    }
+
+    pub fn log(&self) -> Vec<Move> {
+        delegate!(self, game => game.log().into_iter().map(Move::from).collect())
+    }
+
+    pub fn progress(&self) -> Progress {
+        delegate!(self, game => game.progress())
+    }
+
+    pub fn computer_move(&self) -> Option<Move> {
+        delegate!(self, game => game.computer_move().map(Move::from))
+    }
+
+    #[cfg(any(test, feature = "server"))]
+    pub fn move_by(&self, player: super::Player) -> Option<Move> {
+        delegate!(self, game => game.move_by(player).map(Move::from))
+    }
+
+    pub fn is_in(&self, seat: Seat) -> bool {
+        delegate!(self, game => game.is_in(seat))
+    }
+
+    pub fn score(&self, seat: Seat) -> Option<Score> {
+        delegate!(self, game => game.score(seat))
+    }
+
+    pub fn winning_cards(&self, seat: Seat) -> Vec<CardId> {
+        delegate!(self, game => game.winning_cards(seat))
+    }
+
+    pub fn as_classic(&self) -> Option<&classic::Game> {
+        match self {
+            Self::Classic(game) => Some(game),
+            _ => None,
+        }
+    }
+
+    pub fn as_wits(&self) -> Option<&wits::Game> {
+        match self {
+            Self::Wits(game) => Some(game),
+            _ => None,
+        }
     }
 }
 
-/// How far a game has got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
-    pub moves: usize,
-    /// The rounds, or tricks, that have been settled.
-    pub rounds: usize,
-    /// Whether another has been begun.
-    pub mid_round: bool,
-    /// Whose turn it is, or would be if the game were not over.
-    pub turn: Seat,
-    pub outcome: Option<Outcome>,
+impl From<classic::Call> for Move {
+    fn from(call: classic::Call) -> Self {
+        Self::Classic(call.attribute)
+    }
+}
+
+impl From<wits::Move> for Move {
+    fn from(next: wits::Move) -> Self {
+        Self::Wits(next.choice)
+    }
 }

@@ -58,7 +58,7 @@ impl Variant {
 pub struct Setup {
     pub seats: BySeat<Occupant>,
     pub length: Length,
-    pub portion: Portion,
+    pub deal_size: DealSize,
     pub seed: u64,
 }
 
@@ -67,7 +67,7 @@ impl Setup {
         Self {
             seats: opponent.seats(),
             length,
-            portion: Portion::All,
+            deal_size: DealSize::All,
             seed,
         }
     }
@@ -111,7 +111,7 @@ impl Length {
 /// How much of its deck a classic game deals. Battle of Wits always has its line-up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Portion {
+pub enum DealSize {
     /// What a link or a save means if it does not say.
     #[default]
     All,
@@ -120,7 +120,7 @@ pub enum Portion {
     EightEach,
 }
 
-impl Portion {
+impl DealSize {
     pub const ALL: [Self; 2] = [Self::All, Self::EightEach];
 
     /// What is dealt unless the player asks for it all.

@@ -2,7 +2,8 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::{Length, Outcome, Player, Portion, Seat, Variant, classic, wits};
+use super::played::Played;
+use super::{DealSize, Length, Outcome, Player, Seat, Variant, classic, wits};
 use crate::deck::Deck;
 use crate::rules::Dice;
 
@@ -20,7 +21,7 @@ use crate::rules::Dice;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Simulation {
     variant: Variant,
-    portion: Portion,
+    deal_size: DealSize,
     players: [Player; 2],
     seed: u64,
     games: u32,
@@ -33,29 +34,6 @@ pub struct Simulation {
     open_late: u32,
     accusations: u64,
     unmaskings: u64,
-}
-
-/// What one game adds to the figures.
-#[derive(Default)]
-pub struct Played {
-    pub outcome: Option<Outcome>,
-    rounds: usize,
-    took_a_round: [bool; 2],
-    lead_changes: u64,
-    /// Whether it was still open with two tricks left.
-    pub open_late: bool,
-    pub accusations: u32,
-    pub unmaskings: u32,
-}
-
-impl Played {
-    pub fn add_round(&mut self, caller: Seat, winner: Option<Seat>) {
-        self.rounds += 1;
-        if let Some(winner) = winner {
-            self.took_a_round[winner.0] = true;
-            self.lead_changes += u64::from(winner != caller);
-        }
-    }
 }
 
 /// What a [`Simulation`] has found. Rates run from 0 to 1, and intervals are 95% ones.
@@ -104,7 +82,7 @@ impl Simulation {
     pub fn new(first: Player, second: Player, seed: u64) -> Self {
         Self {
             variant: Variant::Classic,
-            portion: Portion::EightEach,
+            deal_size: DealSize::EightEach,
             players: [first, second],
             seed,
             games: 0,
@@ -130,7 +108,7 @@ impl Simulation {
     /// Has each classic game deal every card.
     #[must_use]
     pub fn with_whole_deck(mut self) -> Self {
-        self.portion = Portion::All;
+        self.deal_size = DealSize::All;
         self
     }
 
@@ -149,7 +127,7 @@ impl Simulation {
             let dice = Dice::for_step(self.seed, self.games);
             self.add(&match &for_wits {
                 Some(deck) => wits::simulate(deck, self.players, dice),
-                None => classic::simulate(deck, self.portion, self.players, dice),
+                None => classic::simulate(deck, self.deal_size, self.players, dice),
             });
         }
     }

@@ -72,7 +72,7 @@ impl Hub {
                 .elapsed()
                 .map_or(0, |it| it.as_millis() as u64);
             for command in first.into_iter().chain(commands.try_iter().take(BATCH)) {
-                if !self.obey(command) {
+                if !self.handle(command) {
                     return self.settle();
                 }
             }
@@ -89,10 +89,10 @@ impl Hub {
     }
 
     /// Says whether to go on.
-    fn obey(&mut self, command: Command) -> bool {
+    fn handle(&mut self, command: Command) -> bool {
         match command {
             Command::Order(code, socket, order, answer) => {
-                let done = self.carry_out(&code, socket, order);
+                let done = self.apply(&code, socket, order);
                 if done.is_ok() {
                     self.touched.insert(code.clone());
                     self.let_think(&code);
@@ -116,7 +116,7 @@ impl Hub {
         true
     }
 
-    fn carry_out(&mut self, code: &Code, socket: SocketId, order: Order) -> Result<(), Refusal> {
+    fn apply(&mut self, code: &Code, socket: SocketId, order: Order) -> Result<(), Refusal> {
         if let Order::Enter(hello, _) = &order {
             self.bring_in(code, matches!(hello, Hello::Open { .. }))?;
         }

@@ -4,8 +4,9 @@ use tokio::sync::{oneshot, watch};
 
 use super::*;
 use crate::deck::samples;
-use crate::protocol::{Action, Move, Play, Token};
+use crate::protocol::{Action, Play, Token};
 use crate::rules::sleuth::Level;
+use crate::rules::sleuth::Move;
 use crate::server::limits::{GONE_AFTER, ROOM_LASTS, UNDEALT_ROOM_LASTS};
 
 /// Two rooms in play, as version 1 of the schema has them. Never regenerate.
@@ -44,7 +45,7 @@ impl Page {
 impl Hub {
     fn ask(&mut self, number: u64, order: Order) -> Result<(), Refusal> {
         let (answer, mut answered) = oneshot::channel();
-        self.obey(Command::Order(
+        self.handle(Command::Order(
             Code::from_random(number),
             number,
             order,
@@ -80,7 +81,7 @@ impl Hub {
 
     fn is_healthy(&mut self) -> bool {
         let (answer, mut answered) = oneshot::channel();
-        self.obey(Command::Health(answer));
+        self.handle(Command::Health(answer));
         answered.try_recv().unwrap()
     }
 
@@ -123,7 +124,7 @@ fn a_room_leaves_memory_with_its_players_and_the_disk_when_it_expires() {
     let folder = TempDir::new().unwrap();
     let mut hub = open(&folder).unwrap();
     let (dealt, undealt) = (hub.dealt(0), hub.enter(1, true).unwrap());
-    hub.obey(Command::Exit(Code::from_random(0), 0));
+    hub.handle(Command::Exit(Code::from_random(0), 0));
     let mut rooms_at = |now| {
         hub.now = now;
         hub.tick();

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::{Attendance, Deal, Member, Room, key_of};
 use crate::deck::Deck;
-use crate::protocol::{Action, MAX_NAME, Move, Play, PlayerId, Refusal, Token};
-use crate::rules::sleuth::{Level, MOST_SEATS, Occupant, Player, Variant};
+use crate::protocol::{Action, MAX_NAME, Play, PlayerId, Refusal, Token};
+use crate::rules::sleuth::{Level, MOST_SEATS, Move, Occupant, Player, Variant};
 use crate::server::limits::HOUR;
 
 /// The level of a computer that takes a person's seat.
@@ -162,7 +162,10 @@ impl Room {
     /// Makes one move for a computer, and says whether there was one to make.
     pub fn move_computer(&mut self) -> bool {
         let game = self.game.as_ref().filter(|_| self.awaits_computer());
-        let next = game.and_then(|game| game.computer_move(Player::at(STAND_IN)));
+        let next = game.and_then(|it| {
+            it.computer_move()
+                .or_else(|| it.move_by(Player::at(STAND_IN)))
+        });
         let person = self
             .to_move()
             .filter(|it| it.has_stand_in && next.is_some())

@@ -10,11 +10,11 @@ pub struct Attendance {
     pub now: u64,
     /// The time last seen, for a player who has not connected since the room was loaded.
     default_seen: u64,
-    visits: HashMap<PlayerId, Visit>,
+    visits: HashMap<PlayerId, RoomSession>,
 }
 
 #[derive(Clone, Debug, Default)]
-struct Visit {
+struct RoomSession {
     sockets: usize,
     /// When they last came, went or asked for their seat back.
     seen: u64,
@@ -69,7 +69,7 @@ impl Attendance {
             .retain(|&player, visit| visit.sockets > 0 || is_seated(player));
     }
 
-    fn notice(&mut self, player: PlayerId) -> &mut Visit {
+    fn notice(&mut self, player: PlayerId) -> &mut RoomSession {
         let visit = self.visits.entry(player).or_default();
         visit.seen = self.now;
         visit

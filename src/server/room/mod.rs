@@ -2,7 +2,6 @@
 
 mod actions;
 mod attendance;
-mod game;
 #[cfg(test)]
 mod tests;
 
@@ -14,11 +13,10 @@ use sha2::{Digest, Sha256};
 
 use super::limits::{HOUR, ROOM_LASTS, UNDEALT_ROOM_LASTS};
 use crate::deck::Deck;
-use crate::protocol::{self, Dealt, Move, PlayerId, Presence, Token};
-use crate::rules::sleuth::{BySeat, Length, Occupant, Portion, Seat, Setup, Variant};
+use crate::protocol::{self, Dealt, PlayerId, Presence, Token, Transcript};
+use crate::rules::sleuth::{BySeat, DealSize, Game, Length, Move, Occupant, Seat, Setup, Variant};
 pub use actions::Context;
 pub use attendance::Attendance;
-use game::Game;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Room {
@@ -170,7 +168,7 @@ impl Room {
             id: deal.id,
             turn: self.to_move().map(|it| it.id),
             had_stand_in: deal.helped.contains(&you),
-            transcript: game.transcript(seat),
+            transcript: Transcript::of(game, seat),
         };
         Some(protocol::Room {
             you,
@@ -229,7 +227,7 @@ impl Room {
         let setup = Setup {
             seats: BySeat::new(members.iter().map(|it| it.occupant).collect())?,
             length: *length,
-            portion: Portion::EightEach,
+            deal_size: DealSize::EightEach,
             seed,
         };
         Some(Game::new(*variant, self.deck.clone(), setup))

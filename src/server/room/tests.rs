@@ -7,7 +7,7 @@ use crate::rules::sleuth::{Level, Player};
 use crate::server::limits::{GONE_AFTER, IDLE_AFTER};
 
 /// A room, with all that the hub would give it.
-struct Table {
+struct TestRoom {
     room: Room,
     attendance: Attendance,
     dice: Dice,
@@ -17,7 +17,7 @@ fn token(player: PlayerId) -> Token {
     Token::from_random([player.into(), 0])
 }
 
-impl Table {
+impl TestRoom {
     fn new(people: PlayerId, seed: u64) -> Self {
         let (room, attendance) = (Room::new(samples::grown(32), 0), Attendance::new(0, 0));
         let mut table = Self {
@@ -73,11 +73,7 @@ impl Table {
     /// Who is to move, and a move that they could make.
     fn next(&self) -> Option<(PlayerId, Play)> {
         let deal = self.room.state.deal.as_ref()?;
-        let next = self
-            .room
-            .game
-            .as_ref()?
-            .computer_move(Player::at(Level::Wild))?;
+        let next = self.room.game.as_ref()?.move_by(Player::at(Level::Wild))?;
         Some((
             self.room.to_move()?.id,
             Play {
@@ -108,7 +104,7 @@ fn disguised(room: &Room, seat: Seat, seed: u64) -> Room {
     match room.game.as_mut().unwrap() {
         Game::Classic(game) => game.disguise(seat, seed),
         Game::Wits(game) => {
-            use crate::rules::sleuth::SleuthGame;
+            use crate::rules::sleuth::Rules;
             game.disguise(seat, seed);
             deal.moves = game.log().into_iter().map(Move::from).collect();
         }
@@ -119,7 +115,7 @@ fn disguised(room: &Room, seat: Seat, seed: u64) -> Room {
 #[test]
 fn no_message_to_a_seat_depends_on_a_card_that_is_hidden_from_it() {
     for seed in 0..240 {
-        let (mut table, mut others_could_tell) = (Table::dealt(seed), false);
+        let (mut table, mut others_could_tell) = (TestRoom::dealt(seed), false);
         loop {
             let said = |room: &Room, to| {
                 serde_json::to_string(&(room.deck(), room.view(to, &table.attendance))).unwrap()
@@ -148,7 +144,7 @@ fn no_message_to_a_seat_depends_on_a_card_that_is_hidden_from_it() {
 #[test]
 fn whatever_is_out_of_turn_stale_repeated_or_impossible_changes_nothing() {
     for seed in 0..18 {
-        let mut table = Table::dealt(seed);
+        let mut table = TestRoom::dealt(seed);
         while let Some((by, play)) = table.next() {
             if table.room.move_computer() {
                 continue;
@@ -196,7 +192,7 @@ fn whatever_is_out_of_turn_stale_repeated_or_impossible_changes_nothing() {
 #[test]
 fn a_stored_room_comes_back_the_same_after_any_move_and_holds_no_token() {
     for seed in 0..12 {
-        let mut table = Table::dealt(seed);
+        let mut table = TestRoom::dealt(seed);
         while table.step() {
             let json = serde_json::to_string(table.room.state()).unwrap();
             assert!(!json.contains(str::from_utf8(token(1).as_bytes()).unwrap()));
@@ -211,7 +207,7 @@ fn a_stored_room_comes_back_the_same_after_any_move_and_holds_no_token() {
 
 #[test]
 fn the_host_arranges_the_lobby_and_people_come_before_computers() {
-    let mut table = Table::new(1, 0);
+    let mut table = TestRoom::new(1, 0);
     assert_eq!(table.act(0, Action::Deal), Err(Refusal::NotNow));
     let guest = table.join(1, " <b>A very\n long name</b> ").unwrap();
     assert_eq!(table.view(0).players[1].name, "<b>A very long n");
@@ -243,8 +239,8 @@ fn the_host_arranges_the_lobby_and_people_come_before_computers() {
 
 #[test]
 fn a_seat_goes_to_a_computer_only_when_its_owner_is_missing_and_they_can_have_it_back() {
-    let mut table = Table::dealt(0);
-    let presence = |table: &Table| table.view(1).players[0].presence;
+    let mut table = TestRoom::dealt(0);
+    let presence = |table: &TestRoom| table.view(1).players[0].presence;
     table.attendance.depart(0);
     assert_eq!(
         (presence(&table), table.act(1, Action::StandIn(0))),
@@ -279,7 +275,7 @@ fn a_seat_goes_to_a_computer_only_when_its_owner_is_missing_and_they_can_have_it
 
 #[test]
 fn a_rematch_waits_for_everyone_and_a_computer_takes_over_from_one_who_has_left() {
-    let mut table = Table::dealt(0);
+    let mut table = TestRoom::dealt(0);
     while table.step() {}
     let first = table.view(0).game.unwrap().id;
     table.act(0, Action::Rematch).unwrap();
@@ -304,8 +300,8 @@ fn a_rematch_waits_for_everyone_and_a_computer_takes_over_from_one_who_has_left(
 
 #[test]
 fn a_rematch_gives_a_stand_in_to_whoever_never_answers_and_to_nobody_who_asks() {
-    let mut table = Table::dealt(2);
-    let stand_ins = |table: &Table| [0, 1].map(|it| table.view(0).players[it].has_stand_in);
+    let mut table = TestRoom::dealt(2);
+    let stand_ins = |table: &TestRoom| [0, 1].map(|it| table.view(0).players[it].has_stand_in);
     while table.step() {}
     for is_dealt in [false, false, true] {
         table.act(1, Action::Rematch).unwrap();

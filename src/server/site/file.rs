@@ -114,7 +114,7 @@ impl Encoding {
     fn compress(self, bytes: &[u8]) -> Bytes {
         let mut out = Vec::new();
         let done = match self {
-            // Past quality 9, a bundle's first visitor would wait for seconds.
+            // Past quality 9, a large file's first visitor would wait for seconds.
             Self::Brotli => brotli::CompressorReader::new(bytes, 4096, 9, 22).read_to_end(&mut out),
             Self::Gzip => flate2::read::GzEncoder::new(bytes, flate2::Compression::best())
                 .read_to_end(&mut out),

@@ -40,11 +40,11 @@ impl Site {
             files: HashMap::new(),
             release: release.to_owned(),
         };
-        site.take_in(folder, "").map_err(unreadable)?;
+        site.add_folder(folder, "").map_err(unreadable)?;
         Ok(site)
     }
 
-    fn take_in(&mut self, folder: &Path, under: &str) -> io::Result<()> {
+    fn add_folder(&mut self, folder: &Path, under: &str) -> io::Result<()> {
         for entry in fs::read_dir(folder)? {
             let entry = entry?;
             let name = entry.file_name().to_string_lossy().into_owned();
@@ -52,7 +52,7 @@ impl Site {
             if name.starts_with('.') {
                 continue;
             } else if kind.is_dir() {
-                self.take_in(&entry.path(), &path)?;
+                self.add_folder(&entry.path(), &path)?;
             } else if kind.is_file() {
                 let bytes = match name.ends_with(".html") {
                     true => self
@@ -110,17 +110,14 @@ impl Site {
         }
     }
 
-    /// A bundle has a hash in its name, and anything else but a page has the release in its query.
+    /// The app is in a folder named for the release, and any other file but a page has the release
+    /// in its query.
     fn caching(&self, uri: &Uri) -> &'static str {
         let path = uri.path();
-        let stem = path.strip_suffix("_bg.wasm").or(path.strip_suffix(".js"));
-        let hash = stem
-            .and_then(|it| it.rsplit_once('-'))
-            .map_or("", |it| it.1);
-        let is_bundle = hash.len() == 10 && hash.bytes().all(|it| it.is_ascii_hexdigit());
+        let is_app = path.starts_with(&format!("/app-{}/", self.release));
         let is_page = path.ends_with('/') || path.ends_with(".html");
         let is_current = uri.query().and_then(|it| it.strip_prefix("v=")) == Some(&self.release);
-        if is_bundle || (is_current && !is_page) {
+        if is_app || (is_current && !is_page) {
             FOR_GOOD
         } else {
             ASK_EACH_TIME

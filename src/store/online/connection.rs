@@ -10,7 +10,7 @@ pub struct Connection {
     /// How many have failed in a row.
     failures: u32,
     /// How many messages have come. Each starts the wait again.
-    heard: u32,
+    messages: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub enum Status {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    Heard,
+    Message,
     Dropped,
     /// The [`wait`](Connection::wait) is over.
     TimedOut,
@@ -63,13 +63,13 @@ impl Connection {
         })
     }
 
-    pub fn hear(&mut self, event: Event) {
+    pub fn handle(&mut self, event: Event) {
         use Status::{Connecting, Live, Pinged, Stopped, Waiting};
 
         self.status = match (self.status, event) {
             (_, Event::Refused(refusal)) => Stopped(refusal),
-            (Connecting | Live | Pinged, Event::Heard) => {
-                (self.failures, self.heard) = (0, self.heard.wrapping_add(1));
+            (Connecting | Live | Pinged, Event::Message) => {
+                (self.failures, self.messages) = (0, self.messages.wrapping_add(1));
                 Live
             }
             (Live, Event::TimedOut | Event::Woke) => Pinged,

@@ -1,147 +1,126 @@
-//! Online play's part of the store. What the server says arrives as actions, and comes out as the
+//! The online page's own reducer. What the server says arrives as actions, and comes out as the
 //! same [`Board`](super::Board) that a game on this device makes.
 
 mod connection;
 mod playback;
-mod visit;
+mod session;
 
-use super::{BoardAction, GameState, Shared, SharedAction};
-use crate::profile::{GameResult, Revision, Ticket, Tickets};
-use crate::protocol::{Code, Hello, Move, Refusal, Reply};
+use super::{Action, BoardAction, PageState, State};
+use crate::profile::{Revision, SeatToken};
+use crate::protocol::{Code, Hello, Refusal, Reply};
 use crate::rules::{Ending, Refused};
 pub use connection::{Connection, Event, Status};
-pub use playback::EitherBoard;
-pub use visit::Visit;
+pub use session::RoomSession;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Online {
-    pub tickets: Tickets,
-    pub visit: Option<Visit>,
-    /// Why the last visit ended, if the server ended it.
+    pub session: Option<RoomSession>,
+    /// Why the last session ended, if the server ended it.
     pub turned_away: Option<Refusal>,
 }
 
 /// A time is in milliseconds since 1970.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Action {
-    /// The address names this room, or none. A ticket for it leads back to its seat.
+pub enum OnlineAction {
+    /// The address names this room, or none. A stored token for it leads back to its seat.
     Arrive(Option<Code>, u64),
     /// Asks for a seat.
-    Knock(Code, Hello, u64),
+    Join(Code, Hello, u64),
     Connection(Event),
-    Heard(Reply),
-    Board(Revision, BoardAction<Move>),
+    Received(Reply),
+    Board(Revision, BoardAction),
 }
 
-impl GameState for Online {
-    type Action = Action;
-    type Saved = Tickets;
+impl PageState for Online {
+    type Action = OnlineAction;
 
-    fn reduce(&mut self, action: Action, shared: &mut Shared) -> Result<(), Refused> {
+    fn reduce(&mut self, action: OnlineAction, store: &State) -> Result<Vec<Action>, Refused> {
         match action {
-            Action::Arrive(code, _) if self.visit.as_ref().map(|it| &it.code) == code.as_ref() => {
+            OnlineAction::Arrive(code, _) if self.code() == code.as_ref() => {
                 self.turned_away.take_if(|_| code.is_none());
             }
-            Action::Arrive(code, now) => {
-                (self.visit, self.turned_away) = (None, None);
-                if let Some(code) = code.filter(|code| self.tickets.has_seat_in(code))
-                    && let Some(Ticket { token, .. }) = self.tickets.get(&code).cloned()
+            OnlineAction::Arrive(code, now) => {
+                *self = Self::default();
+                if let Some(code) = code.filter(|code| store.seats.has_seat_in(code))
+                    && let Some(SeatToken { token, .. }) = store.seats.get(&code).cloned()
                 {
-                    self.begin(code, Hello::Return { token }, now);
+                    return Ok(self.connect(code, Hello::Return { token }, now, store));
                 }
             }
-            Action::Knock(code, mut hello, now) => {
+            OnlineAction::Join(code, mut hello, now) => {
                 // Someone who already has a seat there gets that one.
-                if let (Hello::Join { token, .. }, Some(ticket)) =
-                    (&mut hello, self.tickets.get(&code))
+                if let (Hello::Join { token, .. }, Some(seat)) =
+                    (&mut hello, store.seats.get(&code))
                 {
-                    token.clone_from(&ticket.token);
+                    token.clone_from(&seat.token);
                 }
-                self.begin(code, hello, now);
+                return Ok(self.connect(code, hello, now, store));
             }
-            Action::Connection(event) => self.visit()?.connection.hear(event),
-            Action::Heard(reply) => self.hear_reply(reply, shared)?,
-            Action::Board(revision, action) => self.visit()?.act(revision, action)?,
+            OnlineAction::Connection(event) => self.session_mut()?.connection.handle(event),
+            OnlineAction::Received(reply) => return self.on_reply(reply, store),
+            OnlineAction::Board(revision, action) => self.session_mut()?.act(revision, action)?,
         }
-        Ok(())
-    }
-
-    fn saved(&self) -> &Tickets {
-        &self.tickets
-    }
-
-    /// Another tab may be in the same seat, but it is the server that keeps the two in step.
-    fn catch_up(&mut self, saved: Tickets) -> bool {
-        self.tickets = saved;
-        false
-    }
-
-    fn hear(&mut self, action: &SharedAction) {
-        if let (SharedAction::TabHidden(false), Some(visit)) = (action, &mut self.visit) {
-            visit.connection.hear(Event::Woke);
-        }
-    }
-
-    fn result(&self) -> Option<GameResult> {
-        self.visit.as_ref()?.result.clone()
+        Ok(Vec::new())
     }
 }
 
 impl Online {
-    fn visit(&mut self) -> Result<&mut Visit, Refused> {
-        self.visit.as_mut().ok_or(Refused)
+    fn code(&self) -> Option<&Code> {
+        self.session.as_ref().map(|it| &it.code)
     }
 
-    fn begin(&mut self, code: Code, hello: Hello, at: u64) {
-        let token = hello.token().clone();
-        let is_confirmed = self.tickets.has_seat_in(&code);
-        self.tickets.keep(
-            code.clone(),
-            Ticket {
-                token,
-                is_confirmed,
-                at,
-            },
-        );
-        (self.visit, self.turned_away) = (Some(Visit::new(code, hello)), None);
+    fn session_mut(&mut self) -> Result<&mut RoomSession, Refused> {
+        self.session.as_mut().ok_or(Refused)
     }
 
-    fn hear_reply(&mut self, reply: Reply, shared: &mut Shared) -> Result<(), Refused> {
+    fn connect(&mut self, code: Code, hello: Hello, at: u64, store: &State) -> Vec<Action> {
+        let seat = SeatToken {
+            token: hello.token().clone(),
+            is_confirmed: store.seats.has_seat_in(&code),
+            at,
+        };
+        (self.session, self.turned_away) = (Some(RoomSession::new(code.clone(), hello)), None);
+        vec![Action::KeepSeat(code, seat)]
+    }
+
+    fn on_reply(&mut self, reply: Reply, store: &State) -> Result<Vec<Action>, Refused> {
         use Refusal::{CodeTaken, InPlay, NoRoom, NoSeat, RoomFull};
 
-        let visit = self.visit.as_mut().ok_or(Refused)?;
-        visit.connection.hear(Event::Heard);
+        let (session, mut for_store) = (self.session_mut()?, Vec::new());
+        let notice = |text: &str| Action::Notify(text.to_owned());
+        session.connection.handle(Event::Message);
         match reply {
-            Reply::Deck(deck) => visit.deck = Some(deck),
+            Reply::Deck(deck) => session.deck = Some(deck),
             Reply::Room(room) => {
-                self.tickets.confirm(&visit.code);
-                if let Some(ending) = visit.unseen_ending(&room) {
-                    shared.reduce(SharedAction::Notify(moved_on(ending).to_owned()));
+                if !store.seats.has_seat_in(&session.code) {
+                    for_store.push(Action::ConfirmSeat(session.code.clone()));
                 }
-                visit.take_in(room);
+                for_store.extend(session.unseen_ending(&room).map(moved_on).map(notice));
+                let result_before = session.result.clone();
+                session.update(room);
+                if session.result != result_before {
+                    for_store.extend(session.result.clone().map(Action::Record));
+                }
             }
             Reply::Pong => {}
             Reply::Refused(refusal) => {
-                visit.pending = None;
-                // A late press needs no scolding.
+                session.pending = None;
+                // A late press is no mistake, so it gets no notice.
                 if refusal != Refusal::NotNow {
-                    shared.reduce(SharedAction::Notify(refusal.message().to_owned()));
+                    for_store.push(notice(refusal.message()));
                 }
             }
             Reply::Closed(refusal @ (NoRoom | NoSeat | CodeTaken | RoomFull | InPlay)) => {
                 // Another tab may since have got a new seat there.
-                if self
-                    .tickets
-                    .get(&visit.code)
-                    .is_some_and(|it| it.token == *visit.hello.token())
-                {
-                    self.tickets.remove(&visit.code);
+                let seat = store.seats.get(&session.code);
+                if seat.is_some_and(|it| it.token == *session.hello.token()) {
+                    for_store.push(Action::DropSeat(session.code.clone()));
                 }
-                (self.visit, self.turned_away) = (None, Some(refusal));
+                (self.session, self.turned_away) = (None, Some(refusal));
             }
-            Reply::Closed(refusal) => visit.connection.hear(Event::Refused(refusal)),
+            Reply::Closed(refusal) => session.connection.handle(Event::Refused(refusal)),
         }
-        Ok(())
+        Ok(for_store)
     }
 }
 

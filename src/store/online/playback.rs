@@ -1,23 +1,16 @@
-//! Tells an online game a step at a time. The server says at once all that has happened, and each
+//! Shows an online game a step at a time. The server says at once all that has happened, and each
 //! player watches it at their own pace.
 
 use std::rc::Rc;
 
 use crate::deck::Deck;
-use crate::profile::{Category, GameKind, GameResult, Revision, Saveable, Step};
+use crate::profile::{Category, GameKind, GameResult, Revision, Step};
 use crate::protocol::{Dealt, Room, Transcript};
-use crate::rules::sleuth::{BySeat, Occupant, Progress, Score, Seat, Variant, classic, wits};
-use crate::store::wits::WitsBoard;
-use crate::store::{self, Board, ClassicBoard};
+use crate::rules::sleuth::{BySeat, Occupant, Progress, Score, Seat, Variant};
+use crate::store::{self, AnyBoard, Board};
 
 /// A player who is further behind than this many moves is not made to watch them.
 const MOST_BEHIND: usize = 20;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum EitherBoard {
-    Classic(Rc<ClassicBoard>),
-    Wits(Rc<WitsBoard>),
-}
 
 /// Its methods give `None` for a transcript that makes no sense.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,8 +55,8 @@ impl Playback {
         Revision(self.moves, self.step)
     }
 
-    /// Takes in a later transcript of the same game.
-    pub fn catch_up(&mut self, game: Dealt) -> Option<()> {
+    /// Accepts a later transcript of the same game.
+    pub fn update(&mut self, game: Dealt) -> Option<()> {
         let was_waiting = self.moves == self.known();
         self.game = Rc::new(game);
         match self.known().checked_sub(self.moves) {
@@ -88,18 +81,18 @@ impl Playback {
         Some(())
     }
 
-    pub fn board(&self, room: &Room) -> Option<EitherBoard> {
+    pub fn board(&self, room: &Room) -> Option<AnyBoard> {
         let (deck, moves, step) = (&self.deck, self.moves, self.step);
         Some(match &self.game.transcript {
             Transcript::Classic(seen) => {
                 let before = || seen.view_after(deck, moves - 1);
                 let view = store::classic::at_step(step, seen.view_after(deck, moves)?, &before);
-                EitherBoard::Classic(self.board_with(view, room)?)
+                AnyBoard::Classic(self.board_with(view, room)?)
             }
             Transcript::Wits(seen) => {
                 let before = || seen.view_after(deck, moves - 1);
                 let view = store::wits::at_step(step, seen.view_after(deck, moves)?, &before);
-                EitherBoard::Wits(self.board_with(view, room)?)
+                AnyBoard::Wits(self.board_with(view, room)?)
             }
         })
     }
@@ -163,10 +156,7 @@ impl Playback {
             self.moves = self.known() - usize::from(!is_out);
         }
         self.step = self.opening()?;
-        let thinks_first = match self.game.transcript {
-            Transcript::Classic(_) => classic::Game::THINKS_FIRST,
-            Transcript::Wits(_) => wits::Game::THINKS_FIRST,
-        };
+        let thinks_first = Step::thinks_first(self.game.transcript.variant());
         if !thinks_first && self.moves < self.known() {
             self.take_move()?;
         }

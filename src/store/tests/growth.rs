@@ -2,29 +2,29 @@
 
 use std::rc::Rc;
 
-use super::sleuth_tab::{HARD, hard};
 use super::*;
 use crate::deck::{CardId, samples};
-use crate::profile::{Bookmark, DeckSource, GameKind, SavedGame};
+use crate::profile::{DeckSource, SavedGame};
 use crate::rules::Ending;
-use crate::rules::simon::Simon;
-use crate::rules::sleuth::{Level, Portion, Seat, SleuthGame, Variant};
-use crate::store::sleuth::{GameChoice, Sleuth};
+use crate::rules::sleuth::{DealSize, Level, Seat, Variant};
 
-fn site(cards: usize, storage: &Memory) -> Tab<'_, Sleuth> {
-    Tab::open(Sleuth::new(samples::grown(cards)), storage)
+fn site(cards: usize, storage: &Memory) -> Tab<'_> {
+    Tab::open(samples::grown(cards), storage)
 }
 
-impl Tab<'_, Sleuth> {
+impl Tab<'_> {
     /// Does as the page does with a link to the site's deck.
     fn follow(&mut self, link: &str, id: u64) -> Rc<SavedGame> {
         let query = serde_urlencoded::from_str(link).unwrap();
-        let sleuth = self.state.game.clone();
-        let which = match sleuth.look_up(Request::read(&query, Variant::Classic).unwrap()) {
+        let sleuth = self.state.clone();
+        let which = match sleuth.look_up(
+            Variant::Classic,
+            Request::read(&query, Variant::Classic).unwrap(),
+        ) {
             Lookup::Saved { id } => GameChoice::Saved { id },
             Lookup::Unplayed(deal) | Lookup::Shuffle(deal) => {
                 let deck = sleuth.site_deck(deal.deck.as_deref()).unwrap();
-                GameChoice::New(deal.setup, Rc::new(deck), DeckSource::Site)
+                GameChoice::New(deal.variant, deal.setup, Rc::new(deck), DeckSource::Site)
             }
             Lookup::NothingSaved => panic!("{link} leads nowhere"),
         };
@@ -80,9 +80,19 @@ fn a_new_game_deals_sixteen_of_everyone_and_says_which() {
     let mut seen = [false; 33];
     for seed in 0..20 {
         let game = site(33, &Memory::default()).follow(&new_link(33, seed), 1);
-        let dealt = game.game().notebook().unseen();
+        let dealt = game.game().as_classic().unwrap().notebook().unseen();
         assert!(dealt.len() == 16 && dealt.is_sorted());
-        assert!(dealt.contains(&game.game().view(Seat::FIRST).card.unwrap()));
+        assert!(
+            dealt.contains(
+                &game
+                    .game()
+                    .as_classic()
+                    .unwrap()
+                    .view(Seat::FIRST)
+                    .card
+                    .unwrap()
+            )
+        );
         dealt.iter().for_each(|&card| seen[card] = true);
     }
     assert_eq!(seen, [true; 33]);
@@ -90,7 +100,7 @@ fn a_new_game_deals_sixteen_of_everyone_and_says_which() {
     let dealt = |link: &str| {
         let game = site(40, &Memory::default()).follow(link, 1);
         (
-            game.game().notebook().dealt(),
+            game.game().as_classic().unwrap().notebook().dealt(),
             game.game().deck().card_count(),
         )
     };
@@ -101,19 +111,19 @@ fn a_new_game_deals_sixteen_of_everyone_and_says_which() {
 #[test]
 fn play_again_moves_on_to_todays_deck_and_keeps_a_choice_of_all() {
     let (today, all) = (samples::grown(33), new_link(32, 7).replace("=16", "=all"));
-    for (link, portion) in [
-        ("level=hard&seed=7", Portion::EightEach),
-        (&new_link(32, 7), Portion::EightEach),
-        (&all, Portion::All),
+    for (link, deal_size) in [
+        ("level=hard&seed=7", DealSize::EightEach),
+        (&new_link(32, 7), DealSize::EightEach),
+        (&all, DealSize::All),
     ] {
         let next = Deal::after(&site(33, &Memory::default()).follow(link, 1), &today);
         assert_eq!(
-            (next.deck, next.setup.portion),
-            (Some(today.fingerprint()), portion)
+            (next.deck, next.setup.deal_size),
+            (Some(today.fingerprint()), deal_size)
         );
     }
     let (large, source) = (samples::grown(60), DeckSource::Workshop);
-    let own: SavedGame = SavedGame::new(1, GameKind::Regular, &large, source, hard(7));
+    let own: SavedGame = SavedGame::new(1, Variant::Classic, &large, source, hard(7));
     assert_eq!(Deal::after(&own, &today), Deal::of(&own));
 }
 
@@ -128,7 +138,7 @@ fn the_casebook_has_the_cards_that_took_rounds_in_games_that_were_won() {
         let saved = page.game();
         let won = saved.result().unwrap().ending == Ending::Won;
         let took_a_round = |card: CardId| {
-            let mut rounds = saved.game().rounds().iter();
+            let mut rounds = saved.game().as_classic().unwrap().rounds().iter();
             rounds.any(|it| it.winner == Some(Seat::FIRST) && it.cards[Seat::FIRST] == Some(card))
         };
         wins += u32::from(won);
@@ -137,28 +147,28 @@ fn the_casebook_has_the_cards_that_took_rounds_in_games_that_were_won() {
     assert!((1..12).contains(&wins));
     let page = site(33, &storage);
     assert_eq!(
-        std::array::from_fn(|card| page.records().wins_with(card)),
+        std::array::from_fn(|card| page.state.records.wins_with(card)),
         expected
     );
-    let beaten = [Level::Easy, Level::Hard].map(|it| page.records().wins_against(it));
+    let beaten = [Level::Easy, Level::Hard].map(|it| page.state.records.wins_against(it));
     assert_eq!(beaten, [wins, 0]);
 }
 
 #[test]
-fn every_page_knows_the_game_in_progress() {
+fn every_tab_knows_the_game_in_progress() {
     let storage = Memory::default();
-    let (mut page, mut simon) = (site(32, &storage), Tab::open(Simon::default(), &storage));
-    let id = |bookmark: Option<Bookmark>| bookmark.map(|it| it.id);
+    let (mut page, mut other) = (site(32, &storage), site(32, &storage));
+    let latest = |tab: &Tab| tab.state.games.unfinished().next().map(|it| it.id);
     page.follow(&new_link(32, 1), 1);
     page.follow(&new_link(32, 2), 2);
-    assert_eq!(id(page.state.shared.bookmark), Some(2));
-    simon.reload(Some("game/2"));
-    assert_eq!(id(simon.state.shared.bookmark), Some(2));
+    other.sync(None);
+    assert_eq!([&page, &other].map(latest), [Some(2); 2]);
     page.play_out();
-    assert_eq!(id(page.state.shared.bookmark), Some(1));
-    simon.reload(Some("game/2"));
-    assert_eq!(id(simon.state.shared.bookmark), Some(1));
+    other.sync(Some("game/2"));
+    assert_eq!([&page, &other].map(latest), [Some(1); 2]);
     assert_eq!(page.follow("game=1", 99).id, 1);
-    let gone = page.state.game.look_up(Request::Resume(Some(3)));
+    let gone = page
+        .state
+        .look_up(Variant::Classic, Request::Resume(Some(3)));
     assert_eq!(gone, Lookup::NothingSaved);
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::sleuth::{Length, Level, Opponent, Portion, Setup, Variant};
+use crate::rules::sleuth::{DealSize, Length, Level, Opponent, Setup, Variant};
 
 /// Reads a query with the crate that the router uses.
 fn request(query: &str) -> Result<Request, String> {
@@ -84,7 +84,7 @@ fn no_level_resumes_and_no_seed_shuffles() {
     assert_eq!(request(""), Ok(Request::Resume(None)));
     assert_eq!(request("deck=abc"), Ok(Request::Resume(None)));
     assert_eq!(request("game=3"), Ok(Request::Resume(Some(3))));
-    let deal = hard(Length::Quick, 0, None).dealing(Portion::EightEach);
+    let deal = hard(Length::Quick, 0, None).dealing(DealSize::EightEach);
     assert_eq!(
         request("level=hard&length=quick"),
         Ok(Request::Shuffle(deal))

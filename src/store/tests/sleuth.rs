@@ -1,12 +1,9 @@
-use super::sleuth_tab::{classic_deal, hard, tab};
 use super::*;
 use crate::deck::samples;
 use crate::profile::{self, Step, Storage};
 use crate::rules::Ending;
-use crate::rules::sleuth::SleuthGame;
-use crate::rules::sleuth::classic::Call;
-use crate::rules::sleuth::{Length, Level, Opponent, Seat, Setup};
-use crate::store::sleuth::{Action, GameChoice};
+use crate::rules::sleuth::wits::Choice;
+use crate::rules::sleuth::{Length, Level, Move, Opponent, Seat, Setup, Variant};
 
 #[test]
 fn a_game_goes_from_the_deal_to_the_records() {
@@ -26,15 +23,9 @@ fn a_game_goes_from_the_deal_to_the_records() {
     // It counts as soon as it is decided, so leaving before the last Continue loses nothing.
     assert_eq!((page.game().step(), tab(&storage).played()), (Called, 1));
     page.play_out();
-    let calls = page
-        .game()
-        .game()
-        .log()
-        .into_iter()
-        .map(|it| it.attribute)
-        .collect::<Vec<_>>();
-    assert_eq!(calls, [0, 1, 0, 0, 0, 1, 0, 3, 0, 0]);
-    let [result] = page.records().results().collect::<Vec<_>>()[..] else {
+    let calls = page.game().game().log();
+    assert_eq!(calls, [0, 1, 0, 0, 0, 1, 0, 3, 0, 0].map(Move::Classic));
+    let [result] = page.state.records.results().collect::<Vec<_>>()[..] else {
         panic!("one game should have one result");
     };
     assert_eq!(
@@ -65,24 +56,24 @@ fn a_reload_at_every_step_changes_nothing_that_the_computer_does() {
 }
 
 #[test]
-fn an_action_for_another_moment_or_another_seat_is_refused() {
+fn an_action_for_another_moment_or_another_game_is_refused() {
     let storage = Memory::default();
     let mut page = tab(&storage);
     page.deal(1, hard(7));
-    let call = |seat| Call { seat, attribute: 0 };
+    let (call, answer) = (Move::Classic(0), Move::Wits(Choice::Answer(0)));
     let dealing = page.game().revision();
     page.step();
     let choosing = page.game().revision();
-    assert!(!page.play(Action::Board(dealing, BoardAction::Play(call(Seat(0))))));
-    assert!(!page.play(Action::Board(choosing, BoardAction::Play(call(Seat(1))))));
-    assert!(page.play(Action::Board(choosing, BoardAction::Play(call(Seat(0))))));
+    assert!(!page.dispatch(Action::Board(dealing, BoardAction::Play(call))));
+    assert!(!page.dispatch(Action::Board(choosing, BoardAction::Play(answer))));
+    assert!(page.dispatch(Action::Board(choosing, BoardAction::Play(call))));
 
     let called = page.game().revision();
-    assert!(page.play(Action::Board(called, BoardAction::Continue)));
-    assert!(!page.play(Action::Board(called, BoardAction::Continue)));
+    assert!(page.dispatch(Action::Board(called, BoardAction::Continue)));
+    assert!(!page.dispatch(Action::Board(called, BoardAction::Continue)));
     page.step();
     assert_eq!(page.game().step(), Step::Choosing);
-    assert!(!page.play(Action::Board(choosing, BoardAction::Play(call(Seat(0))))));
+    assert!(!page.dispatch(Action::Board(choosing, BoardAction::Play(call))));
 }
 
 #[test]
@@ -91,9 +82,9 @@ fn the_board_shows_nothing_early_and_friends_hand_over_with_both_cards_down() {
         let storage = Memory::default();
         let mut page = tab(&storage);
         page.deal(1, Setup::against(Opponent::Friend, Length::Quick, seed));
-        let (mut holder, mut before) = (None, ClassicBoard::of(&page.game()));
+        let (mut holder, mut before) = (None, page.classic_board());
         while page.step() {
-            let board = ClassicBoard::of(&page.game());
+            let board = page.classic_board();
             let face_up = [Seat(0), Seat(1)].map(|seat| board.face_up(seat).is_some());
             match board.step {
                 Step::HandOver | Step::Over => assert_eq!(face_up, [false; 2]),
@@ -102,7 +93,7 @@ fn the_board_shows_nothing_early_and_friends_hand_over_with_both_cards_down() {
             }
             match board.step {
                 Step::HandOver => {
-                    assert!(!page.play(Action::Board(board.revision, BoardAction::Continue)));
+                    assert!(!page.dispatch(Action::Board(board.revision, BoardAction::Continue)));
                     holder = Some(board.view.notebook.caller());
                 }
                 Step::Choosing => assert_eq!(before.step, Step::HandOver),
@@ -129,7 +120,7 @@ fn a_move_writes_only_its_own_game_and_catching_up_writes_nothing() {
     other.show(GameChoice::Saved { id: 12 }, 0);
     storage.written.take();
     page.step();
-    other.reload(Some("game/12"));
+    other.sync(Some("game/12"));
     assert_eq!(storage.written.take(), ["game/12"]);
     assert_eq!((storage.keys().len(), other.game()), (12, page.game()));
 }
@@ -143,12 +134,12 @@ fn tabs_that_finish_at_the_same_moment_count_a_game_each() {
     first.play_out();
     second.play_out();
     assert_eq!(tab(&storage).played(), 1);
-    first.reload(Some("records"));
-    second.reload(Some("records"));
+    first.sync(Some("history"));
+    second.sync(Some("history"));
     assert_eq!([first.played(), second.played()], [2, 2]);
 
     profile::erase(&storage);
-    first.reload(None);
+    first.sync(None);
     assert_eq!((first.played(), storage.keys().len()), (0, 0));
 }
 
@@ -156,7 +147,14 @@ fn tabs_that_finish_at_the_same_moment_count_a_game_each() {
 fn a_link_resumes_its_deal() {
     let storage = Memory::default();
     let mut page = tab(&storage);
-    let unplayed = |setup, deck| Lookup::Unplayed(classic_deal(setup, deck));
+    let variant = Variant::Classic;
+    let unplayed = |setup, deck| {
+        Lookup::Unplayed(Deal {
+            variant,
+            setup,
+            deck,
+        })
+    };
     let (ours, theirs) = (Some(samples::sixteen().fingerprint()), Some("x".to_owned()));
     page.deal(1, hard(7));
     assert_eq!(page.look_up(hard(7), None), Lookup::Saved { id: 1 });
@@ -174,11 +172,28 @@ fn a_tab_holds_still_for_moves_in_its_own_game_and_for_no_other() {
     page.deal(1, hard(1));
     other.deal(2, hard(2));
     other.step();
-    page.reload(Some("game/2"));
-    assert!(!page.state.shared.paused());
+    page.sync(Some("game/2"));
+    assert!(!page.state.paused());
 
     page.show(GameChoice::Saved { id: 2 }, 0);
     other.step();
-    page.reload(Some("game/2"));
-    assert!(page.state.shared.paused());
+    page.sync(Some("game/2"));
+    assert!(page.state.paused());
+}
+
+#[test]
+fn a_game_that_another_tab_erases_or_abandons_does_not_come_back() {
+    let erase = |storage: &Memory| profile::erase(storage);
+    let abandon = |storage: &Memory| _ = tab(storage).dispatch(Action::Abandon { id: 1 });
+    for remove in [erase, abandon] {
+        let storage = Memory::default();
+        let mut page = tab(&storage);
+        page.deal(1, hard(7));
+        let revision = page.game().revision();
+        remove(&storage);
+        page.sync(Some("game/1"));
+        assert!(page.state.is_game_gone && page.state.board.is_none());
+        assert!(!page.dispatch(Action::Board(revision, BoardAction::Continue)));
+        assert_eq!(storage.get("game/1"), None);
+    }
 }

@@ -1,13 +1,12 @@
 //! People who share a device, and challenges.
 
-use super::sleuth_tab::{hard, tab};
 use super::*;
-use crate::deck::samples;
-use crate::profile::{Category, DeckSource, Step};
+use crate::profile::{Category, Step};
 use crate::rules::Ending;
-use crate::rules::sleuth::wits::{Cards, Choice, Move};
-use crate::rules::sleuth::{BySeat, Challenge, Level, Occupant, Opponent, Seat, Setup, SleuthGame};
-use crate::store::sleuth::{Action, GameChoice};
+use crate::rules::sleuth::wits::{Cards, Choice};
+use crate::rules::sleuth::{
+    BySeat, Challenge, Level, Move, Occupant, Opponent, Seat, Setup, Variant,
+};
 
 const PERSON: Occupant = Occupant::Person;
 const HARD: Occupant = Occupant::Computer(Level::Hard);
@@ -30,7 +29,7 @@ fn a_shared_table_shows_a_card_only_to_the_person_who_is_calling_with_it() {
         assert_eq!(tab.game().names, ["", "", "", "Di"]);
         let mut before = Step::Dealing;
         while tab.step() {
-            let board = ClassicBoard::of(&tab.game());
+            let board = tab.classic_board();
             let is_own_call = before == Step::Choosing && board.step == Step::Called;
             assert_eq!(
                 board.view.card.is_some(),
@@ -39,7 +38,7 @@ fn a_shared_table_shows_a_card_only_to_the_person_who_is_calling_with_it() {
             assert!(board.step != Step::Choosing || before == Step::HandOver);
             before = board.step;
         }
-        assert_eq!(tab.records().totals(&Category::table(true)).played, 1);
+        assert_eq!(tab.state.records.totals(&Category::table(true)).played, 1);
     }
 }
 
@@ -53,8 +52,8 @@ fn nobody_has_to_watch_the_computers_once_they_are_out() {
         while tab.game().game().is_in(Seat::FIRST) && tab.step() {}
         if tab.game().result().is_none() {
             assert!(tab.step() && tab.step() && !tab.step());
-            assert_eq!(ClassicBoard::of(&tab.game()).ending, Some(Ending::Lost));
-            assert_eq!(tab.records().totals(&Category::table(false)).played, 1);
+            assert_eq!(tab.classic_board().ending, Some(Ending::Lost));
+            assert_eq!(tab.state.records.totals(&Category::table(false)).played, 1);
             cut_short += 1;
         }
     }
@@ -64,40 +63,37 @@ fn nobody_has_to_watch_the_computers_once_they_are_out() {
 #[test]
 fn two_people_play_wits_and_each_sees_only_their_own_hand_after_asking_for_it() {
     let storage = Memory::default();
-    let mut tab = wits::tab(&storage);
+    let mut tab = tab(&storage);
     let setup = seated(&[PERSON, PERSON], 7);
-    tab.show(
-        GameChoice::New(setup, samples::sixteen(), DeckSource::Site),
-        1,
-    );
+    tab.deal_variant(Variant::Wits, 1, setup);
     let mut hand_overs = 0;
-    while tab.board().step != Step::Over {
-        let (board, game) = (tab.board(), tab.state.game.open.clone().unwrap());
+    while tab.wits_board().step != Step::Over {
+        let (board, game) = (tab.wits_board(), tab.state.open.clone().unwrap());
         let (seen, seat) = (&board.view.seen, game.game().progress().turn);
         let action = match (board.step, seen.hand.iter().next()) {
             (Step::Choosing, Some(card)) => {
-                assert_eq!(*seen, game.game().view(seat));
+                assert_eq!(*seen, game.game().as_wits().unwrap().view(seat));
                 let choice = board
                     .replying_to()
                     .map_or(Choice::Call(card, 0), |_| Choice::Answer(card));
-                BoardAction::Play(Move { seat, choice })
+                BoardAction::Play(Move::Wits(choice))
             }
             (step, _) => {
                 assert_eq!((seen.hand, seen.laid), (Cards::default(), None));
                 hand_overs += usize::from(step == Step::HandOver);
                 if step == Step::HandOver {
-                    BoardAction::TurnUp
+                    BoardAction::RevealCard
                 } else {
                     BoardAction::Continue
                 }
             }
         };
-        assert!(tab.play(Action::Board(board.revision, action)));
-        assert_eq!(wits::tab(&storage).state.game.games, tab.state.game.games);
+        assert!(tab.dispatch(Action::Board(board.revision, action)));
+        assert_eq!(super::tab(&storage).state.games, tab.state.games);
     }
     assert_eq!(hand_overs, 14);
     let category = Category::wits(Opponent::Friend);
-    assert_eq!(tab.state.shared.records.totals(&category).played, 1);
+    assert_eq!(tab.state.records.totals(&category).played, 1);
 }
 
 #[test]
@@ -108,19 +104,19 @@ fn a_challenge_is_kept_with_its_game_and_a_torn_one_costs_only_a_notice() {
     sender.play_out();
     let sent = Challenge::new(sender.game().game().clone()).unwrap();
 
-    sender.play(Action::Challenge(sent.write()));
+    sender.dispatch(Action::Challenge(sent.write()));
     assert_eq!(sender.game().challenge, None);
 
     let mut friend = tab(&ours);
     friend.deal(2, hard(7));
-    friend.play(Action::Challenge(sent.write() + "0"));
-    assert!(friend.state.shared.notices[0].contains("no score to beat"));
+    friend.dispatch(Action::Challenge(sent.write() + "0"));
+    assert!(friend.state.notices[0].contains("no score to beat"));
     assert_eq!(friend.game().challenge, None);
-    friend.play(Action::Challenge(sent.write()));
+    friend.dispatch(Action::Challenge(sent.write()));
     assert!(!friend.game().assisted);
 
     let mut later = tab(&ours);
     later.show(GameChoice::Saved { id: 2 }, 3);
-    assert_eq!(ClassicBoard::of(&later.game()).to_beat, Some(sent.score()));
+    assert_eq!(later.classic_board().to_beat, Some(sent.score()));
     assert_eq!(later.game().replay(4, 1).challenge.as_deref(), Some(&sent));
 }

@@ -1,12 +1,10 @@
 //! Second tries at a deal, hints, and who may see what on a shared device.
 
-use super::sleuth_tab::{hard, tab};
 use super::*;
 use crate::deck::samples;
 use crate::profile::{Category, DeckSource, Step};
 use crate::rules::sleuth::Variant;
 use crate::rules::sleuth::{Length, Level, Opponent, Setup};
-use crate::store::sleuth::{Action, GameChoice};
 
 fn friends() -> Setup {
     Setup::against(Opponent::Friend, Length::Quick, 88)
@@ -24,10 +22,10 @@ fn hints_mark_the_game_that_they_are_asked_for_in_and_those_dealt_afterwards() {
     page.deal(3, hard(8));
     assert!(page.game().assisted);
 
-    waiting.reload(Some("settings"));
+    waiting.sync(Some("settings"));
     waiting.show(GameChoice::Saved { id: 1 }, 4);
-    let board = ClassicBoard::of(&waiting.game());
-    assert!(!board.has_hints(&waiting.state.shared.settings));
+    let board = waiting.classic_board();
+    assert!(!board.has_hints(&waiting.state.settings));
     waiting.play_out();
     assert!(!waiting.game().assisted);
 }
@@ -40,7 +38,7 @@ fn a_second_tab_on_a_game_cannot_wipe_out_its_hints() {
     let mut other = tab(&storage);
     other.show(GameChoice::Saved { id: 1 }, 0);
     other.set(Setting::Hints(true));
-    page.reload(Some("game/1"));
+    page.sync(Some("game/1"));
     page.step();
     assert!(page.game().assisted);
 }
@@ -55,7 +53,7 @@ fn cards_that_have_been_seen_are_never_dealt_again_as_unaided() {
         (0..steps).for_each(|_| _ = page.step());
         assert!(!page.game().assisted);
         if abandon {
-            page.play(Action::Abandon { id: seed });
+            page.dispatch(Action::Abandon { id: seed });
         }
         let mut later = tab(&storage);
         later.deal(seed + 10, easy(seed));
@@ -81,19 +79,21 @@ fn a_replay_is_assisted_and_leaves_the_finished_game_at_its_address() {
         round: 3,
         new_id: 2,
     };
-    assert!(!page.play(replay()));
+    assert!(!page.dispatch(replay()));
     page.play_out();
-    assert!(page.play(replay()));
+    assert!(page.dispatch(replay()));
     page.show(GameChoice::Saved { id: 2 }, 0);
     assert!(page.game().assisted && page.game().round_number() == 3);
     page.play_out();
 
     assert_eq!(page.look_up(hard(8), None), Lookup::Saved { id: 1 });
-    let sleuth = page.state.game.clone();
-    for game in sleuth.own().all() {
-        let request =
-            Request::read(&lookup::link_to(sleuth.own(), game), Variant::Classic).unwrap();
-        assert_eq!(sleuth.look_up(request), Lookup::Saved { id: game.id });
+    let sleuth = page.state.clone();
+    for game in sleuth.games.all() {
+        let request = Request::read(&sleuth.link_to(game), Variant::Classic).unwrap();
+        assert_eq!(
+            sleuth.look_up(Variant::Classic, request),
+            Lookup::Saved { id: game.id }
+        );
     }
     page.show(GameChoice::Saved { id: 1 }, 0);
     assert!(!page.game().assisted);
@@ -108,14 +108,14 @@ fn a_shared_card_is_face_down_on_resuming_in_another_tab_and_after_looking_away(
     let mut other = tab(&storage);
     other.show(GameChoice::Saved { id: 1 }, 0);
     page.step();
-    other.reload(Some("game/1"));
+    other.sync(Some("game/1"));
     assert_eq!(
         [&page, &other].map(|it| it.game().step()),
         [Step::Choosing, Step::HandOver]
     );
 
-    page.dispatch(crate::store::Action::Shared(SharedAction::TabHidden(true)));
-    page.reload(None);
+    page.dispatch(Action::TabHidden(true));
+    page.sync(None);
     assert_eq!(page.game().step(), Step::HandOver);
     page.step();
     page.show(GameChoice::Saved { id: 1 }, 0);
@@ -128,7 +128,12 @@ fn friends_keep_their_names_and_a_workshop_game_of_theirs_is_nobodys_loss() {
     let mut page = tab(&storage);
     page.set(Setting::Name(1, "Bo".to_owned()));
     page.show(
-        GameChoice::New(friends(), samples::sixteen(), DeckSource::Workshop),
+        GameChoice::New(
+            Variant::Classic,
+            friends(),
+            samples::sixteen(),
+            DeckSource::Workshop,
+        ),
         1,
     );
     page.set(Setting::Name(1, "Cy".to_owned()));
@@ -137,7 +142,8 @@ fn friends_keep_their_names_and_a_workshop_game_of_theirs_is_nobodys_loss() {
     assert_eq!(page.game().names, ["", "Bo"]);
     page.play_out();
     let played = |friends| {
-        page.records()
+        page.state
+            .records
             .totals(&Category::workshop_deck(friends))
             .played
     };

@@ -1,52 +1,16 @@
-use std::rc::Rc;
-
-use super::sleuth_tab::{self, TODAY, hard};
 use super::*;
 use crate::deck::samples;
-use crate::profile::{Category, DeckSource, GameKind, Rank, Records, Step};
-use crate::rules::sleuth::wits::{Choice, Daily, Move};
-use crate::rules::sleuth::{Day, Player, Seat, SleuthGame, Variant};
-use crate::store::sleuth::{Action, GameChoice, Sleuth};
-use crate::store::wits::{Wits, WitsBoard};
+use crate::profile::{Category, GameKind, Rank, Step};
+use crate::rules::sleuth::wits::{Choice, Daily};
+use crate::rules::sleuth::{Day, Move, Seat, Variant};
 
-pub fn tab(storage: &Memory) -> Tab<'_, Wits> {
-    Tab::open(Wits::new(samples::sixteen()), storage)
-}
-
-impl Tab<'_, Wits> {
-    pub fn show(&mut self, which: GameChoice, new_id: u64) {
-        assert!(self.play(Action::Open { which, new_id }));
-    }
-
-    fn deal(&mut self, id: u64, seed: u64) {
-        self.show(
-            GameChoice::New(hard(seed), samples::sixteen(), DeckSource::Site),
-            id,
-        );
+impl Tab<'_> {
+    fn deal_wits(&mut self, id: u64, seed: u64) {
+        self.deal_variant(Variant::Wits, id, hard(seed));
     }
 
     fn daily(&mut self, day: Day, today: Day, id: u64) {
-        self.show(self.state.game.daily(day, today), id);
-    }
-
-    pub fn board(&self) -> Rc<WitsBoard> {
-        self.state.game.board().unwrap()
-    }
-
-    fn records(&self) -> &Records {
-        &self.state.shared.records
-    }
-
-    /// Moves as this player would, or ends a wait.
-    fn step_as(&mut self, player: &str) -> bool {
-        let (revision, open) = (self.board().revision, self.state.game.open.clone().unwrap());
-        let next = || open.game().move_by(player.parse::<Player>().unwrap());
-        self.play(Action::Board(revision, BoardAction::Continue))
-            || next().is_some_and(|it| self.play(Action::Board(revision, BoardAction::Play(it))))
-    }
-
-    pub fn step(&mut self) -> bool {
-        self.step_as("odds")
+        self.show(self.state.daily(day, today), id);
     }
 }
 
@@ -54,29 +18,29 @@ impl Tab<'_, Wits> {
 fn a_reload_at_any_step_shows_the_same_board_and_the_game_counts_once() {
     let storage = Memory::default();
     let mut page = tab(&storage);
-    page.deal(1, 7);
+    page.deal_wits(1, 7);
     let mut choices = 0;
-    while page.step() {
-        let before = page.board();
+    while page.step_as("odds") {
+        let before = page.wits_board();
         choices += usize::from(before.step == Step::Choosing);
         page = tab(&storage);
         page.show(GameChoice::Saved { id: 1 }, 0);
-        assert_eq!(page.board(), before);
+        assert_eq!(page.wits_board(), before);
     }
-    let results: Vec<_> = page.records().results().collect();
+    let results: Vec<_> = page.state.records.results().collect();
     let (own, theirs) = results[0].tricks.unwrap();
     assert_eq!((choices, results.len(), own + theirs), (7, 1, 7));
-    assert_eq!(results[0].category, Category::wits(sleuth_tab::HARD));
+    assert_eq!(results[0].category, Category::wits(HARD));
 }
 
 #[test]
 fn the_board_holds_back_a_trick_until_its_cards_turn() {
     let storage = Memory::default();
     let mut page = tab(&storage);
-    page.deal(1, 7);
-    let mut before = page.board();
-    while page.step() {
-        let board = page.board();
+    page.deal_wits(1, 7);
+    let mut before = page.wits_board();
+    while page.step_as("odds") {
+        let board = page.wits_board();
         let (seen, was) = (&board.view.seen, &before.view.seen);
         let turned = usize::from(board.step == Step::Revealed);
         assert_eq!(seen.tricks.len(), was.tricks.len() + turned);
@@ -90,17 +54,14 @@ fn the_board_holds_back_a_trick_until_its_cards_turn() {
 fn a_move_for_a_moment_that_has_passed_does_nothing() {
     let storage = Memory::default();
     let mut page = tab(&storage);
-    page.deal(1, 7);
-    let dealing = page.board().revision;
-    page.step();
-    let card = page.board().view.seen.hand.iter().next().unwrap();
-    let call = Move {
-        seat: Seat::FIRST,
-        choice: Choice::Call(card, 0),
-    };
-    assert!(!page.play(Action::Board(dealing, BoardAction::Play(call))));
-    assert!(page.play(Action::Board(
-        page.board().revision,
+    page.deal_wits(1, 7);
+    let dealing = page.wits_board().revision;
+    page.step_as("odds");
+    let card = page.wits_board().view.seen.hand.iter().next().unwrap();
+    let call = Move::Wits(Choice::Call(card, 0));
+    assert!(!page.dispatch(Action::Board(dealing, BoardAction::Play(call))));
+    assert!(page.dispatch(Action::Board(
+        page.wits_board().revision,
         BoardAction::Play(call)
     )));
 }
@@ -109,20 +70,23 @@ fn a_move_for_a_moment_that_has_passed_does_nothing() {
 fn following_mastermind_makes_par_and_only_the_first_attempt_counts() {
     let storage = Memory::default();
     let mut page = tab(&storage);
-    let status = |page: &Tab<Wits>| page.state.game.daily_status(TODAY, page.records());
+    let status = |page: &Tab| page.state.daily_status(TODAY);
     page.daily(TODAY, TODAY, 1);
     assert_eq!(status(&page), DailyStatus::Waiting);
     (0..2).for_each(|_| _ = page.step_as("mastermind"));
     assert_eq!(status(&page), DailyStatus::Begun);
     while page.step_as("mastermind") {}
-    let board = page.board();
+    let board = page.wits_board();
     assert_eq!(board.par, Some(board.view.seen.notebook.won[Seat::FIRST]));
     page.daily(TODAY, TODAY, 2);
-    assert_eq!((page.board().id, status(&page)), (1, DailyStatus::Done));
+    assert_eq!(
+        (page.wits_board().id, status(&page)),
+        (1, DailyStatus::Done)
+    );
     assert_eq!(
         (
-            page.records().days().streak(TODAY),
-            Rank::of(page.records()).points
+            page.state.records.days().streak(TODAY),
+            Rank::of(&page.state.records).points
         ),
         (1, 10)
     );
@@ -134,56 +98,47 @@ fn a_past_day_is_the_same_deal_but_leaves_streak_and_rank_alone() {
     let mut page = tab(&storage);
     let daily = Daily::on(yesterday, &samples::sixteen());
     let choice = GameChoice::Daily(GameKind::Past(yesterday), daily);
-    assert_eq!(page.state.game.daily(yesterday, TODAY), choice);
+    assert_eq!(page.state.daily(yesterday, TODAY), choice);
     page.show(choice, 1);
     while page.step_as("mastermind") {}
-    let records = page.records();
+    let records = &page.state.records;
     assert_eq!(
         (records.days().best_streak(), Rank::of(records).points),
         (0, 0)
     );
-    assert_eq!(
-        page.state.game.daily_status(yesterday, records),
-        DailyStatus::DoneLate
-    );
+    assert_eq!(page.state.daily_status(yesterday), DailyStatus::DoneLate);
 }
 
 #[test]
 fn a_daily_under_way_at_midnight_is_offered_and_counts_for_its_own_day() {
     let (storage, tomorrow) = (Memory::default(), TODAY.next());
     let mut page = tab(&storage);
-    let offered = |today: Day| {
-        tab(&storage)
-            .state
-            .game
-            .overnight_daily(today)
-            .map(|it| it.id)
-    };
+    let offered = |today: Day| tab(&storage).state.overnight_daily(today).map(|it| it.id);
     page.daily(TODAY, TODAY, 1);
     assert_eq!(offered(tomorrow), None);
-    (0..3).for_each(|_| _ = page.step());
+    (0..3).for_each(|_| _ = page.step_as("odds"));
     assert_eq!([TODAY, tomorrow].map(offered), [None, Some(1)]);
     page.daily(tomorrow, tomorrow, 2);
     assert_eq!(offered(tomorrow), None);
     page.daily(TODAY, tomorrow, 3);
-    while page.step() {}
-    assert!(page.records().days().contains(TODAY));
+    while page.step_as("odds") {}
+    assert!(page.state.records.days().contains(TODAY));
 }
 
 #[test]
 fn the_two_games_keep_their_saves_apart_and_one_seed_spoils_neither() {
     let storage = Memory::default();
-    let mut classic = sleuth_tab::tab(&storage);
+    let mut classic = tab(&storage);
     classic.deal(1, hard(7));
     classic.play_out();
     classic.deal(2, hard(8));
     let mut page = tab(&storage);
-    page.deal(3, 7);
-    assert!(!page.board().assisted);
+    page.deal_wits(3, 7);
+    assert!(!page.wits_board().assisted);
 
-    classic.reload(None);
-    let open = |page: &Tab<Sleuth>| {
-        let games = page.state.game.unfinished_games();
+    classic.sync(None);
+    let open = |page: &Tab| {
+        let games = page.state.unfinished_games();
         games
             .iter()
             .map(|it| (it.id, it.variant))
@@ -192,25 +147,25 @@ fn the_two_games_keep_their_saves_apart_and_one_seed_spoils_neither() {
     assert_eq!(open(&classic), [(3, Variant::Wits), (2, Variant::Classic)]);
     classic.step();
     assert_eq!(open(&classic)[0], (2, Variant::Classic));
-    assert!(classic.play(Action::Abandon { id: 3 }));
+    assert!(classic.dispatch(Action::Abandon { id: 3 }));
     page = tab(&storage);
-    page.deal(4, 7);
-    assert!(page.board().assisted);
+    page.deal_wits(4, 7);
+    assert!(page.wits_board().assisted);
 }
 
 #[test]
 fn a_replay_from_the_rivals_call_starts_with_its_card_laid() {
     let storage = Memory::default();
     let mut page = tab(&storage);
-    page.deal(1, 7);
-    while page.step() {}
-    let tricks = page.board().view.seen.tricks.clone();
-    assert!(page.play(Action::Replay {
+    page.deal_wits(1, 7);
+    while page.step_as("odds") {}
+    let tricks = page.wits_board().view.seen.tricks.clone();
+    assert!(page.dispatch(Action::Replay {
         round: 4,
         new_id: 2
     }));
     page.show(GameChoice::Saved { id: 2 }, 0);
-    let board = page.board();
+    let board = page.wits_board();
     assert_eq!(board.view.seen.tricks, tricks[..3]);
     assert_eq!(
         (board.replying_to(), board.assisted),
@@ -241,10 +196,10 @@ fn browsing_the_calendar_neither_mends_a_streak_nor_drops_todays_result() {
     let mut page = tab(&storage);
     page.daily(missed, missed, 1);
     page.daily(TODAY, TODAY, 2);
-    while page.step() {}
+    while page.step_as("odds") {}
     page.daily(missed, TODAY, 3);
-    while page.step() {}
-    assert_eq!(page.records().days().streak(TODAY), 1);
+    while page.step_as("odds") {}
+    assert_eq!(page.state.records.days().streak(TODAY), 1);
 
     let daily = Daily::on(missed, &samples::sixteen());
     for ago in 2..14 {
@@ -253,8 +208,5 @@ fn browsing_the_calendar_neither_mends_a_streak_nor_drops_todays_result() {
             10 + ago as u64,
         );
     }
-    assert_eq!(
-        page.state.game.daily(TODAY, TODAY),
-        GameChoice::Saved { id: 2 }
-    );
+    assert_eq!(page.state.daily(TODAY, TODAY), GameChoice::Saved { id: 2 });
 }

@@ -1,45 +1,48 @@
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::Screens;
+use super::BoardView;
 use super::challenge::{comparison, link_to_beat};
 use super::next_daily::NextDaily;
 use super::verdict::Verdict;
 use crate::profile::{DeckSource, Rank, Records};
 use crate::rules::Ending;
-use crate::store::Deal;
-use crate::store::sleuth::{Action, Sleuth};
+use crate::store::{Action, Board, Deal};
 use crate::ui::components::controls::button;
 use crate::ui::components::{
     LevelButtons, STORAGE_WARNING, Share, Speaker, export_button, fresh_deal, link, use_go,
 };
 use crate::ui::hooks::use_loaded;
-use crate::ui::platform::{clock, random, reader};
+use crate::ui::own_decks;
+use crate::ui::platform::{clock, random};
 use crate::ui::rivals::Rival;
 use crate::ui::route::Route;
-use crate::ui::store::{use_game, use_store};
+use crate::ui::store::use_store;
 use crate::ui::words::count;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct Props<V: BoardView> {
+    pub board: Rc<Board<V>>,
     /// What the game is called, such as its level.
     pub name: String,
 }
 
 /// How the store's open game ended, and what to do next.
 #[component]
-pub fn EndScreen<G: Screens>(Props { name }: &Props) -> Html {
-    let (sleuth, store, go) = (use_game::<Sleuth<G>>(), use_store(), use_go());
-    let own_deck = sleuth
-        .finished()
+pub fn EndScreen<V: BoardView>(Props { board, name }: &Props<V>) -> Html {
+    let (store, go) = (use_store(), use_go());
+    let own_deck = store
+        .finished_game()
         .filter(|it| it.deck_source == DeckSource::Workshop);
     let own_deck = own_deck.map(|saved| saved.game().deck().clone());
     // The shared text ends with its link, which for a workshop deck carries the deck.
     let fragment = own_deck.is_none().then(String::new);
     let packed = use_loaded(own_deck, async |deck| {
-        Some(format!("#{}", reader::pack_deck(&deck).await?))
+        Some(format!("#{}", own_decks::pack(&deck).await.ok()??))
     });
     let fragment = fragment.or(packed.map(Option::unwrap_or_default));
-    let (Some(saved), Some(board)) = (sleuth.finished(), sleuth.board()) else {
+    let Some(saved) = store.finished_game() else {
         return Html::default();
     };
     let (deal, setup, is_daily) = (
@@ -54,22 +57,24 @@ pub fn EndScreen<G: Screens>(Props { name }: &Props) -> Html {
         "Play Again"
     };
 
-    let start = go.reform(fresh_deal(Deal::after(saved, &sleuth.deck)));
+    let start = go.reform(fresh_deal(Deal::after(saved, &store.deck)));
     // A replay has an address of its own, so Back returns to this debrief.
-    let dispatch = sleuth.on(|action| action);
+    let dispatch = store.on(|action| action);
     let on_replay = go.reform(move |round| {
         let new_id = random();
         dispatch.emit(Action::Replay { round, new_id });
-        Route::of(G::VARIANT).with_query(deal.clone().with_game(new_id))
+        Route::of(V::VARIANT).with_query(deal.clone().with_game(new_id))
     });
     let on_again = match is_daily || (saved.is_replay && ending == Ending::Lost) {
         true => on_replay.reform(|_| 1),
         false => start.reform(move |_| setup.seats),
     };
     let streak = (saved.kind.streak_day()).map(|_| store.records.days().streak(clock::today()));
-    let report = G::report(saved, name, on_replay);
+    let Some(report) = V::report(saved.game(), board, name, on_replay) else {
+        return Html::default();
+    };
     let share_text = format!("{}\n{}", report.share_text, link_to_beat(saved));
-    let (against_friend, side_by_side) = comparison(saved, &board).unzip();
+    let (against_friend, side_by_side) = comparison(saved, board).unzip();
 
     let after = html! {
         <>
@@ -90,7 +95,7 @@ pub fn EndScreen<G: Screens>(Props { name }: &Props) -> Html {
         </>
     };
     html! {
-        <Verdict<G> {board} {after}>
+        <Verdict<V> {board} {after}>
             if let Some(result) = against_friend { <p class="result">{result}</p> }
             <p>{standing(name, saved.assisted, streak, &store.records)}</p>
             <div class="actions">
@@ -103,7 +108,7 @@ pub fn EndScreen<G: Screens>(Props { name }: &Props) -> Html {
             if let (Some(rival), 2) = (Rival::among(setup.seats), setup.seats.count()) {
                 <Speaker {rival} line={rival.parting_line(ending, saved.id)} />
             }
-        </Verdict<G>>
+        </Verdict<V>>
     }
 }
 

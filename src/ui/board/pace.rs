@@ -1,7 +1,7 @@
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::Screens;
+use super::BoardView;
 use crate::profile::{Pace, Revision, Step};
 use crate::store::{Board, Setting};
 use crate::ui::components::select;
@@ -25,19 +25,14 @@ pub fn paced(normal: u32, pace: Pace, may_hold: bool) -> Option<u32> {
 
 /// Ends each of the board's waits in its time, and says whether it has only just ended one.
 #[hook]
-pub fn use_pace<G: Screens>(board: Option<&Board<G::View>>, on_time: Callback<Revision>) -> bool {
+pub fn use_pace<V: BoardView>(board: &Board<V>, on_time: Callback<()>) -> bool {
     let store = use_store();
-    let moment = board.map(|board| (board.id, board.revision));
-    let running = board.filter(|board| board.can_continue() && !store.paused());
+    let moment = (board.id, board.revision);
     let timed_out = use_mut_ref(|| None);
     let settling = use_settling(*timed_out.borrow());
-    let done = Callback::from(move |()| {
-        timed_out.replace(moment);
-        moment
-            .into_iter()
-            .for_each(|(_, revision)| on_time.emit(revision));
-    });
-    let wait = running.and_then(|board| G::wait(board, store.settings.pace));
+    let done = on_time.reform(move |()| _ = timed_out.replace(Some(moment)));
+    let is_running = board.can_continue() && !store.paused();
+    let wait = V::wait(board, store.settings.pace).filter(|_| is_running);
     use_timer(moment, wait, done);
     settling
 }

@@ -3,7 +3,6 @@ use yew::prelude::*;
 
 use crate::rules::Ending;
 use crate::ui::narration::result_word;
-use crate::ui::sheet;
 
 #[derive(PartialEq)]
 pub struct Column {
@@ -22,12 +21,12 @@ pub struct Props {
 /// A game round by round, or two of them side by side.
 #[component]
 pub fn RoundTable(Props { title, columns }: &Props) -> Html {
-    let style = use_style(sheet!("board/round_table.css"));
+    let style = use_style(include_str!("round_table.css"));
     let rounds = columns.iter().map(|it| it.rounds.len()).max().unwrap_or(0);
     let cell = |column: &Column, at: usize| match column.rounds.get(at) {
-        Some((ending, deed)) => html! {
+        Some((ending, description)) => html! {
             <td class={result_word(*ending)}>
-                <p><span class="visually-hidden">{result_word(*ending)}{": "}</span>{deed}</p>
+                <p><span class="visually-hidden">{result_word(*ending)}{": "}</span>{description}</p>
             </td>
         },
         None => html! { <td /> },

@@ -3,17 +3,16 @@ use std::rc::Rc;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::Screens;
+use super::BoardView;
 use crate::rules::Ending;
 use crate::store::Board;
 use crate::ui::components::{Confetti, heading};
 use crate::ui::hooks::use_timer;
 use crate::ui::narration::result_word;
-use crate::ui::sheet;
 
 #[derive(PartialEq, Properties)]
-pub struct Props<G: Screens> {
-    pub board: Rc<Board<G::View>>,
+pub struct Props<V: BoardView> {
+    pub board: Rc<Board<V>>,
     /// For the banner, under the result.
     pub children: Html,
     /// For the page below the banner.
@@ -22,8 +21,8 @@ pub struct Props<G: Screens> {
 
 /// The page that says how a game ended.
 #[component]
-pub fn Verdict<G: Screens>(props: &Props<G>) -> Html {
-    let style = use_style(sheet!("board/verdict.css"));
+pub fn Verdict<V: BoardView>(props: &Props<V>) -> Html {
+    let style = use_style(include_str!("verdict.css"));
     // The banner is painted first, since what follows it can take several frames to draw.
     let is_painted = use_state(|| false);
     let painted = is_painted.setter();
@@ -38,9 +37,9 @@ pub fn Verdict<G: Screens>(props: &Props<G>) -> Html {
         <div class={classes!(result_word(ending), style)}>
             <div class="outcome">
                 if ending == Ending::Won { <Confetti /> }
-                <div class="pair">{G::pictures(&props.board)}</div>
+                <div class="pair">{V::pictures(&props.board)}</div>
                 {heading("", title)}
-                {G::summary(&props.board)}
+                {V::summary(&props.board)}
                 {props.children.clone()}
             </div>
             if *is_painted { <div class="sheet after">{props.after.clone()}</div> }

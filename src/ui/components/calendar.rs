@@ -1,31 +1,33 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
+use yew_router::prelude::*;
 
 use super::tables::figures;
 use super::{Icon, icon_button, link, use_query};
 use crate::profile::Records;
 use crate::rules::Ending;
 use crate::rules::sleuth::Day;
-use crate::store::sleuth::Sleuth;
 use crate::store::{DailyStatus, Query};
 use crate::ui::hooks::use_change;
 use crate::ui::platform::{address, clock, focus};
-use crate::ui::route::Route;
-use crate::ui::sheet;
-use crate::ui::store::{use_game, use_store};
+use crate::ui::route::use_here;
+use crate::ui::store::use_store;
 
 const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
 /// The Daily Cases, a month at a time. It needs the date, so it cannot be pre-rendered.
 #[component]
 pub fn Calendar() -> Html {
-    let (sleuth, store) = (use_game::<Sleuth>(), use_store());
-    let style = use_style(sheet!("components/calendar.css"));
+    let store = use_store();
+    let style = use_style(include_str!("calendar.css"));
     let today = clock::today();
     // The month is kept in the address, so that Back from a case returns to it.
     let asked = use_query().day().ok().flatten().unwrap_or(today);
-    let shown = use_state(|| asked.min(today).first_of_month());
-    let here = use_context().unwrap_or(Route::Calendar);
+    let asked = asked.min(today).first_of_month();
+    let shown = use_state(|| asked);
+    let (location, show) = (use_location(), shown.setter());
+    use_change(location, move || show.set(asked));
+    let here = use_here();
     let search = here.with_query(Query::for_day(*shown)).search();
     use_change(*shown, move || {
         address::replace_search(&search);
@@ -38,10 +40,10 @@ pub fn Calendar() -> Html {
         Callback::from(move |_| shown.set(day.min(today).first_of_month()))
     };
     let cell = |day: Day| {
-        let status = sleuth.daily_status(day, &store.records);
+        let status = store.daily_status(day);
         html! {
             if day > today {
-                <span class="day future">{day.date().2}</span>
+                <span class="day future">{day.of_month()}</span>
             } else {
                 <div class={classes!((day == today).then_some("today"))}>
                     {day_link(day, status, &store.records)}
@@ -91,7 +93,7 @@ fn day_link(day: Day, status: DailyStatus, records: &Records) -> Html {
     };
     let content = html! {
         <>
-            <b>{day.date().2}</b>
+            <b>{day.of_month()}</b>
             <span class="visually-hidden">{format!(" {}, {state} ", day.month())}</span>
             <span>{mark}</span>
         </>

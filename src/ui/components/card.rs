@@ -2,7 +2,6 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::{CardFace, Fact, Portrait};
-use crate::ui::sheet;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -24,7 +23,7 @@ pub struct Props {
 /// A card, face up. It fills the box that it is put in, and turns sideways to suit.
 #[component]
 pub fn Card(props: &Props) -> Html {
-    let style = use_style(sheet!("components/card.css"));
+    let style = use_style(include_str!("card.css"));
     let CardFace { name, image, facts } = &props.face;
     let density = match facts.len() {
         ..=4 => "",

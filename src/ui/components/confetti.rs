@@ -1,12 +1,10 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use crate::ui::sheet;
-
 /// One shower over the nearest positioned ancestor.
 #[component]
 pub fn Confetti() -> Html {
-    let style = use_style(sheet!("components/confetti.css"));
+    let style = use_style(include_str!("confetti.css"));
     html! {
         <div class={style}>
             // Multiplying by primes scatters the pieces without any chance.

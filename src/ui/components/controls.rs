@@ -18,7 +18,7 @@ pub fn checkbox(label: &str, checked: bool, changed: Callback<bool>) -> Html {
     html! { <label class="check"><input type="checkbox" {checked} {onchange} />{label}</label> }
 }
 
-/// Hears the text of an `<input>` as it is typed.
+/// Reports the text of an `<input>` as it is typed.
 pub fn typed(changed: Callback<String>) -> Callback<InputEvent> {
     changed.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value())
 }

@@ -2,8 +2,9 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::controls::button;
-use crate::store::SharedAction;
-use crate::ui::platform::reader;
+use crate::profile::{self, Storage};
+use crate::store::Action;
+use crate::ui::platform::{BrowserStorage, files, pictures};
 use crate::ui::store::Store;
 
 /// Why anyone should export.
@@ -12,15 +13,22 @@ pub const STORAGE_WARNING: &str = "A browser may clear what a site has stored, \
 
 /// Downloads a backup of everything.
 pub fn export_button(store: &Store) -> Html {
-    let notify = store.on(SharedAction::Notify);
-    let export = move |_| {
-        let notify = notify.clone();
-        spawn_local(async move {
-            reader::export_backup()
-                .await
-                .into_iter()
-                .for_each(|it| notify.emit(it));
-        });
-    };
-    button("button", "Export everything", export.into())
+    let store = store.clone();
+    let onclick = move |_| spawn_local(export(store.clone()));
+    button("button", "Export everything", onclick.into())
+}
+
+async fn export(store: Store) {
+    let mut pictures = pictures::load(None).await;
+    for unused in profile::unused_pictures(&BrowserStorage, pictures.keys().cloned().collect()) {
+        pictures.remove(&unused);
+    }
+    let drafts = store.workshop.drafts.iter();
+    let missing = (drafts.flat_map(|(_, draft)| draft.kept_pictures()))
+        .filter(|it| !pictures.contains_key(it) && BrowserStorage.get(it).is_none());
+    if let Some(warning) = files::missing_pictures(missing.count()) {
+        store.dispatch(Action::Notify(warning));
+    }
+    let backup = profile::export(&BrowserStorage, pictures);
+    files::download("sleuth-backup.json", files::JSON, &backup);
 }

@@ -1,16 +1,16 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
+use yew_router::prelude::*;
 
 use super::controls::button;
 use super::navigation::{resume, section_of, sections};
 use super::settings_modal::SettingsModal;
 use super::{Icon, Modal, icon_button, link};
 use crate::deck::isolated;
-use crate::store::{Setting, SharedAction};
+use crate::store::{Action, Setting};
 use crate::ui::hooks::{flag, use_dialog};
 use crate::ui::platform::{address, document, focus};
-use crate::ui::route::Route;
-use crate::ui::sheet;
+use crate::ui::route::{Route, Section, use_here};
 use crate::ui::store::use_store;
 
 /// Empty unless Cargo.toml names one.
@@ -42,24 +42,25 @@ enum Dialog {
 #[component]
 pub fn Frame(props: &Props) -> Html {
     let store = use_store();
-    let class = use_style(sheet!("components/frame.css"));
+    let class = use_style(include_str!("frame.css"));
     let dialog = use_dialog();
-    let here = use_context().unwrap_or(Route::NotFound);
+    let here = use_here();
     // The landing page offers every open game itself, and a board is showing one.
     let on_board = props.game && section_of(&here) == Route::Landing;
-    let bookmark = store
-        .bookmark
-        .filter(|_| here != Route::Landing && !on_board);
+    let unfinished = store.games.unfinished().next();
+    let unfinished = unfinished.filter(|_| here != Route::Landing && !on_board);
+    let section = use_location().and_then(|location| location.state::<Section>());
     use_effect_with(props.title.clone(), |title| {
-        document::arrive(&Frame::full_title(title))
+        document::arrive(&Frame::full_title(title), section.map(|it| it.0));
     });
 
     let sound = store.settings.sound;
+    let sound_icon = if sound { Icon::SOUND } else { Icon::MUTED };
     let toggle_sound = store.on_setting(move |_| Setting::Sound(!sound));
     let dismiss = {
         let store = store.clone();
         Callback::from(move |_| {
-            store.dispatch(SharedAction::DismissNotices);
+            store.dispatch(Action::DismissNotices);
             focus::move_to(focus::START);
         })
     };
@@ -72,12 +73,11 @@ pub fn Frame(props: &Props) -> Html {
             <header>
                 {link(Route::Landing, "home", logo)}
                 <nav aria-label="Site">{sections(&here)}</nav>
-                if let Some(bookmark) = bookmark { {resume(bookmark, "resume")} }
+                if let Some(game) = unfinished { {resume(game, "resume")} }
                 {props.tools.clone()}
-                // The sheet picks the icon, so that a script can set it before the wasm runs.
-                <button type="button" class="icon-button sound" aria-label="Sound" title="Sound"
+                <button type="button" class="icon-button" aria-label="Sound" title="Sound"
                     aria-pressed={sound.to_string()} onclick={toggle_sound}>
-                    {Icon::SOUND.draw()}{Icon::MUTED.draw()}
+                    {sound_icon.draw()}
                 </button>
                 <div class="settings">
                     {icon_button(Icon::SETTINGS, "Settings", dialog.opener(Dialog::Settings))}
@@ -104,7 +104,7 @@ pub fn Frame(props: &Props) -> Html {
             if dialog.current() == Some(Dialog::Menu) {
                 <Modal title="Menu" on_close={dialog.closer()}>
                     <nav class="menu-list" aria-label="Menu" onclick={dialog.closer()}>
-                        if let Some(bookmark) = bookmark { {resume(bookmark, "button primary")} }
+                        if let Some(game) = unfinished { {resume(game, "button primary")} }
                         {sections(&here)}
                     </nav>
                     {button("button", "Settings", dialog.opener(Dialog::Settings))}

@@ -1,86 +1,53 @@
-//! Ways to another page. Within an app the router goes with no reload. From one app to another
-//! it is an ordinary link.
+//! Ways to another page, by the router.
 
 use yew::prelude::*;
+use yew_router::prelude::*;
 
 use crate::rules::sleuth::{BySeat, Occupant};
-use crate::store::Deal;
-use crate::ui::platform::{address, memory, short_seed};
-use crate::ui::route::{Address, App, Route};
+use crate::store::{Deal, Query};
+use crate::ui::platform::short_seed;
+use crate::ui::route::{Address, Route, Section};
 
-/// The router, in an app that has one. A small game has none, and so links none.
-#[derive(Clone, PartialEq)]
-pub struct Routing {
-    pub app: App,
-    pub push: Callback<Address>,
-}
-
-impl Routing {
-    fn reaches(&self, to: &Address) -> bool {
-        self.app == to.route.app()
-    }
-}
-
-pub fn link(to: impl Into<Address>, class: &'static str, content: impl Into<Html>) -> Html {
-    html! { <SiteLink to={to.into()} {class}>{content.into()}</SiteLink> }
-}
-
-/// The same, with an `aria-current`.
-pub fn current_link(to: Route, current: &'static str, content: &'static str) -> Html {
-    html! { <SiteLink to={Address::from(to)} class="" {current}>{content}</SiteLink> }
-}
-
-#[derive(PartialEq, Properties)]
-struct Props {
-    to: Address,
-    class: &'static str,
-    #[prop_or_default]
-    current: Option<&'static str>,
-    children: Html,
-}
-
-/// The router's own `Link` takes no ARIA attributes, and cannot leave its app.
-#[component]
-fn SiteLink(
-    Props {
-        to,
-        class,
-        current,
-        children,
-    }: &Props,
-) -> Html {
-    let (go, address) = (use_go(), to.clone());
-    let within = use_context::<Routing>().is_some_and(|routing| routing.reaches(to));
-    // A link to the page that is showing loads it afresh, which clears a search or a month.
-    let routed = within && *current != Some("page");
-    let onclick = move |event: MouseEvent| {
-        // With a modifier the link opens elsewhere, and this page stays.
-        if event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key() {
-            return;
-        }
-        if routed {
-            event.prevent_default();
-            go.emit(address.clone());
-        } else {
-            memory::pass_on();
-        }
-    };
+pub fn link(to: impl Into<Address>, classes: &'static str, content: impl Into<Html>) -> Html {
+    let Address {
+        route,
+        query,
+        section,
+    } = to.into();
+    let query = (query != Query::default()).then_some(query);
     html! {
-        <a href={to.href()} class={*class} aria-current={*current} {onclick}>{children.clone()}</a>
+        <Link<Route, Query, Section> to={route} {query} state={section} {classes}>
+            {content.into()}
+        </Link<Route, Query, Section>>
     }
 }
 
 /// A callback that goes to an address.
 #[hook]
 pub fn use_go() -> Callback<Address> {
-    let routing = use_context::<Routing>();
-    Callback::from(move |to: Address| match &routing {
-        Some(routing) if routing.reaches(&to) => routing.push.emit(to),
-        _ => {
-            memory::pass_on();
-            address::leave_for(&to.href());
+    let navigator = use_navigator();
+    use_callback(navigator, |to: Address, navigator| {
+        if let Some(navigator) = navigator {
+            _ = navigator.push_with_query(&to.route, &to.query);
         }
     })
+}
+
+/// Goes to this address in place of the present one. The router's `Redirect` takes no query.
+#[hook]
+pub fn use_redirect(to: Option<Address>) {
+    let navigator = use_navigator();
+    use_effect_with(to, move |to| {
+        if let (Some(to), Some(navigator)) = (to, navigator) {
+            _ = navigator.replace_with_query(&to.route, &to.query);
+        }
+    });
+}
+
+#[hook]
+pub fn use_query() -> Query {
+    let query = use_location().and_then(|location| location.query::<Query>().ok());
+    query.unwrap_or_default()
 }
 
 /// Turns a table into the address of a newly shuffled game for it.

@@ -3,31 +3,25 @@
 use std::rc::Rc;
 
 use yew::prelude::*;
-use yew_router::prelude::*;
 
-use super::{dead_end, link, waiting};
+use super::{dead_end, download_failed, link, waiting};
 use crate::deck::Deck;
 use crate::profile::DeckSource;
-use crate::rules::sleuth::classic;
-use crate::store::sleuth::Sleuth;
-use crate::store::{Query, Viewable};
-use crate::ui::hooks::{Source, use_event, use_loaded};
-use crate::ui::platform::{reader, storage};
+use crate::ui::hooks::{use_change, use_loaded};
+use crate::ui::lazy::NotDownloaded;
+use crate::ui::own_decks;
+use crate::ui::platform::address;
 use crate::ui::route::{Address, Route};
-use crate::ui::store::use_game;
+use crate::ui::store::use_store;
 
-#[hook]
-pub fn use_query() -> Query {
-    let query = use_location().and_then(|location| location.query::<Query>().ok());
-    query.unwrap_or_default()
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 pub enum NoDeck {
     StillLooking,
     Unknown,
     /// The link was to carry it, and this is what is wrong.
-    Damaged(String),
+    Damaged(&'static str),
+    /// The code that reads decks did not arrive. The callback tries again.
+    NotDownloaded(Callback<()>),
 }
 
 type Found = Result<(Rc<Deck>, DeckSource), NoDeck>;
@@ -35,40 +29,47 @@ type Found = Result<(Rc<Deck>, DeckSource), NoDeck>;
 /// The deck that a page's `deck=` names. Without one, that is the site's deck of today.
 #[hook]
 pub fn use_listed_deck(fingerprint: Option<String>) -> Found {
-    let (today, named) = (use_game::<Sleuth>().deck.clone(), fingerprint.is_some());
-    let (deck, source) = use_linked_deck::<classic::Game>(fingerprint)?;
+    let (today, named) = (use_store().deck.clone(), fingerprint.is_some());
+    let (deck, source) = use_linked_deck(fingerprint)?;
     Ok((if named { deck } else { today }, source))
 }
 
 /// The deck that a [`Deal`](crate::store::Deal) names.
 #[hook]
-pub fn use_linked_deck<G: Viewable>(fingerprint: Option<String>) -> Found {
-    let sleuth = use_game::<Sleuth<G>>();
+pub fn use_linked_deck(fingerprint: Option<String>) -> Found {
+    let store = use_store();
     let edition = use_memo(fingerprint.clone(), |fingerprint| {
-        sleuth.site_deck(fingerprint.as_deref()).map(Rc::new)
+        store.site_deck(fingerprint.as_deref()).map(Rc::new)
     });
     let wanted = fingerprint.filter(|_| edition.is_none());
     let tries = use_state(|| 0_u32);
     let attempt = wanted.clone().map(|wanted| (wanted, *tries));
-    let answer = use_loaded(attempt, async |(wanted, _)| {
-        reader::find_deck(&wanted).await
+    let for_lookup = store.clone();
+    let answer = use_loaded(attempt, async move |(wanted, _)| {
+        let fragment = address::fragment();
+        if for_lookup.workshop.drafts.is_empty() && fragment.is_empty() {
+            return Ok(Ok(None));
+        }
+        let found = own_decks::find(&for_lookup, &wanted, &fragment).await;
+        found.map(|found| found.map(|deck| deck.map(Rc::new)))
     });
+    let retry = Callback::from(move |()| tries.set(*tries + 1));
     let found = match ((*edition).clone(), answer) {
         (Some(deck), _) => Ok((deck, DeckSource::Site)),
         (None, None) => Err(NoDeck::StillLooking),
-        (None, Some(Err(cause))) => Err(NoDeck::Damaged(cause)),
-        (None, Some(Ok(deck))) => (deck.or_else(|| sleuth.saved_deck(&wanted?)))
+        (None, Some(Err(NotDownloaded))) => Err(NoDeck::NotDownloaded(retry.clone())),
+        (None, Some(Ok(Err(cause)))) => Err(NoDeck::Damaged(cause)),
+        (None, Some(Ok(Ok(deck)))) => (deck.or_else(|| store.saved_deck(&wanted?)))
             .map(|deck| (deck, DeckSource::Workshop))
             .ok_or(NoDeck::Unknown),
     };
-    // The player may go and import the deck, in another tab or before coming Back.
-    let unknown = found == Err(NoDeck::Unknown);
-    let on_change = move |event| {
-        if unknown && storage::change(&event).is_some() {
-            tries.set(*tries + 1);
+    // The player may import the deck in another tab.
+    let is_unknown = found == Err(NoDeck::Unknown);
+    use_change(store.workshop.clone(), move || {
+        if is_unknown {
+            retry.emit(());
         }
-    };
-    use_event(Source::Window, storage::EVENTS, on_change.into());
+    });
     found
 }
 
@@ -83,7 +84,8 @@ impl NoDeck {
         };
         match self {
             Self::StillLooking => waiting(),
-            Self::Damaged(cause) => dead_end("A torn link", &cause, ways_out),
+            Self::Damaged(cause) => dead_end("A torn link", cause, ways_out),
+            Self::NotDownloaded(retry) => download_failed(retry),
             Self::Unknown => dead_end(
                 "A different deck",
                 "This link was made with another deck, so it cannot show the same cards here. \

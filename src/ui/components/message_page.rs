@@ -1,11 +1,13 @@
 //! Pages that only have something to say: please wait, or this leads nowhere.
 
 use stylist::yew::use_style;
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use super::controls::button;
 use super::{Frame, heading, link};
+use crate::ui::platform::{address, boot};
 use crate::ui::route::Route;
-use crate::ui::sheet;
 
 #[derive(PartialEq, Properties)]
 struct Props {
@@ -17,7 +19,7 @@ struct Props {
 
 #[component]
 fn MessagePage(props: &Props) -> Html {
-    let style = use_style(sheet!("components/message_page.css"));
+    let style = use_style(include_str!("message_page.css"));
     html! {
         <Frame title={props.title}>
             <div class={classes!("sheet", "stack", style)}>
@@ -50,7 +52,26 @@ pub fn not_found() -> Html {
     )
 }
 
-/// What is pre-rendered for a page that depends on the player's link, date or saves.
+/// For a page whose code did not arrive.
+pub fn download_failed(retry: Callback<()>) -> Html {
+    let try_again = move |_| {
+        let retry = retry.clone();
+        spawn_local(async move {
+            // The parts of two releases do not fit together, so a new one takes a reload.
+            match boot::is_release_gone().await {
+                true => address::reload(),
+                false => retry.emit(()),
+            }
+        });
+    };
+    dead_end(
+        "The trail has gone cold",
+        "This page could not be downloaded. Check your connection.",
+        button("button primary", "Try again", try_again.into()),
+    )
+}
+
+/// For a page that is on its way. It is also pre-rendered for one that depends on the player.
 pub fn waiting() -> Html {
     html! { <MessagePage title="One moment" text="The file is on its way up from the archives." /> }
 }

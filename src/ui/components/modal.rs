@@ -4,9 +4,8 @@ use yew::prelude::*;
 
 use super::controls::button;
 use super::{Icon, icon_button};
-use crate::store::SharedAction;
+use crate::store::Action;
 use crate::ui::platform::{focus, input};
-use crate::ui::sheet;
 use crate::ui::store::use_store;
 
 #[derive(PartialEq, Properties)]
@@ -17,20 +16,20 @@ pub struct Props {
 }
 
 /// Open for as long as it is drawn, and every game holds still meanwhile. The browser's own
-/// `<dialog>` traps the focus, hears Escape, and gives the focus back on closing.
+/// `<dialog>` traps the focus, closes on Escape, and gives the focus back on closing.
 #[component]
 pub fn Modal(props: &Props) -> Html {
     let store = use_store();
-    let style = use_style(sheet!("components/modal.css"));
+    let style = use_style(include_str!("modal.css"));
     let node = use_node_ref();
     use_effect_with(node.clone(), move |node| {
         let dialog = node.cast::<HtmlDialogElement>();
         dialog.iter().for_each(|dialog| _ = dialog.show_modal());
-        store.dispatch(SharedAction::ModalOpened);
+        store.dispatch(Action::ModalOpened);
         move || {
             dialog.iter().for_each(HtmlDialogElement::close);
             focus::move_from("body, dialog *", focus::START);
-            store.dispatch(SharedAction::ModalClosed);
+            store.dispatch(Action::ModalClosed);
         }
     });
 
@@ -39,7 +38,7 @@ pub fn Modal(props: &Props) -> Html {
     let onmousedown = move |event: MouseEvent| {
         if event.target() == dialog.get().map(Into::into) {
             event.prevent_default();
-            if !input::is_slip(&event) {
+            if !input::is_accidental_click(&event) {
                 on_close.emit(());
             }
         }

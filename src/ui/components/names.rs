@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::controls::{field, typed};
 use crate::profile::{Category, player_name};
 use crate::protocol::MAX_NAME;
-use crate::store::{Setting, SharedAction};
+use crate::store::{Action, Setting};
 use crate::ui::hooks::{Source, use_event};
 use crate::ui::platform::focus;
 use crate::ui::store::{Store, use_store};
@@ -60,7 +60,7 @@ pub fn ScoreName(
 ) -> Html {
     let (store, id) = (use_store(), *id);
     let edited = use_mut_ref(|| false);
-    let confirm = store.on(move |()| SharedAction::ConfirmName(id));
+    let confirm = store.on(move |()| Action::ConfirmName(id));
     let on_leave = {
         let (edited, confirm) = (edited.clone(), confirm.clone());
         Callback::from(move |()| {
@@ -81,7 +81,7 @@ pub fn ScoreName(
     };
     let changed = store.on(move |name| {
         edited.replace(true);
-        SharedAction::NameScore(id, name)
+        Action::NameScore(id, name)
     });
     let onsubmit = confirm.reform(|event: SubmitEvent| event.prevent_default());
     html! {
@@ -94,7 +94,7 @@ pub fn ScoreName(
     }
 }
 
-/// With nothing to hear a change, it is read-only.
+/// With no callback, it is read-only.
 fn input(name: &str, player: usize, changed: Option<Callback<String>>) -> Html {
     html! {
         <input value={name.to_owned()} maxlength={MAX_NAME.to_string()} autocomplete="off"

@@ -1,10 +1,12 @@
 //! The ways round the site. A wide header has them in a row, and a narrow one under Menu.
 
+use web_sys::Element;
 use yew::prelude::*;
+use yew_router::prelude::*;
 
-use super::link::current_link;
 use super::{Icon, link};
-use crate::profile::Bookmark;
+use crate::profile::SavedGame;
+use crate::store::Query;
 use crate::ui::route::Route;
 
 const SECTIONS: [(Route, &str); 6] = [
@@ -28,15 +30,41 @@ pub fn section_of(route: &Route) -> Route {
 }
 
 pub fn sections(here: &Route) -> Html {
-    let item = |(route, name): (Route, &'static str)| match route {
-        route if route == *here => current_link(route, "page", name),
-        route if route == section_of(here) => current_link(route, "true", name),
-        route => link(route, "", name),
+    let item = |(to, name): (Route, &'static str)| {
+        let current = match &to {
+            to if to == here => Some("page"),
+            to if *to == section_of(here) => Some("true"),
+            _ => None,
+        };
+        html! { <SectionLink {to} {name} {current} /> }
     };
     SECTIONS.into_iter().map(item).collect()
 }
 
-pub fn resume(bookmark: Bookmark, class: &'static str) -> Html {
+#[derive(PartialEq, Properties)]
+struct Props {
+    to: Route,
+    name: &'static str,
+    /// The value for `aria-current`.
+    current: Option<&'static str>,
+}
+
+#[component]
+fn SectionLink(Props { to, name, current }: &Props) -> Html {
+    let anchor_ref = use_node_ref();
+    // `Link` takes no ARIA attributes.
+    use_effect_with((anchor_ref.clone(), *current), |(anchor, current)| {
+        _ = anchor.cast::<Element>().map(|anchor| match current {
+            Some(value) => anchor.set_attribute("aria-current", value),
+            None => anchor.remove_attribute("aria-current"),
+        });
+    });
+    let classes = classes!(current.map(|_| "current"));
+    html! { <Link<Route> to={to.clone()} {classes} {anchor_ref}>{*name}</Link<Route>> }
+}
+
+pub fn resume(game: &SavedGame, class: &'static str) -> Html {
+    let query = Query::default().with_game(game.id);
     let label = html! {
         <>
             {Icon::CARDS.draw()}
@@ -44,5 +72,5 @@ pub fn resume(bookmark: Bookmark, class: &'static str) -> Html {
             <span class="visually-hidden">{" your game of Sleuth"}</span>
         </>
     };
-    link(bookmark, class, label)
+    link(Route::of(game.variant()).with_query(query), class, label)
 }

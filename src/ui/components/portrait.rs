@@ -5,8 +5,7 @@ use yew::prelude::*;
 use crate::deck::{Detective, is_embedded, is_on_site};
 use crate::profile::is_kept;
 use crate::ui::hooks::use_loaded;
-use crate::ui::platform::{IN_BROWSER, address, document, reader};
-use crate::ui::sheet;
+use crate::ui::platform::{IN_BROWSER, address, document, pictures};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -21,7 +20,7 @@ pub struct Props {
 /// It is decoration: the name always stands beside it.
 #[component]
 pub fn Portrait(Props { name, image, lazy }: &Props) -> Html {
-    let style = use_style(sheet!("components/portrait.css"));
+    let style = use_style(include_str!("portrait.css"));
     // A pre-rendered page paints sooner if its pictures wait for it.
     let lazy = *lazy || !IN_BROWSER;
     let picture = match image.as_str() {
@@ -49,7 +48,7 @@ fn initials(name: &str) -> String {
 #[component]
 fn Kept(Props { image, .. }: &Props) -> Html {
     let data = use_loaded(Some(image.clone()), async |name| {
-        reader::picture(&name).await
+        pictures::load(Some(&[name])).await.into_values().next()
     });
     data.flatten()
         .map_or_else(Html::default, |data| img(image, data, false))

@@ -13,13 +13,13 @@ pub struct Props {
     pub on_press: Callback<usize>,
 }
 
-/// Hears these keys, unless they are switched off, held down, or meant for something else.
+/// Listens for these keys, unless they are switched off, held down, or meant for something else.
 #[component]
 pub fn Shortcuts(props: &Props) -> Html {
     let store = use_store();
     let listening = store.settings.shortcuts && !store.paused();
     let (keys, on_press) = (props.keys, props.on_press.clone());
-    let heard = move |event: Event| {
+    let on_key = move |event: Event| {
         let Some(key) = event.dyn_ref::<KeyboardEvent>().filter(|_| listening) else {
             return;
         };
@@ -32,6 +32,6 @@ pub fn Shortcuts(props: &Props) -> Html {
             on_press.emit(position);
         }
     };
-    use_event(Source::Document, &["keydown"], heard.into());
+    use_event(Source::Document, &["keydown"], on_key.into());
     Html::default()
 }

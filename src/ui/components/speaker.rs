@@ -4,7 +4,6 @@ use yew::prelude::*;
 use super::Portrait;
 use crate::rules::sleuth::Occupant;
 use crate::ui::rivals::Rival;
-use crate::ui::sheet;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -15,7 +14,7 @@ pub struct Props {
 /// A rival's face, name and level, and whatever it is saying.
 #[component]
 pub fn Speaker(&Props { rival, line }: &Props) -> Html {
-    let style = use_style(sheet!("components/speaker.css"));
+    let style = use_style(include_str!("speaker.css"));
     html! {
         <div class={classes!("speaker", style)}>
             {rival_face(rival)}
@@ -34,7 +33,7 @@ pub struct PersonProps {
 /// A person, in the place where a rival would sit.
 #[component]
 pub fn Person(PersonProps { name, note }: &PersonProps) -> Html {
-    let style = use_style(sheet!("components/speaker.css"));
+    let style = use_style(include_str!("speaker.css"));
     html! {
         <div class={classes!("speaker", style)}>
             {person_face(name)}

@@ -3,13 +3,13 @@ use yew::prelude::*;
 
 use crate::protocol::{Code, Hello, Token};
 use crate::store::Setting;
-use crate::store::online::{Action, Online};
+use crate::store::online::{Online, OnlineAction};
 use crate::ui::components::controls::{button, field, typed};
 use crate::ui::components::{Frame, heading, link, name_field, use_go};
+use crate::ui::page_state::use_page_state;
 use crate::ui::platform::{clock, random, secret};
 use crate::ui::route::Address;
-use crate::ui::sheet;
-use crate::ui::store::{use_game, use_store};
+use crate::ui::store::use_store;
 
 const NOT_A_CODE: &str = "A room’s code is six letters, none of them a vowel.";
 const NO_SECRET: &str = "This browser cannot make the secret that holds a seat.";
@@ -25,20 +25,24 @@ pub struct Props {
 /// Asks for a name, and opens a room or joins one.
 #[component]
 pub fn Door(Props { asked }: &Props) -> Html {
-    let (online, store, go) = (use_game::<Online>(), use_store(), use_go());
-    let style = use_style(sheet!("online/door.css"));
+    let (online, store, go) = (use_page_state::<Online>(), use_store(), use_go());
+    let style = use_style(include_str!("door.css"));
     let invited = asked.as_deref().and_then(Code::read);
     let code = use_state(|| invited.as_ref().map(Code::to_string).unwrap_or_default());
-    let slip = use_state(|| (asked.is_some() && invited.is_none()).then_some(NOT_A_CODE));
-    let problem = slip.or(online.turned_away.map(|it| it.message()));
+    let mistake = use_state(|| (asked.is_some() && invited.is_none()).then_some(NOT_A_CODE));
+    let problem = mistake.or(online.turned_away.map(|it| it.message()));
 
     let name = store.settings.names[0].clone();
-    let knock = {
-        let (online, slip, name, here) =
-            (online.clone(), slip.setter(), name.clone(), invited.clone());
+    let enter = {
+        let (online, mistake, name, here) = (
+            online.clone(),
+            mistake.setter(),
+            name.clone(),
+            invited.clone(),
+        );
         Callback::from(move |(code, is_new): (Option<Code>, bool)| {
             let (Some(code), Some(token)) = (&code, secret().map(Token::from_random)) else {
-                return slip.set(Some(if code.is_none() {
+                return mistake.set(Some(if code.is_none() {
                     NOT_A_CODE
                 } else {
                     NO_SECRET
@@ -48,15 +52,15 @@ pub fn Door(Props { asked }: &Props) -> Html {
                 (true, name) => Hello::Open { token, name },
                 (false, name) => Hello::Join { token, name },
             };
-            online.dispatch(Action::Knock(code.clone(), hello, clock::now()));
+            online.dispatch(OnlineAction::Join(code.clone(), hello, clock::now()));
             if here.as_ref() != Some(code) {
                 go.emit(Address::from(code));
             }
         })
     };
-    let open = knock.reform(|()| (Some(Code::from_random(random())), true));
+    let open = enter.reform(|()| (Some(Code::from_random(random())), true));
     let (typed_code, on_open) = (code.clone(), open.clone());
-    let join = knock.reform(move |()| (Code::read(&typed_code), false));
+    let join = enter.reform(move |()| (Code::read(&typed_code), false));
     let on_join = join.reform(|event: SubmitEvent| event.prevent_default());
     // Enter after the name does whatever the player has come for.
     let has_code = !code.trim().is_empty();
@@ -65,7 +69,7 @@ pub fn Door(Props { asked }: &Props) -> Html {
 
     let rename = store.on_setting(|name| Setting::Name(0, name));
     let set_code = code.setter();
-    let tickets: Vec<_> = online.tickets.confirmed().take(LISTED).collect();
+    let seats: Vec<_> = store.seats.confirmed().take(LISTED).collect();
     let invited = invited.filter(|_| problem.is_none());
     let title = invited
         .as_ref()
@@ -100,11 +104,11 @@ pub fn Door(Props { asked }: &Props) -> Html {
                         </form>
                     </div>
                 }
-                if !tickets.is_empty() {
+                if !seats.is_empty() {
                     <h2>{"Your rooms"}</h2>
                     <div class="actions">
-                        for (code, ticket) in tickets {
-                            {link(code, "button", format!("{code}, {}", clock::date_of(ticket.at)))}
+                        for (code, seat) in seats {
+                            {link(code, "button", format!("{code}, {}", clock::date_of(seat.at)))}
                         }
                     </div>
                 }

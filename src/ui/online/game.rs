@@ -6,48 +6,31 @@ use super::RoomHandle;
 use super::news::{ConnectionNews, News};
 use super::players::{Players, name_of};
 use super::talk::Talk;
-use crate::profile::Step;
-use crate::protocol::{self, Move};
+use crate::protocol;
 use crate::rules::sleuth::Occupant;
-use crate::store::online::{Action, Online};
-use crate::store::{Board, BoardAction};
-use crate::ui::board::{BoardProps, Column, RoundTable, Screens, Verdict, pace_control, use_pace};
-use crate::ui::components::{Frame, Icon, Modal, icon_button};
+use crate::store::Board;
+use crate::store::online::{Online, OnlineAction};
+use crate::ui::board::{BoardHost, BoardView, Column, RoundTable, Verdict};
+use crate::ui::components::{Icon, Modal, icon_button};
 use crate::ui::hooks::use_dialog;
-use crate::ui::store::{use_game, use_store};
+use crate::ui::page_state::use_page_state;
 
 #[derive(PartialEq, Properties)]
-pub struct Props<G: Screens> {
+pub struct Props<V: BoardView> {
     pub room: RoomHandle,
-    pub board: Rc<Board<G::View>>,
+    pub board: Rc<Board<V>>,
 }
 
 /// A room's game, on the same board as any other.
 #[component]
-pub fn Game<G>(Props { room, board }: &Props<G>) -> Html
-where
-    G: Screens<Action: Into<Move>>,
-{
-    let (online, store, dialog) = (use_game::<Online>(), use_store(), use_dialog());
-    let on_time = online.on(|revision| Action::Board(revision, BoardAction::Continue));
-    let settling = use_pace::<G>(Some(board), on_time);
-    let (name, revision) = (format!("Room {}", room.code), board.revision);
-    if board.step == Step::Over {
-        return html! {
-            <Frame key={board.id} title={format!("Result: {name}")} {settling}>
-                {verdict::<G>(room, board)}
-            </Frame>
-        };
-    }
-
-    let act = online
-        .on(move |action: BoardAction<G::Action>| Action::Board(revision, action.map(Into::into)));
-    let tools = html! {
-        <>{pace_control(&store)}{icon_button(Icon::PEOPLE, "Room", dialog.opener(()))}</>
-    };
+pub fn Game<V: BoardView>(Props { room, board }: &Props<V>) -> Html {
+    let (online, dialog) = (use_page_state::<Online>(), use_dialog());
+    let on_action = online.on(|(revision, action)| OnlineAction::Board(revision, action));
+    let name = format!("Room {}", room.code);
+    let tools = icon_button(Icon::PEOPLE, "Room", dialog.opener(()));
+    let result = html! { <RoomResult<V> room={room.clone()} {board} /> };
     html! {
-        <Frame key={board.id} title={name.clone()} game=true {tools}>
-            {G::board(BoardProps { board: board.clone(), name: name.clone(), settling, act })}
+        <BoardHost<V> {board} name={name.clone()} {on_action} {result} {tools}>
             <News room={room.clone()} />
             if dialog.current().is_some() {
                 <Modal title={name} on_close={dialog.closer()}>
@@ -57,15 +40,16 @@ where
                         for a week after the last move, under Play online."}</p>
                 </Modal>
             }
-        </Frame>
+        </BoardHost<V>>
     }
 }
 
-fn verdict<G: Screens>(room: &RoomHandle, board: &Rc<Board<G::View>>) -> Html {
+#[component]
+fn RoomResult<V: BoardView>(Props { room, board }: &Props<V>) -> Html {
     let columns = vec![Column {
         heading: "You",
         score: None,
-        rounds: G::rounds(board),
+        rounds: V::rounds(board),
     }];
     let after = html! {
         <>
@@ -78,7 +62,7 @@ fn verdict<G: Screens>(room: &RoomHandle, board: &Rc<Board<G::View>>) -> Html {
         </>
     };
     html! {
-        <Verdict<G> {board} {after}>
+        <Verdict<V> {board} {after}>
             <ConnectionNews connection={room.connection} />
             <div class="actions">
                 {room.button("button again", "Play Again", protocol::Action::Rematch)}
@@ -87,7 +71,7 @@ fn verdict<G: Screens>(room: &RoomHandle, board: &Rc<Board<G::View>>) -> Html {
                 }
             </div>
             <p role="status">{rematch_news(room)}</p>
-        </Verdict<G>>
+        </Verdict<V>>
     }
 }
 

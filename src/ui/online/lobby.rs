@@ -14,7 +14,6 @@ use crate::protocol::Action;
 use crate::rules::sleuth::Level;
 use crate::ui::components::{Frame, heading, rival_face};
 use crate::ui::rivals::Rival;
-use crate::ui::sheet;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -25,7 +24,7 @@ pub struct Props {
 /// A room before the deal.
 #[component]
 pub fn Lobby(Props { room, deck }: &Props) -> Html {
-    let style = use_style(sheet!("online/lobby.css"));
+    let style = use_style(include_str!("lobby.css"));
     let (state, title) = (&room.state, format!("Room {}", room.code));
     let deal = match state.variant.check_table(deck, state.players.len()) {
         _ if !room.is_host() => {

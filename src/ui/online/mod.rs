@@ -3,14 +3,13 @@
 mod door;
 mod game;
 mod invitation;
-mod line;
 mod lobby;
 mod news;
 mod options;
 mod page;
 mod players;
+mod socket;
 mod talk;
-mod voice;
 
 use std::rc::Rc;
 

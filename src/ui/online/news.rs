@@ -8,12 +8,11 @@ use super::players::{name_of, stand_in_button};
 use super::talk::words_of;
 use crate::protocol::{self, Player, Presence, Refusal};
 use crate::rules::sleuth::Variant;
-use crate::store::online::{Action, Connection, Event, Online, Status};
+use crate::store::online::{Connection, Event, Online, OnlineAction, Status};
 use crate::ui::components::controls::button;
 use crate::ui::hooks::use_timer;
+use crate::ui::page_state::use_page_state;
 use crate::ui::platform::address;
-use crate::ui::sheet;
-use crate::ui::store::use_game;
 
 /// How long news stays if it holds nobody up, in milliseconds.
 const BRIEFLY: u32 = 5000;
@@ -28,7 +27,7 @@ pub struct Props {
 /// It lies over the board, and takes no room from it.
 #[component]
 pub fn News(Props { room }: &Props) -> Html {
-    let style = use_style(sheet!("online/news.css"));
+    let style = use_style(include_str!("news.css"));
     let (you, turn) = (
         room.state.you,
         room.state.game.as_ref().and_then(|it| it.turn),
@@ -96,7 +95,7 @@ struct ItemProps {
 
 #[component]
 fn Item(props: &ItemProps) -> Html {
-    let style = use_style(sheet!("online/news_item.css"));
+    let style = use_style(include_str!("news_item.css"));
     let is_stale = use_state(|| false);
     let fade = is_stale.setter();
     use_timer((), Some(BRIEFLY), Callback::from(move |()| fade.set(true)));
@@ -115,9 +114,9 @@ pub struct ConnectionProps {
 /// Nothing, while all is well.
 #[component]
 pub fn ConnectionNews(&ConnectionProps { connection }: &ConnectionProps) -> Html {
-    let online = use_game::<Online>();
-    let retry = online.on(|_| Action::Connection(Event::Retry));
-    let pending = online.visit.as_ref().and_then(|visit| visit.pending);
+    let online = use_page_state::<Online>();
+    let retry = online.on(|_| OnlineAction::Connection(Event::Retry));
+    let pending = online.session.as_ref().and_then(|session| session.pending);
     let overdue = use_state(|| None);
     let note = overdue.setter();
     use_timer(

@@ -1,18 +1,16 @@
 use std::rc::Rc;
 
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::RoomHandle;
-use super::line::encode;
+use super::socket::encode;
 use crate::deck::{BareDeck, Deck};
 use crate::protocol::{Action, MAX_MESSAGE, Request};
 use crate::rules::sleuth::Variant;
-use crate::store::SharedAction;
+use crate::store;
 use crate::ui::components::tables::figures;
 use crate::ui::components::{length_choice, length_name, select};
-use crate::ui::hooks::use_loaded;
-use crate::ui::platform::reader;
+use crate::ui::own_decks::use_own_decks;
 use crate::ui::store::use_store;
 
 const SITE_DECK: &str = "The detectives";
@@ -27,7 +25,7 @@ pub struct Props {
 #[component]
 pub fn Options(Props { room, deck }: &Props) -> Html {
     let store = use_store();
-    let offers = use_loaded(Some(()), async |()| reader::offers().await).unwrap_or_default();
+    let decks: Vec<Rc<Deck>> = use_own_decks().into_iter().map(|it| it.deck).collect();
     let (variant, length) = (room.state.variant, room.state.length);
     let own_deck = room.state.has_own_deck.then(|| deck.title());
     let is_classic = variant == Variant::Classic;
@@ -39,15 +37,15 @@ pub fn Options(Props { room, deck }: &Props) -> Html {
     }
 
     let mut titles = vec![SITE_DECK];
-    titles.extend(offers.iter().map(|offer| offer.title.as_str()));
+    titles.extend(decks.iter().map(|deck| deck.title()));
     // An earlier host may have brought it.
     titles.extend(own_deck.filter(|title| !titles[1..].contains(title)));
     let chosen = own_deck.and_then(|title| titles.iter().rposition(|it| *it == title));
-    let fingerprints: Vec<String> = offers.iter().map(|it| it.fingerprint.clone()).collect();
-    let (send, warn) = (room.send.clone(), store.on(SharedAction::Notify));
-    let on_deck = move |at: usize| match at.checked_sub(1).map(|at| fingerprints.get(at)) {
+    let choices = decks.clone();
+    let (send, warn) = (room.send.clone(), store.on(store::Action::Notify));
+    let on_deck = move |at: usize| match at.checked_sub(1).map(|at| choices.get(at)) {
         None => send.emit(Request::Act(Action::UseSiteDeck)),
-        Some(Some(name)) => spawn_local(send_deck(name.clone(), send.clone(), warn.clone())),
+        Some(Some(deck)) => send_deck(deck, &send, &warn),
         Some(None) => {}
     };
     let on_game = room.on(move |at: usize| Action::SetGame(Variant::ALL[at], length));
@@ -61,11 +59,8 @@ pub fn Options(Props { room, deck }: &Props) -> Html {
     }
 }
 
-async fn send_deck(fingerprint: String, send: Callback<Request>, warn: Callback<String>) {
-    let Ok(Some(deck)) = reader::find_deck(&fingerprint).await else {
-        return warn.emit("That deck is no longer in the workshop.".to_owned());
-    };
-    let request = Request::Deck(BareDeck::of(&deck));
+fn send_deck(deck: &Deck, send: &Callback<Request>, warn: &Callback<String>) {
+    let request = Request::Deck(BareDeck::of(deck));
     match encode(&request).len() <= MAX_MESSAGE {
         true => send.emit(request),
         false => {

@@ -3,28 +3,29 @@ use yew::prelude::*;
 use super::RoomHandle;
 use super::door::Door;
 use super::game::Game;
-use super::line::use_line;
 use super::lobby::Lobby;
 use super::news::ConnectionNews;
+use super::socket::use_socket;
 use crate::protocol::Code;
-use crate::rules::sleuth::{classic, wits};
-use crate::store::online::{Action, EitherBoard, Online, Visit};
+use crate::store::online::{Online, OnlineAction, RoomSession};
+use crate::store::{AnyBoard, ClassicView, WitsView};
 use crate::ui::components::{dead_end, link, use_query, waiting};
+use crate::ui::page_state::{PageHandle, use_page_reducer};
 use crate::ui::platform::{IN_BROWSER, clock, socket};
 use crate::ui::route::Route;
-use crate::ui::store::use_game;
+use crate::ui::store::use_store;
 
 /// The address says which room the player is in.
 #[component]
 pub fn OnlinePage() -> Html {
-    let (online, asked) = (use_game::<Online>(), use_query().room);
+    let (store, asked) = (use_store(), use_query().room);
+    let state = use_state(Online::default);
+    let online = use_page_reducer(state);
     let code = asked.as_deref().and_then(Code::read);
-    let arrive = online.on(|code| Action::Arrive(code, clock::now()));
+    let arrive = online.on(|code| OnlineAction::Arrive(code, clock::now()));
     // Another tab may get the seat while this one is at the door.
-    let can_return = online.visit.is_none()
-        && code
-            .as_ref()
-            .is_some_and(|it| online.tickets.has_seat_in(it));
+    let can_return =
+        online.session.is_none() && code.as_ref().is_some_and(|it| store.seats.has_seat_in(it));
     let (go_back, room) = (arrive.clone(), code.clone());
     use_effect_with(can_return, move |&can_return| {
         if can_return {
@@ -33,7 +34,7 @@ pub fn OnlinePage() -> Html {
     });
     use_effect_with(code, move |code| arrive.emit(code.clone()));
 
-    match &online.visit {
+    let page = match &online.session {
         _ if !IN_BROWSER => waiting(),
         _ if !socket::has_server() => dead_end(
             "No online play here",
@@ -41,21 +42,26 @@ pub fn OnlinePage() -> Html {
              one table, or share a result for a friend to beat.",
             link(Route::HowToPlay, "button primary", "How to Play"),
         ),
-        Some(visit) => html! { <InRoom key={visit.code.as_str()} visit={visit.clone()} /> },
+        Some(session) => html! { <InRoom key={session.code.as_str()} session={session.clone()} /> },
         None if can_return => waiting(),
         None => html! { <Door key={asked.clone().unwrap_or_default()} asked={asked.clone()} /> },
+    };
+    html! {
+        <ContextProvider<PageHandle<Online>> context={online}>
+            {page}
+        </ContextProvider<PageHandle<Online>>>
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct Props {
-    visit: Visit,
+    session: RoomSession,
 }
 
 #[component]
-fn InRoom(Props { visit }: &Props) -> Html {
-    let (send, connection) = (use_line(visit), visit.connection);
-    let Some((state, deck)) = visit.room.clone().zip(visit.deck.clone()) else {
+fn InRoom(Props { session }: &Props) -> Html {
+    let (send, connection) = (use_socket(session), session.connection);
+    let Some((state, deck)) = session.room.clone().zip(session.deck.clone()) else {
         if !connection.is_in_trouble() {
             return waiting();
         }
@@ -67,14 +73,14 @@ fn InRoom(Props { visit }: &Props) -> Html {
         );
     };
     let room = RoomHandle {
-        code: visit.code.clone(),
+        code: session.code.clone(),
         state,
         connection,
         send,
     };
-    match visit.board.clone() {
-        Some(EitherBoard::Classic(board)) => html! { <Game<classic::Game> {room} {board} /> },
-        Some(EitherBoard::Wits(board)) => html! { <Game<wits::Game> {room} {board} /> },
+    match session.board.clone() {
+        Some(AnyBoard::Classic(board)) => html! { <Game<ClassicView> {room} {board} /> },
+        Some(AnyBoard::Wits(board)) => html! { <Game<WitsView> {room} {board} /> },
         None => html! { <Lobby {room} {deck} /> },
     }
 }

@@ -8,7 +8,6 @@ use crate::protocol::{Action, Player, Presence};
 use crate::rules::sleuth::Occupant;
 use crate::ui::components::{Icon, occupant_face};
 use crate::ui::rivals::Rival;
-use crate::ui::sheet;
 
 pub fn name_of(room: &RoomHandle, player: &Player) -> String {
     let seat = room.state.players.iter().position(|it| it.id == player.id);
@@ -36,7 +35,7 @@ pub struct Props {
 /// Who is in the room, and how each of them stands.
 #[component]
 pub fn Players(Props { room }: &Props) -> Html {
-    let style = use_style(sheet!("online/players.css"));
+    let style = use_style(include_str!("players.css"));
     html! {
         <ul class={style} aria-label="Players" aria-live="polite">
             for player in &room.state.players { {row(room, player)} }

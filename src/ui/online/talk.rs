@@ -6,7 +6,6 @@ use crate::protocol::{Action, Reaction};
 use crate::ui::components::confirm;
 use crate::ui::components::controls::button;
 use crate::ui::hooks::use_dialog;
-use crate::ui::sheet;
 
 const REACTIONS: [Reaction; 6] = [
     Reaction::Hello,
@@ -39,7 +38,7 @@ pub struct Props {
 /// What can be said to the others, down to goodbye.
 #[component]
 pub fn Talk(Props { room, on_react }: &Props) -> Html {
-    let style = use_style(sheet!("online/talk.css"));
+    let style = use_style(include_str!("talk.css"));
     let (leaving, is_cut_off) = (use_dialog(), !room.connection.is_live());
     let say = |reaction| {
         let on_react = on_react.clone();

@@ -1,14 +1,12 @@
 use yew::prelude::*;
 
-use crate::rules::sleuth::{Day, Variant, wits};
-use crate::store::sleuth::GameChoice;
-use crate::store::wits::Wits;
-use crate::store::{Query, UnfinishedGame};
+use crate::rules::sleuth::{Day, Variant};
+use crate::store::{GameChoice, Query, State, UnfinishedGame, WitsView};
 use crate::ui::board::GameScreen;
-use crate::ui::components::{dead_end, link, use_query, waiting};
-use crate::ui::platform::{IN_BROWSER, address, clock, memory};
+use crate::ui::components::{dead_end, link, use_query, use_redirect, waiting};
+use crate::ui::platform::{IN_BROWSER, clock};
 use crate::ui::route::Route;
-use crate::ui::store::use_game;
+use crate::ui::store::use_store;
 
 /// What an address of the Daily Case comes to.
 #[derive(Clone, PartialEq)]
@@ -25,23 +23,21 @@ enum Arrival {
 /// A game that is open at midnight plays on; the next visit offers it beside the new one.
 #[component]
 pub fn Daily() -> Html {
-    let (wits, query) = (use_game::<Wits>(), use_query());
+    let (store, query) = (use_store(), use_query());
     // Once for each address, since playing changes what it would find.
     let arrival = use_memo(query.clone(), |query| {
-        IN_BROWSER.then(|| arrive(&wits, query))
+        IN_BROWSER.then(|| arrive(&store, query))
     });
-    use_effect_with(arrival.clone(), |arrival| {
-        if let Some(Arrival::Classic(query)) = &**arrival {
-            memory::pass_on();
-            address::replace_with(&Route::Play.with_query(query.clone()).href());
-        }
+    use_redirect(match &*arrival {
+        Some(Arrival::Classic(query)) => Some(Route::Play.with_query(query.clone())),
+        _ => None,
     });
     let todays = |class| link(clock::today(), class, "Today’s case");
     let past_cases = link(Route::Calendar, "button", "Past cases");
     match (*arrival).clone() {
         None | Some(Arrival::Classic(_)) => waiting(),
         Some(Arrival::Play(which)) => {
-            html! { <GameScreen<wits::Game> {which} challenge={query.moves} /> }
+            html! { <GameScreen<WitsView> {which} challenge={query.moves} /> }
         }
         Some(Arrival::Overnight(game)) => dead_end(
             "Yesterday’s case is still open",
@@ -62,18 +58,20 @@ pub fn Daily() -> Html {
     }
 }
 
-fn arrive(wits: &Wits, query: &Query) -> Arrival {
+fn arrive(store: &State, query: &Query) -> Arrival {
     let today = clock::today();
-    let asked = match Variant::Wits.check(&wits.deck).and(query.day()) {
+    let asked = match Variant::Wits.check(&store.deck).and(query.day()) {
         Ok(asked) => asked,
         Err(cause) => return Arrival::Impossible(cause),
     };
     let day = asked.unwrap_or(today);
-    match (wits.classic_daily(day), wits.overnight_daily(today)) {
+    match (store.classic_daily(day), store.overnight_daily(today)) {
         (Some(query), _) => Arrival::Classic(query),
         // A journey west can put a case that has been dealt back in the future.
-        _ if day > today && wits.own().of_day(day).is_none() => Arrival::TooEarly(day),
+        _ if day > today && store.games.of_day(Variant::Wits, day).is_none() => {
+            Arrival::TooEarly(day)
+        }
         (_, Some(game)) if asked.is_none() => Arrival::Overnight(game),
-        _ => Arrival::Play(wits.daily(day, today)),
+        _ => Arrival::Play(store.daily(day, today)),
     }
 }

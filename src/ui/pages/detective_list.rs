@@ -1,5 +1,6 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
+use yew_router::prelude::*;
 
 use crate::deck::{Attribute, CardId, Deck, sorted_positions};
 use crate::profile::DeckSource;
@@ -8,10 +9,10 @@ use crate::ui::components::controls::{button, field, typed};
 use crate::ui::components::{
     Frame, attribute_heading, heading, lazy_portrait, link, select, use_listed_deck, use_query,
 };
+use crate::ui::hooks::use_change;
 use crate::ui::platform::{address, text};
 use crate::ui::route::Route;
 use crate::ui::search::{matches, words};
-use crate::ui::sheet;
 use crate::ui::words::count;
 
 /// How many are drawn at a time, so that the largest deck stays smooth.
@@ -21,10 +22,13 @@ const ORDERS: [&str; 2] = ["Deck order", "Name"];
 
 #[component]
 pub fn DetectiveList() -> Html {
-    let style = use_style(sheet!("pages/detective_list.css"));
+    let style = use_style(include_str!("detective_list.css"));
     let arrived_with = use_query();
     let query = Query::for_deck(arrived_with.deck.clone());
     let listing = use_state(|| Listing::of(&arrived_with));
+    // A link to this very page starts it afresh.
+    let (location, reset) = (use_location(), listing.setter());
+    use_change(location, move || reset.set(Listing::of(&arrived_with)));
     // The address follows, for Back, a reload or a link.
     use_effect_with(listing.to_query(query.deck.clone()), |query| {
         address::replace_search(&Route::Detectives.with_query(query.clone()).search());

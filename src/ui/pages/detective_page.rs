@@ -9,7 +9,6 @@ use crate::ui::components::{
     Card, CardFace, Frame, heading, link, not_found, use_listed_deck, use_query,
 };
 use crate::ui::route::Route;
-use crate::ui::sheet;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -18,7 +17,7 @@ pub struct Props {
 
 #[component]
 pub fn DetectivePage(props: &Props) -> Html {
-    let style = use_style(sheet!("pages/detective_page.css"));
+    let style = use_style(include_str!("detective_page.css"));
     let query = Query::for_deck(use_query().deck);
     let deck = use_listed_deck(query.deck.clone());
     let (deck, source) = match deck {

@@ -2,12 +2,10 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::rules::sleuth::{Level, Variant};
-use crate::store::sleuth::Sleuth;
 use crate::ui::components::{Card, CardFace, Frame, heading, link, rival_face};
 use crate::ui::rivals::Rival;
 use crate::ui::route::Route;
-use crate::ui::sheet;
-use crate::ui::store::use_game;
+use crate::ui::store::use_store;
 
 const STEPS: [(&str, &str); 3] = [
     (
@@ -128,8 +126,8 @@ const TOPICS: [(&str, &str); 12] = [
 
 #[component]
 pub fn HowToPlay() -> Html {
-    let style = use_style(sheet!("pages/how_to_play.css"));
-    let deck = use_game::<Sleuth>().deck.clone();
+    let style = use_style(include_str!("how_to_play.css"));
+    let deck = use_store().deck.clone();
     let item = |(title, text): (&str, &str)| html! { <li><h3>{title}</h3><p>{text}</p></li> };
     html! {
         <Frame title="How to Play">

@@ -4,7 +4,6 @@ use yew::prelude::*;
 use crate::ui::components::{Frame, heading, link};
 use crate::ui::platform::address;
 use crate::ui::route::Route;
-use crate::ui::sheet;
 
 const GAMES: [(Route, &str, &str, &str); 3] = [
     (
@@ -29,7 +28,7 @@ const GAMES: [(Route, &str, &str, &str); 3] = [
 
 #[component]
 pub fn MoreGames() -> Html {
-    let style = use_style(sheet!("pages/more_games.css"));
+    let style = use_style(include_str!("more_games.css"));
     html! {
         <Frame title="More games">
             <div class={classes!("sheet", "stack", style)}>

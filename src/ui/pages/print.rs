@@ -6,7 +6,6 @@ use crate::ui::components::controls::{button, checkbox};
 use crate::ui::components::{Frame, heading, lowest, portrait, use_listed_deck, use_query};
 use crate::ui::platform::{address, document};
 use crate::ui::route::Route;
-use crate::ui::sheet;
 use crate::ui::words::count;
 
 const PER_PAGE: usize = 9;
@@ -24,7 +23,7 @@ const RULES: [&str; 4] = [
 /// A deck laid out to be printed and cut up.
 #[component]
 pub fn Print() -> Html {
-    let style = use_style(sheet!("pages/print.css"));
+    let style = use_style(include_str!("print.css"));
     let (backs, rules) = (use_state(|| false), use_state(|| true));
     let query = use_query();
     let found = use_listed_deck(query.deck);

@@ -15,7 +15,7 @@ pub fn asset(path: &str) -> String {
     RELEASE.with(|release| format!("{path}?v={release}"))
 }
 
-fn release() -> Option<String> {
+pub fn release() -> Option<String> {
     let tag = IN_BROWSER.then(|| find("meta[name=release]"))??;
     tag.get_attribute("content")
 }
@@ -26,14 +26,9 @@ pub fn absolute(path: &str) -> String {
     format!("{}{path}", root.trim_end_matches('/'))
 }
 
-/// Loads another of the site's apps, as a link to it would.
-pub fn leave_for(href: &str) {
-    _ = window().location().assign(href);
-}
-
-/// The same, but in place of this page, so that Back does not come straight here again.
-pub fn replace_with(href: &str) {
-    _ = window().location().replace(href);
+/// The path of the site's root, with no slash at its end.
+pub fn root() -> String {
+    yew_router::utils::base_url().unwrap_or_default()
 }
 
 pub fn reload() {
@@ -79,7 +74,7 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-fn path() -> String {
+pub fn path() -> String {
     window().location().pathname().unwrap_or_default()
 }
 

@@ -1,15 +1,28 @@
-//! Dealings with the pre-rendered page, and with `src/web/boot.js`, which loads the bundles.
+//! Dealings with the pre-rendered page, and with `src/web/boot.js`, which loads the wasm.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
+use gloo::net::http::{Method, RequestBuilder};
 use gloo::utils::{body, document, window};
-use web_sys::{Element, Event};
+use web_sys::{Element, Event, RequestCache};
 
-use super::{clock, find};
+use super::{address, clock, find};
 use crate::deck::Deck;
+
+thread_local! {
+    static EARLY_CHOICE: Cell<Option<String>> = const { Cell::new(None) };
+}
+
+/// The name of the game that was chosen on the pre-rendered landing page, if it was changed there.
+pub fn take_early_choice() -> Option<String> {
+    EARLY_CHOICE.take()
+}
 
 /// Clears away the pre-rendered page, and returns an empty root in its place.
 pub fn clear_page() -> Element {
+    let changed = find("input[name=game]:checked:not([checked])");
+    EARLY_CHOICE.set(changed.and_then(|it| it.get_attribute("value")));
     while let Some(style) = find("style[data-style]") {
         style.remove();
     }
@@ -41,4 +54,13 @@ pub fn site_deck() -> Rc<Deck> {
     let json = window().get("siteDeck").and_then(|json| json.as_string());
     let deck = json.and_then(|json| serde_json::from_str(&json).ok());
     deck.expect("boot.js should have fetched the deck")
+}
+
+/// Whether the host has replaced this release, and so no longer has its lazy parts.
+pub async fn is_release_gone() -> bool {
+    let script = format!("app-{}/sleuth.js", address::release().unwrap_or_default());
+    let request = RequestBuilder::new(&script).method(Method::HEAD);
+    let response = request.cache(RequestCache::NoStore).send().await;
+    // A storage bucket answers 403 for a file that it lacks.
+    response.is_ok_and(|it| matches!(it.status(), 403 | 404))
 }

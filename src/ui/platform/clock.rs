@@ -14,8 +14,8 @@ pub fn today() -> Day {
         return Day(0);
     }
     let now = Date::new_0();
-    let [year, month, day] = [now.get_full_year(), now.get_month() + 1, now.get_date()];
-    Day::from_date(year.cast_signed(), month.cast_signed(), day.cast_signed())
+    let (month, day) = (now.get_month() as u8 + 1, now.get_date() as u8);
+    Day::from_date(now.get_full_year().cast_signed(), month, day).unwrap_or(Day(0))
 }
 
 /// A moment's date, as the player's own language writes it.

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use gloo::utils::{document, document_element, window};
 use web_sys::HtmlImageElement;
 
-use super::{IN_BROWSER, address, find, focus};
+use super::{IN_BROWSER, address, find, focus, storage};
 use crate::profile::Theme;
 
 thread_local! {
@@ -24,6 +24,7 @@ pub fn set_theme(theme: Theme) {
         Theme::Dark => "dark",
     };
     _ = document_element().set_attribute("data-theme", name);
+    storage::set_theme_hint((theme != Theme::System).then_some(name));
 }
 
 /// The browser keeps the picture ready for as long as this element lives.
@@ -37,15 +38,16 @@ pub fn print() {
     _ = window().print();
 }
 
-/// Does what the browser would for a new page: the title, the scroll and the focus.
-pub fn arrive(title: &str) {
+/// Does what the browser would for a new page: the title, the scroll and the focus. `section` is
+/// the id of the part to show, unless the address names one.
+pub fn arrive(title: &str, section: Option<&str>) {
     document().set_title(title);
-    if ARRIVED.replace(true) {
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-        focus::move_to(focus::START);
-    } else if let Some(section) = find(&address::fragment()) {
-        // The browser went there in the pre-rendered page, which has since been replaced.
+    let is_first_page = !ARRIVED.replace(true);
+    if let Some(section) = find(&section.map_or_else(address::fragment, |id| format!("#{id}"))) {
         section.scroll_into_view();
         _ = section.focus();
+    } else if !is_first_page {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        focus::move_to(focus::START);
     }
 }

@@ -1,6 +1,6 @@
 //! Telling a press that is meant from one that is not.
 //!
-//! The rules refuse an action for a moment that has passed, but a slip of the finger lands on
+//! The rules refuse an action for a moment that has passed, but an accidental press lands on
 //! whatever has taken the old button's place, and that button's action is perfectly good.
 
 use std::cell::Cell;
@@ -8,7 +8,7 @@ use std::cell::Cell;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
-/// The document's events that [`ignore_slips`] needs to hear.
+/// The document's events that [`ignore_accidental_clicks`] must be given.
 pub const EVENTS: &[&str] = &["pointerdown", "pointerup", "click", "keydown"];
 
 /// A tap this soon after the last, and this near it, is the rest of a double tap.
@@ -34,11 +34,14 @@ fn last_within(milliseconds: f64, event: &Event) -> Option<Contact> {
     (LAST.get()).filter(|last| event.time_stamp() - last.at < milliseconds)
 }
 
+/// The event's target or its nearest ancestor that matches a selector.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    let target: Element = event.target()?.dyn_into().ok()?;
+    target.closest(selector).ok()?
+}
+
 pub fn aims_at(event: &Event, selector: &str) -> bool {
-    let target = event
-        .target()
-        .and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+    closest(event, selector).is_some()
 }
 
 pub fn is_typing(event: &Event) -> bool {
@@ -52,23 +55,23 @@ pub fn follows_pointer(click: &MouseEvent) -> bool {
 
 /// Whether a press is the second half of a double one, or is on something that has only just
 /// appeared and says so with `data-settling`. Buttons meant for drumming on have `data-rapid`.
-pub fn is_slip(press: &MouseEvent) -> bool {
+pub fn is_accidental_click(press: &MouseEvent) -> bool {
     // On iOS `detail` is always 1, so taps are counted here.
     let second_tap = follows_pointer(press) && LAST.get().is_some_and(|it| it.is_second_tap);
     let repeated = (press.detail() == 2 || second_tap) && !aims_at(press, "[data-rapid]");
-    // Enter in a field clicks its form's button, and is no slip.
+    // Enter in a field clicks its form's button, and is meant.
     repeated || (aims_at(press, "[data-settling]") && !aims_at(press, "[type=submit]"))
 }
 
-/// Stops slips, and the repeats of a held key, before any control hears of them.
-pub fn ignore_slips(event: &Event) {
+/// Stops accidental clicks, and the repeats of a held key, before they reach any control.
+pub fn ignore_accidental_clicks(event: &Event) {
     let held = |key: &KeyboardEvent| key.repeat() && matches!(key.key().as_str(), "Enter" | " ");
-    let slip = match event.type_().as_str() {
-        "click" => event.dyn_ref().is_some_and(is_slip),
+    let is_accidental = match event.type_().as_str() {
+        "click" => event.dyn_ref().is_some_and(is_accidental_click),
         "keydown" => event.dyn_ref().is_some_and(held),
         kind => return note_pointer(event.unchecked_ref(), kind == "pointerdown"),
     };
-    if slip && aims_at(event, "button, a, summary") {
+    if is_accidental && aims_at(event, "button, a, summary") {
         event.prevent_default();
         event.stop_propagation();
     }

@@ -9,16 +9,14 @@ pub mod document;
 pub mod dropped;
 pub mod files;
 pub mod focus;
-pub mod in_reader;
 pub mod input;
-pub mod memory;
 pub mod pictures;
-pub mod reader;
 pub mod share;
 pub mod socket;
 pub mod speech;
 pub mod storage;
 pub mod text;
+mod unsaved;
 
 pub use storage::BrowserStorage;
 
@@ -50,4 +48,10 @@ fn find(selector: &str) -> Option<web_sys::HtmlElement> {
 fn supports(feature: &str) -> bool {
     let found = js_sys::Reflect::get(&gloo::utils::window().navigator(), &feature.into());
     found.is_ok_and(|value| value.is_truthy())
+}
+
+/// Whether the browser lets the page use this storage. gloo panics where it does not.
+fn allows_storage(name: &str) -> bool {
+    IN_BROWSER
+        && js_sys::Reflect::get(&gloo::utils::window(), &name.into()).is_ok_and(|it| it.is_truthy())
 }

@@ -96,7 +96,13 @@ pub async fn load(names: Option<&[String]>) -> BTreeMap<String, String> {
     .collect()
 }
 
+/// A browser that forbids the database has no pictures to erase, so that counts as success.
 pub async fn erase() -> Result<(), NotSaved> {
+    match open().await {
+        Ok(database) => database.close(),
+        Err(idb::Error::IndexedDbNotFound(_) | idb::Error::IndexedDbOpenFailed(_)) => return Ok(()),
+        Err(_) => return Err(NotSaved),
+    }
     write(|store| store.clear().map(drop)).await
 }
 

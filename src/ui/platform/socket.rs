@@ -1,9 +1,13 @@
 //! The WebSocket to the rooms' server.
 
-use gloo::events::EventListener;
+use futures::StreamExt;
+use futures::channel::mpsc::{UnboundedSender, unbounded};
+use futures::future::{AbortHandle, abortable, join};
+use gloo::net::websocket::Message;
+use gloo::net::websocket::futures::WebSocket;
 use gloo::utils::document;
-use wasm_bindgen::JsCast;
-use web_sys::{MessageEvent, Url, WebSocket};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::Url;
 use yew::Callback;
 
 use super::{IN_BROWSER, find};
@@ -19,40 +23,42 @@ pub fn has_server() -> bool {
     server().is_some()
 }
 
-/// It closes when it is dropped, and nothing more is heard from it.
+/// It closes when it is dropped, and then reports nothing more.
 pub struct Socket {
-    socket: WebSocket,
-    _listeners: [EventListener; 3],
+    outbox: UnboundedSender<String>,
+    task: AbortHandle,
 }
 
 impl Socket {
-    /// Says `hello` as soon as it is open. `heard` is given each message, and then `None`.
-    pub fn open(room: &Code, hello: String, heard: Callback<Option<String>>) -> Option<Self> {
+    /// `on_message` is given each message, and then `None` if the socket closes by itself.
+    pub fn open(room: &Code, on_message: Callback<Option<String>>) -> Option<Self> {
         let url = Url::new_with_base(&server()?, &document().base_uri().ok()??).ok()?;
         url.set_protocol(&url.protocol().replace("http", "ws"));
         let (search, joint) = (url.search(), if url.search().is_empty() { "" } else { "&" });
         url.set_search(&format!("{search}{joint}protocol={VERSION}&room={room}"));
-        let socket = WebSocket::new(&url.href()).ok()?;
-        let (opened, closed) = (socket.clone(), heard.clone());
-        let _listeners = [
-            EventListener::new(&socket, "open", move |_| _ = opened.send_with_str(&hello)),
-            EventListener::new(&socket, "message", move |event| {
-                heard.emit(event.unchecked_ref::<MessageEvent>().data().as_string());
-            }),
-            EventListener::new(&socket, "close", move |_| closed.emit(None)),
-        ];
-        Some(Self { socket, _listeners })
+        let (sink, mut stream) = WebSocket::open(&url.href()).ok()?.split();
+
+        let (outbox, queued) = unbounded();
+        let write = queued.map(Message::Text).map(Ok).forward(sink);
+        let read = async move {
+            while let Some(Ok(Message::Text(text))) = stream.next().await {
+                on_message.emit(Some(text));
+            }
+            on_message.emit(None);
+        };
+        let (running, task) = abortable(join(write, read));
+        spawn_local(async { _ = running.await });
+        Some(Self { outbox, task })
     }
 
-    pub fn send(&self, text: &str) {
-        if self.socket.ready_state() == WebSocket::OPEN {
-            _ = self.socket.send_with_str(text);
-        }
+    /// A message waits until the socket is open.
+    pub fn send(&self, text: String) {
+        _ = self.outbox.unbounded_send(text);
     }
 }
 
 impl Drop for Socket {
     fn drop(&mut self) {
-        _ = self.socket.close();
+        self.task.abort();
     }
 }

@@ -1,60 +1,64 @@
-//! `localStorage`, with memory in front of it for whatever it will not take.
+//! `localStorage`, with [`unsaved`] in front of it for whatever it will not take.
 
+use std::cell::Cell;
+
+use gloo::storage::{LocalStorage, Storage as _};
 use js_sys::Object;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PageTransitionEvent, StorageEvent};
 
-use super::{IN_BROWSER, document, memory, supports};
+use super::unsaved::{self, UnsavedValue};
+use super::{allows_storage, document, supports};
 use crate::deck::digest;
 use crate::profile::{NotSaved, PREFIX, Storage};
 
-/// Memory has this key once the player has been told that storage is failing.
-const WARNED: &str = "warned";
 const NOT_SAVING: &str = "This browser’s storage is blocked or full. \
     You can play on, but progress will last only until you leave the page.";
+/// `src/web/head.js` sets the theme from this before the first paint. It is only a copy of the
+/// setting, so it lies outside the [`PREFIX`] and is in no backup.
+const THEME_HINT: &str = "sleuth-theme";
+
+thread_local! {
+    /// Whether the player has been told that storage is failing.
+    static WARNED: Cell<bool> = const { Cell::new(false) };
+}
 
 pub struct BrowserStorage;
 
-/// gloo's `LocalStorage` throws when storage is blocked; this way is a `Result`.
+/// The values are read as plain text, since a damaged one must be kept exactly as it was found.
 fn local() -> Option<web_sys::Storage> {
-    gloo::utils::window().local_storage().ok()?
+    allows_storage("localStorage").then(LocalStorage::raw)
 }
 
 fn local_for(key: &str) -> Option<web_sys::Storage> {
-    local().filter(|_| memory::get(&memory_only_mark(key)).is_none())
-}
-
-fn memory_only_mark(key: &str) -> String {
-    format!("memory-only:{key}")
-}
-
-/// Under this, memory has a digest of what was stored when it took the key's value.
-fn base_mark(key: &str) -> String {
-    format!("base:{key}")
+    local().filter(|_| !unsaved::read(|all| all.protected.iter().any(|it| it == key)))
 }
 
 fn stored(key: &str) -> Option<String> {
-    local_for(key)?.get_item(&full(key)).ok()?
+    local_for(key)?.get_item(&prefixed(key)).ok()?
 }
 
-fn full(key: &str) -> String {
+fn prefixed(key: &str) -> String {
     format!("{PREFIX}{key}")
+}
+
+pub(super) fn set_theme_hint(theme: Option<&str>) {
+    _ = local().map(|local| match theme {
+        Some(theme) => local.set_item(THEME_HINT, theme),
+        None => local.remove_item(THEME_HINT),
+    });
 }
 
 impl BrowserStorage {
     /// What to tell the player about a write: something, the first time that one fails.
     pub fn warning(&self, saved: Result<(), NotSaved>) -> Option<String> {
-        if saved.is_ok() || memory::get(WARNED).is_some() {
-            return None;
-        }
-        memory::set(WARNED, "");
-        Some(NOT_SAVING.to_owned())
+        (saved.is_err() && !WARNED.replace(true)).then(|| NOT_SAVING.to_owned())
     }
 
     /// Stores whatever is only in memory, in case room has been made for it.
     pub fn retry_writes(&self) {
-        if memory::get(WARNED).is_some() && self.flush().is_ok() {
-            memory::remove(WARNED);
+        if self.flush().is_ok() {
+            WARNED.set(false);
         }
     }
 
@@ -68,68 +72,66 @@ impl BrowserStorage {
 
 impl Storage for BrowserStorage {
     fn get(&self, key: &str) -> Option<String> {
-        if !IN_BROWSER {
-            return None;
-        }
-        memory::get(&full(key)).or_else(|| stored(key))
+        unsaved::get(key).map(|it| it.value).or_else(|| stored(key))
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), NotSaved> {
-        if local_for(key).is_some_and(|local| local.set_item(&full(key), value).is_ok()) {
-            memory::remove(&full(key));
-            Ok(())
-        } else {
-            memory::set(&full(key), value);
-            let base = stored(key).unwrap_or_default();
-            memory::set(&base_mark(key), &digest(base.as_bytes()));
-            Err(NotSaved)
+        if write(key, value).is_ok() {
+            return Ok(());
         }
+        let refused = UnsavedValue {
+            key: key.to_owned(),
+            value: value.to_owned(),
+            base: digest(stored(key).unwrap_or_default().as_bytes()),
+        };
+        unsaved::change(|all| {
+            all.values.retain(|it| it.key != key);
+            all.values.push(refused);
+        });
+        Err(NotSaved)
     }
 
     fn flush(&self) -> Result<(), NotSaved> {
-        let in_memory = |key: String| Some(self.set(&key, &memory::get(&full(&key))?));
-        let keys = self.keys().into_iter();
-        let ours = keys.filter(|key| self.overtaken(key).is_none());
-        ours.filter_map(in_memory).fold(Ok(()), Result::and)
+        let values = unsaved::read(|all| all.values.clone()).into_iter();
+        let ours = values.filter(|it| self.overtaken(&it.key).is_none());
+        (ours.map(|it| write(&it.key, &it.value))).fold(Ok(()), Result::and)
     }
 
     fn overtaken(&self, key: &str) -> Option<String> {
-        if !IN_BROWSER {
-            return None;
-        }
-        let base = memory::get(&full(key)).and(memory::get(&base_mark(key)))?;
+        let base = unsaved::get(key)?.base;
         let now = stored(key).unwrap_or_default();
         (digest(now.as_bytes()) != base).then_some(now)
     }
 
     fn remove(&self, key: &str) {
-        memory::remove(&full(key));
-        if let Some(local) = local() {
-            _ = local.remove_item(&full(key));
-        }
+        unsaved::remove(key);
+        _ = local().map(|local| local.remove_item(&prefixed(key)));
     }
 
     fn use_memory_for(&self, key: &str) {
-        memory::set(&memory_only_mark(key), "");
+        unsaved::change(|all| all.protected.push(key.to_owned()));
     }
 
     fn keys(&self) -> Vec<String> {
-        if !IN_BROWSER {
-            return Vec::new();
-        }
+        let mut keys: Vec<String> =
+            unsaved::read(|all| all.values.iter().map(|it| it.key.clone()).collect());
         let stored = local().map(|local| Object::keys(local.unchecked_ref::<Object>()));
-        let mut keys = Vec::new();
-        for key in memory::keys().concat(&stored.unwrap_or_default()) {
-            let ours = key
-                .as_string()
-                .and_then(|it| Some(it.strip_prefix(PREFIX)?.to_owned()));
+        for key in stored.into_iter().flatten().filter_map(|it| it.as_string()) {
+            let ours = key.strip_prefix(PREFIX).map(str::to_owned);
             keys.extend(ours.filter(|key| !keys.contains(key)));
         }
         keys
     }
 }
 
-/// What another page may have changed.
+fn write(key: &str, value: &str) -> Result<(), NotSaved> {
+    let local = local_for(key).ok_or(NotSaved)?;
+    local.set_item(&prefixed(key), value).or(Err(NotSaved))?;
+    unsaved::remove(key);
+    Ok(())
+}
+
+/// What another tab may have changed.
 pub enum Change {
     Key(String),
     Anything,
@@ -140,7 +142,7 @@ pub const EVENTS: &[&str] = &["storage", "pageshow", "visibilitychange"];
 
 pub fn change(event: &Event) -> Option<Change> {
     let Some(event) = event.dyn_ref::<StorageEvent>() else {
-        // A page that was kept for Back, or put to sleep out of sight, has heard nothing.
+        // A page that was kept for Back, or put to sleep out of sight, has had no storage events.
         let back = match event.dyn_ref::<PageTransitionEvent>() {
             Some(shown) => shown.persisted(),
             None => !document::is_hidden(),

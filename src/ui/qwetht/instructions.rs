@@ -23,7 +23,7 @@ pub fn instructions(on_close: Callback<()>) -> Html {
                 }
             </ul>
             <div class="actions">
-                {link(Route::Records.at("#qwetht"), "button", "The fallen")}
+                {link(Route::Records.at("qwetht"), "button", "The fallen")}
                 {link(Route::Games, "button", "More games")}
             </div>
         </Modal>

@@ -1,5 +1,6 @@
 //! QWETHT on the screen.
 
+mod announce;
 mod backdrop;
 mod choices;
 mod doodles;
@@ -7,6 +8,5 @@ mod instructions;
 mod page;
 mod picture;
 mod status;
-mod voice;
 
 pub use page::QwethtPage;

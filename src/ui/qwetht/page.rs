@@ -7,11 +7,10 @@ use super::picture::Picture;
 use super::status;
 use crate::rules::qwetht::{Action, Phase, Qwetht};
 use crate::ui::components::{Frame, Icon, confirm, heading, icon_button};
-use crate::ui::effects::Voice;
 use crate::ui::hooks::{flag, use_change, use_dialog, use_settling};
+use crate::ui::page_state::use_page_state;
 use crate::ui::platform::focus;
-use crate::ui::sheet;
-use crate::ui::store::use_game;
+use crate::ui::small_game::Announce;
 
 #[derive(Clone, Copy)]
 enum Dialog {
@@ -21,8 +20,8 @@ enum Dialog {
 
 #[component]
 pub fn QwethtPage() -> Html {
-    let game = use_game::<Qwetht>();
-    let style = use_style(sheet!("qwetht/qwetht.css"));
+    let game = use_page_state::<Qwetht>();
+    let style = use_style(include_str!("qwetht.css"));
     let dialog = use_dialog();
     // Never onto a button: a second Enter must not make a fatal choice.
     use_change(game.moment(), || {

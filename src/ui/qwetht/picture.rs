@@ -4,14 +4,13 @@ use yew::prelude::*;
 use super::backdrop::Backdrop;
 use super::doodles::{doodle, hero};
 use crate::rules::qwetht::{Phase, Qwetht};
-use crate::ui::sheet;
-use crate::ui::store::use_game;
+use crate::ui::page_state::use_page_state;
 
 /// The hero, the place and whatever is in the way.
 #[component]
 pub fn Picture() -> Html {
-    let game = use_game::<Qwetht>();
-    let style = use_style(sheet!("qwetht/picture.css"));
+    let game = use_page_state::<Qwetht>();
+    let style = use_style(include_str!("picture.css"));
     let class = classes!("picture", style);
     let Some(run) = &game.run else {
         return html! { <div {class}>{doodle("title", "world")}</div> };

@@ -48,7 +48,7 @@ pub fn scores(records: &Records, game: &Simon, on_close: Callback<()>) -> Html {
             // A Relaxed game has no result at which to ask.
             if game.in_progress() && !game.options().strict { {name_so_far(game)} }
             {high_scores(records, game.options())}
-            <div class="actions">{link(Route::Records.at("#simon"), "button", "All records")}</div>
+            <div class="actions">{link(Route::Records.at("simon"), "button", "All records")}</div>
         </Modal>
     }
 }

@@ -1,9 +1,9 @@
 //! Simon on the screen.
 
+mod announce;
 mod dialogs;
 mod pads;
 mod page;
 mod toy;
-mod voice;
 
 pub use page::SimonPage;

@@ -2,15 +2,15 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::toy::Toy;
-use super::{dialogs, pads, voice};
+use super::{announce, dialogs, pads};
 use crate::rules::Ending;
 use crate::rules::simon::{Action, Options, Pad, Phase, Simon, Speed};
 use crate::ui::components::controls::checkbox;
 use crate::ui::components::{Confetti, Frame, Icon, Shortcuts, heading, icon_button, select};
 use crate::ui::hooks::{use_dialog, use_settling, use_timer};
+use crate::ui::page_state::use_page_state;
 use crate::ui::platform::random;
-use crate::ui::sheet;
-use crate::ui::store::{use_game, use_store};
+use crate::ui::store::use_store;
 
 #[derive(Clone, Copy)]
 enum Dialog {
@@ -22,8 +22,8 @@ enum Dialog {
 
 #[component]
 pub fn SimonPage() -> Html {
-    let (game, store) = (use_game::<Simon>(), use_store());
-    let style = use_style(sheet!("simon/simon.css"));
+    let (game, store) = (use_page_state::<Simon>(), use_store());
+    let style = use_style(include_str!("simon.css"));
     let dialog = use_dialog();
     let (options, phase) = (game.options(), game.phase());
     use_playback();
@@ -82,7 +82,7 @@ pub fn SimonPage() -> Html {
             <div class={classes!("dark", your_turn, style)}>
                 <div class="lead">
                     {heading("", "Simon")}
-                    <p class="status">{voice::status(&game)}</p>
+                    <p class="status">{announce::status(&game)}</p>
                 </div>
                 if game.ending() == Some(Ending::Won) { <Confetti /> }
                 <Toy on_start={ask.reform(|_| None)} on_change={change} />
@@ -101,7 +101,7 @@ pub fn SimonPage() -> Html {
 /// Times the lamps, and holds the game while the player is looking elsewhere.
 #[hook]
 fn use_playback() {
-    let (game, paused) = (use_game::<Simon>(), use_store().paused());
+    let (game, paused) = (use_page_state::<Simon>(), use_store().paused());
     let wait = game.wait().filter(|_| !paused);
     use_timer((game.id(), game.phase()), wait, game.on(|()| Action::Tick));
     use_effect_with((paused, game.phase()), move |_| {

@@ -3,9 +3,9 @@ use yew::prelude::*;
 
 use super::pads;
 use crate::rules::simon::{Action, Options, Pad, Phase, Simon};
+use crate::ui::page_state::use_page_state;
 use crate::ui::platform::input;
-use crate::ui::sheet;
-use crate::ui::store::{use_game, use_store};
+use crate::ui::store::use_store;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -16,8 +16,8 @@ pub struct Props {
 /// The four pads, round a hub with the counter and two controls.
 #[component]
 pub fn Toy(props: &Props) -> Html {
-    let (game, show_keys) = (use_game::<Simon>(), use_store().settings.shortcuts);
-    let style = use_style(sheet!("simon/toy.css"));
+    let (game, show_keys) = (use_page_state::<Simon>(), use_store().settings.shortcuts);
+    let style = use_style(include_str!("toy.css"));
     let options = game.options();
     let toggle_strict = props.on_change.reform(move |_| Options {
         strict: !options.strict,

@@ -1,12 +1,11 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
+use super::announce::{GULP, WHIZZ};
 use super::pictures::fruit;
-use super::voice::{GULP, WHIZZ};
 use crate::rules::smoothie::{Drink, Produce};
 use crate::ui::hooks::use_timer;
 use crate::ui::platform::{audio, speech};
-use crate::ui::sheet;
 use crate::ui::store::use_store;
 
 /// How long the blender runs, in milliseconds. The sheet's animations last as long.
@@ -23,7 +22,7 @@ pub struct Props {
 /// and none of it is part of the game.
 #[component]
 pub fn Blender(Props { drink, found }: &Props) -> Html {
-    let (store, style) = (use_store(), use_style(sheet!("smoothie/blender.css")));
+    let (store, style) = (use_store(), use_style(include_str!("blender.css")));
     // `None` while it blends.
     let gulps_left = use_state(|| None::<u8>);
     let (left, sound) = (*gulps_left, store.settings.sound && !store.paused());

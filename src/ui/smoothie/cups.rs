@@ -1,13 +1,13 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
+use super::announce;
 use super::pictures::{fruit, glass, tumbler};
-use super::voice;
 use crate::rules::smoothie::{Action, Board, Cup, Phase, Smoothie};
 use crate::ui::components::{Icon, heading, icon_button};
 use crate::ui::hooks::{flag, use_settling};
-use crate::ui::sheet;
-use crate::ui::store::{use_game, use_store};
+use crate::ui::page_state::use_page_state;
+use crate::ui::store::use_store;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -18,8 +18,8 @@ pub struct Props {
 /// The game in play: the tray of cups, beside the glass and the tallies.
 #[component]
 pub fn Cups(props: &Props) -> Html {
-    let (game, settings) = (use_game::<Smoothie>(), use_store().settings.clone());
-    let style = use_style(sheet!("smoothie/cups.css"));
+    let (game, settings) = (use_page_state::<Smoothie>(), use_store().settings.clone());
+    let style = use_style(include_str!("cups.css"));
     let act = game.on(|action| action);
     let (long, short) = match game.options().board {
         Board::Easy => (4, 2),
@@ -48,13 +48,13 @@ pub fn Cups(props: &Props) -> Html {
                     <p class="players">
                         for (player, pairs) in game.pairs().into_iter().enumerate() {
                             <span class={classes!((player == game.turn()).then_some("up"))}>
-                                {Icon::PERSON.draw()}{voice::name(&game, &settings, player)}
+                                {Icon::PERSON.draw()}{announce::name(&game, &settings, player)}
                                 {": "}<b>{pairs}</b>
                             </span>
                         }
                     </p>
                 }
-                <p class="nudge">{voice::nudge(&game, &settings)}</p>
+                <p class="nudge">{announce::nudge(&game, &settings)}</p>
             </div>
             <div class="tray" style={format!("--long:{long};--short:{short}")}>
                 <div class={classes!("cups", shuffling)} data-settling={flag(settling)}>

@@ -1,5 +1,6 @@
 //! Smoothie Moves on the screen.
 
+mod announce;
 mod blender;
 mod cups;
 mod dialogs;
@@ -7,6 +8,5 @@ mod menu;
 mod page;
 mod pictures;
 mod result;
-mod voice;
 
 pub use page::SmoothiePage;

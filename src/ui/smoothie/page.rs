@@ -8,9 +8,9 @@ use super::result::result;
 use crate::rules::smoothie::{Action, Options, Phase, Smoothie};
 use crate::ui::components::{Frame, Icon, icon_button};
 use crate::ui::hooks::{use_change, use_dialog, use_settling, use_timer};
+use crate::ui::page_state::use_page_state;
 use crate::ui::platform::{focus, random};
-use crate::ui::sheet;
-use crate::ui::store::{use_game, use_store};
+use crate::ui::store::use_store;
 
 /// Long enough for a small child to see both, in milliseconds.
 const PAIR_SHOWN: u32 = 1400;
@@ -27,8 +27,8 @@ enum Dialog {
 
 #[component]
 pub fn SmoothiePage() -> Html {
-    let (game, store) = (use_game::<Smoothie>(), use_store());
-    let style = use_style(sheet!("smoothie/smoothie.css"));
+    let (game, store) = (use_page_state::<Smoothie>(), use_store());
+    let style = use_style(include_str!("smoothie.css"));
     let dialog = use_dialog();
     let (phase, options) = (game.phase(), game.options());
     use_clocks();
@@ -40,7 +40,7 @@ pub fn SmoothiePage() -> Html {
     let act = game.on(|action| action);
     let play = game.on(|_| Action::Play { seed: random() });
     let play_from_menu = {
-        let (game, names) = (game.clone(), store.settings.names.to_vec());
+        let (game, names) = (game.clone(), store.settings.names[..2].to_vec());
         play.reform(move |event| {
             let names = names.clone();
             game.dispatch(Action::Configure(Options {
@@ -97,7 +97,7 @@ pub fn SmoothiePage() -> Html {
 /// Times the cups and counts the seconds, unless the player is looking elsewhere.
 #[hook]
 fn use_clocks() {
-    let (game, running) = (use_game::<Smoothie>(), !use_store().paused());
+    let (game, running) = (use_page_state::<Smoothie>(), !use_store().paused());
     let wait = match game.phase() {
         Phase::Shuffling => Some(SHUFFLE),
         Phase::Missed(..) | Phase::Full => Some(PAIR_SHOWN),

@@ -2,9 +2,9 @@ use std::cmp::Ordering;
 
 use yew::prelude::*;
 
+use super::announce::name;
 use super::blender::Blender;
 use super::pictures::fruit;
-use super::voice::name;
 use crate::profile::{Category, Settings};
 use crate::rules::smoothie::{Action, Award, Smoothie};
 use crate::ui::components::controls::button;

@@ -8,7 +8,6 @@ use crate::rules::sleuth::{Level, Opponent};
 use crate::rules::sleuth::{Player, Simulation};
 use crate::ui::hooks::use_timer;
 use crate::ui::platform::clock;
-use crate::ui::sheet;
 
 const LEVELS: [Level; 4] = [Level::Easy, Level::Wild, Level::Medium, Level::Hard];
 const GAMES: u32 = 500;
@@ -55,7 +54,7 @@ impl Survey {
 
 #[component]
 pub fn Balance(Props { deck }: &Props) -> Html {
-    let style = use_style(sheet!("workshop/balance.css"));
+    let style = use_style(include_str!("balance.css"));
     let survey = use_state(|| Survey {
         slices: 0,
         cards: Vec::new(),

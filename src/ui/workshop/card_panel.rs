@@ -8,6 +8,7 @@ use super::photos;
 use super::report::Report;
 use crate::deck::format_value;
 use crate::profile::{Column, Draft, DraftCard, Removal, is_kept};
+use crate::store::workshop::Edit;
 use crate::ui::components::controls::{button, file_button, text_area, text_input};
 use crate::ui::components::{Card, CardFace, Fact, Share};
 use crate::ui::platform::{files, pictures, share};
@@ -23,8 +24,8 @@ pub fn card_panel(
     let Some(card) = draft.cards.get(at) else {
         return Html::default();
     };
-    let set_biography = handle.editing_card(at, |card, text| card.biography = text);
-    let set_creator = handle.editing_card(at, |card, text| card.creator = text);
+    let set_biography = handle.editing(move |text| Edit::Biography(at, text));
+    let set_creator = handle.editing(move |text| Edit::Creator(at, text));
     let chosen = (handle.clone(), draft.clone(), on_report.clone());
     let choose = move |file| {
         let (handle, draft, on_report) = chosen.clone();
@@ -36,11 +37,7 @@ pub fn card_panel(
             }
         });
     };
-    let overwriter = handle.clone();
-    let remove_picture = move |_| {
-        let clear = move |draft: &mut Draft| _ = draft.card_mut(at).map(|it| it.image.clear());
-        overwriter.overwrite("Removed the picture.", clear);
-    };
+    let remove_picture = handle.editing(move |_| Edit::RemovePicture(at));
     html! {
         <section class="stack selected-card" aria-label="The selected card">
             <div class="proof" role="img" aria-label="The card as it will be dealt">
@@ -51,7 +48,7 @@ pub fn card_panel(
             <div class="actions">
                 {file_button("Choose a picture", "image/*", choose.into())}
                 if !card.image.is_empty() {
-                    {button("button", "Remove picture", remove_picture.into())}
+                    {button("button", "Remove picture", remove_picture)}
                 }
                 {button("button", "Remove this card", handle.removing(Removal::Card(at)))}
                 {for_pull_request(draft, card)}

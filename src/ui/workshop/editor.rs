@@ -4,17 +4,17 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::card_panel::card_panel;
+use super::deck_actions::DeckActions;
 use super::deck_check::DeckCheck;
 use super::grid::Grid;
-use super::hand_on::HandOn;
 use super::handle::DraftHandle;
 use super::intake::Given;
 use super::report::Report;
 use crate::profile::{Draft, Removal};
+use crate::store::workshop::Edit;
 use crate::ui::components::controls::{button, files_button, text_input};
 use crate::ui::components::{heading, link};
 use crate::ui::route::Route;
-use crate::ui::sheet;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -39,19 +39,19 @@ pub fn Editor(props: &Props) -> Html {
         on_report,
         ..
     } = props;
-    let style = use_style(sheet!("workshop/editor.css"));
+    let style = use_style(include_str!("editor.css"));
     let selected = props.selected.min(draft.cards.len().saturating_sub(1));
     let columns = Rc::new(draft.columns());
     html! {
         <div class={classes!("stack", style)}>
             {link(Route::Workshop, "back", "All your decks")}
             {heading("", draft.name())}
-            <HandOn {draft} {on_report} />
+            <DeckActions {draft} {on_report} />
             {props.notice.clone()}
             <div class="desk">
                 <div class="stack">
                     <div class="actions tools">
-                        {text_input("Title", &draft.title, handle.editing(|it, to| it.title = to))}
+                        {text_input("Title", &draft.title, handle.editing(Edit::Title))}
                         {files_button("Add photos", "image/*", on_given.reform(Given::Files))}
                     </div>
                     <Grid {handle} {draft} columns={&columns} {selected}

@@ -10,6 +10,7 @@ use super::report::Report;
 use crate::deck::import::pasted_cells;
 use crate::deck::{ATTRIBUTES, CARDS};
 use crate::profile::{Column, Draft};
+use crate::store::workshop::Edit;
 use crate::ui::components::select;
 use crate::ui::hooks::use_latest;
 use crate::ui::platform::focus;
@@ -46,7 +47,7 @@ pub fn Grid(props: &Props) -> Html {
     let wanted = use_mut_ref(|| None::<(usize, usize)>);
     let pending = wanted.clone();
     use_effect(move || _ = pending.borrow_mut().take_if(|cell| focus_cell(*cell)));
-    let add_card = handle.editing(|draft, ()| draft.cards.push(Rc::default()));
+    let add_card = handle.editing(|()| Edit::AddCard);
     let go_to = on_select.filter_reform(move |(row, column): (usize, usize)| {
         (row <= count && row < *CARDS.end()).then(|| {
             // At once if possible, since the next key may come before the next drawing.
@@ -57,7 +58,7 @@ pub fn Grid(props: &Props) -> Html {
             row
         })
     });
-    let (overwriter, go, select_row) = (handle.clone(), go_to.clone(), on_select.clone());
+    let (editor, go, select_row) = (handle.clone(), go_to.clone(), on_select.clone());
     let (on_given, on_report) = (props.on_given.clone(), props.on_report.clone());
     let pasted_on = draft.clone();
     let on_event = use_latest(Callback::from(move |(row, column, what)| match what {
@@ -80,9 +81,7 @@ pub fn Grid(props: &Props) -> Html {
                 let advice = "Add attributes first, up to eight, or paste fewer cells.";
                 on_report.emit(Report::new(headline, vec![advice.to_owned()]));
             }
-            overwriter.overwrite("Pasted over some cells.", move |it| {
-                it.fill(row, column, &rows)
-            });
+            editor.edit(Edit::Paste { row, column, rows });
         }
     }));
 
@@ -108,7 +107,7 @@ pub fn Grid(props: &Props) -> Html {
                 <button type="button" class="button" disabled={count >= *CARDS.end()}
                     onclick={move |_| _ = go_to.emit((count, 0))}>{"Add a card"}</button>
                 <button type="button" class="button" disabled={columns.len() >= *ATTRIBUTES.end()}
-                    onclick={handle.editing(|draft, _| draft.add_attribute())}>
+                    onclick={handle.editing(|_| Edit::AddAttribute)}>
                     {"Add an attribute"}
                 </button>
                 if count > PAGE {

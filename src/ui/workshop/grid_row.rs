@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::handle::DraftHandle;
 use crate::profile::{Column, DraftCard};
+use crate::store::workshop::Edit;
 use crate::ui::components::Portrait;
 use crate::ui::components::controls::typed;
 use crate::ui::platform::dropped;
@@ -59,7 +60,7 @@ pub fn GridRow(props: &Props) -> Html {
         };
         let edit = props
             .handle
-            .editing_card(row, move |card, text| card.set_cell(column, text));
+            .editing(move |text| Edit::Cell { row, column, text });
         html! {
             <input value={card.cell(column).to_owned()} autocomplete="off"
                 aria-label={format!("{heading}, row {}", row + 1)}

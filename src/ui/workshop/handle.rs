@@ -1,72 +1,58 @@
 //! The workshop's ways of acting on the store.
 
+use std::rc::Rc;
+
 use yew::html::ImplicitClone;
 use yew::prelude::*;
 
-use crate::profile::{Draft, DraftCard, Removal};
-use crate::store::workshop::{Action, WorkshopState};
-use crate::store::{Query, Shared};
-use crate::ui::effects::Voice;
-use crate::ui::platform::audio::Tone;
+use crate::profile::Removal;
+use crate::store::workshop::{self, Edit, WorkshopAction};
+use crate::store::{Action, Query};
+use crate::ui::hooks::use_latest;
 use crate::ui::route::{Address, Route};
+use crate::ui::store::use_store;
+
+/// Runs the workshop's reducer, and gives the store what comes of it. The store's own reducer does
+/// not call it, or every page would download its code.
+#[hook]
+pub fn use_workshop() -> Callback<WorkshopAction> {
+    let store = use_store();
+    use_latest(Callback::from(move |action| {
+        if let Ok(next) = workshop::reduce(&store.workshop, action) {
+            store.dispatch(Action::SetWorkshop(Rc::new(next)));
+        }
+    }))
+}
 
 /// One draft, and the ways to change it.
 #[derive(Clone, PartialEq)]
 pub struct DraftHandle {
     pub id: u64,
-    pub dispatch: Callback<Action>,
+    pub dispatch: Callback<WorkshopAction>,
 }
 
 impl ImplicitClone for DraftHandle {}
 
 impl DraftHandle {
-    pub fn editing<T: 'static>(
-        &self,
-        edit: impl Fn(&mut Draft, T) + Copy + 'static,
-    ) -> Callback<T> {
+    pub fn edit(&self, edit: Edit) {
+        self.dispatch.emit(WorkshopAction::Edit(self.id, edit));
+    }
+
+    /// A callback that turns its input into an edit.
+    pub fn editing<T>(&self, edit: impl Fn(T) -> Edit + 'static) -> Callback<T> {
         let id = self.id;
-        (self.dispatch).reform(move |input| Action::Edit(id, Box::new(move |it| edit(it, input))))
-    }
-
-    pub fn editing_card<T: 'static>(
-        &self,
-        at: usize,
-        edit: impl Fn(&mut DraftCard, T) + Copy + 'static,
-    ) -> Callback<T> {
-        self.editing(move |draft, input| _ = draft.card_mut(at).map(|card| edit(card, input)))
-    }
-
-    /// A change that can be undone. `deed` says what was done.
-    pub fn overwrite(&self, deed: &str, change: impl FnOnce(&mut Draft) + 'static) {
-        (self.dispatch).emit(Action::Overwrite(
-            self.id,
-            deed.to_owned(),
-            Box::new(change),
-        ));
+        self.dispatch
+            .reform(move |input| WorkshopAction::Edit(id, edit(input)))
     }
 
     pub fn removing(&self, what: Removal) -> Callback<MouseEvent> {
         let id = self.id;
-        self.dispatch.reform(move |_| Action::Remove(id, what))
+        self.dispatch
+            .reform(move |_| WorkshopAction::Remove(id, what))
     }
 }
 
 /// Where this draft is edited.
 pub fn address_of(draft: u64) -> Address {
     Route::Workshop.with_query(Query::for_draft(draft))
-}
-
-/// The workshop is silent, and its news is in status regions of its own.
-impl Voice for WorkshopState {
-    type Moment = ();
-
-    fn moment(&self) {}
-
-    fn announcement(&self, _: &Shared) -> Option<String> {
-        None
-    }
-
-    fn tones(&self) -> Vec<Tone> {
-        Vec::new()
-    }
 }

@@ -3,6 +3,7 @@ use yew::prelude::*;
 use super::handle::DraftHandle;
 use crate::deck::{ATTRIBUTES, Attribute};
 use crate::profile::Removal;
+use crate::store::workshop::Edit;
 use crate::ui::components::Icon;
 use crate::ui::components::controls::{checkbox, typed};
 
@@ -16,24 +17,19 @@ pub struct Props {
 #[component]
 pub fn Headings(Props { handle, attributes }: &Props) -> Html {
     let heading = |(at, attribute): (usize, &Attribute)| {
-        let text = |part: &str, value: &str, field: fn(&mut Attribute) -> &mut String| {
-            let set = move |it: &mut Attribute, text| *field(it) = text;
-            let oninput = typed(handle.editing(move |draft, text| {
-                _ = draft.attributes.get_mut(at).map(|it| set(it, text));
-            }));
+        let text = |part: &str, value: &str, edit: fn(usize, String) -> Edit| {
+            let oninput = typed(handle.editing(move |text| edit(at, text)));
             html! {
                 <input aria-label={format!("Attribute {} {part}", at + 1)} value={value.to_owned()}
                     placeholder={part.to_owned()} autocomplete="off" {oninput} />
             }
         };
-        let reverse = handle.editing(move |draft, on| {
-            _ = draft.attributes.get_mut(at).map(|it| it.lowest_wins = on);
-        });
+        let reverse = handle.editing(move |on| Edit::LowestWins(at, on));
         html! {
             <td>
                 <div class="attribute" role="group" aria-label={attribute.name.clone()}>
-                    {text("name", &attribute.name, |it| &mut it.name)}
-                    {text("unit", &attribute.unit, |it| &mut it.unit)}
+                    {text("name", &attribute.name, Edit::AttributeName)}
+                    {text("unit", &attribute.unit, Edit::AttributeUnit)}
                     <button type="button" class="icon-button"
                         aria-label={format!("Remove attribute {}", attribute.name)}
                         disabled={attributes.len() <= *ATTRIBUTES.start()}

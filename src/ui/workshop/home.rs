@@ -2,14 +2,14 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::handle::address_of;
+use super::handle::{address_of, use_workshop};
 use super::intake::Given;
 use crate::profile::{Draft, Removal};
-use crate::store::workshop::{Action, WorkshopState};
+use crate::store::workshop::WorkshopAction;
 use crate::ui::components::controls::{button, field, file_button};
 use crate::ui::components::{Icon, Portrait, heading, link, use_go};
 use crate::ui::platform::random;
-use crate::ui::store::use_game;
+use crate::ui::store::use_store;
 use crate::ui::words::count;
 
 #[derive(PartialEq, Properties)]
@@ -21,14 +21,14 @@ pub struct Props {
 /// Three ways to start a deck, and those that have been started.
 #[component]
 pub fn Home(Props { notice, on_given }: &Props) -> Html {
-    let (state, go) = (use_game::<WorkshopState>(), use_go());
-    let add = state.on(|(id, draft)| Action::Add(id, draft));
+    let (store, go, dispatch) = (use_store(), use_go(), use_workshop());
+    let add = dispatch.reform(|(id, draft)| WorkshopAction::Add(id, draft));
     let start = go.reform(move |draft| {
         let id = random();
         add.emit((id, draft));
         address_of(id)
     });
-    let site = state.deck.clone();
+    let site = store.deck.clone();
     let copy = start.reform(move |_| Draft {
         title: "My detectives".to_owned(),
         ..site.roster().into()
@@ -57,7 +57,7 @@ pub fn Home(Props { notice, on_given }: &Props) -> Html {
                 </p>
                 <button type="button" class="icon-button"
                     aria-label={format!("Delete {}", draft.name())}
-                    onclick={state.on(move |_| Action::Remove(id, Removal::Deck))}>
+                    onclick={dispatch.reform(move |_| WorkshopAction::Remove(id, Removal::Deck))}>
                     {Icon::BIN.draw()}
                 </button>
             </li>
@@ -81,7 +81,7 @@ pub fn Home(Props { notice, on_given }: &Props) -> Html {
                 <section class="panel stack">
                     <h2>{"From the detectives"}</h2>
                     <p>{"Copy the cast. Add your own favourite, or argue with the numbers."}</p>
-                    {button("button", format!("Start from the {}", state.deck.card_count()), copy)}
+                    {button("button", format!("Start from the {}", store.deck.card_count()), copy)}
                 </section>
                 <section class="panel stack">
                     <h2>{"From nothing"}</h2>
@@ -89,9 +89,9 @@ pub fn Home(Props { notice, on_given }: &Props) -> Html {
                     {button("button", "Start from nothing", start.reform(|_| Draft::blank()))}
                 </section>
             </div>
-            if !state.workshop.drafts.is_empty() {
+            if !store.workshop.drafts.is_empty() {
                 <h2>{"Your decks"}</h2>
-                <ul class="drafts">{for state.workshop.drafts.iter().rev().cloned().map(entry)}</ul>
+                <ul class="drafts">{for store.workshop.drafts.iter().rev().cloned().map(entry)}</ul>
                 <p class="quiet">{"They are kept in this browser, unless you export them."}</p>
             }
         </>

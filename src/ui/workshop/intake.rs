@@ -89,7 +89,7 @@ impl Intake {
         match deck::read(bytes) {
             Ok(reading) => self.take_reading(&reading).await,
             Err(problems) => Import::read(bytes).map(Outcome::Table).map_err(|cause| {
-                // One detective with a slip in it is no table, and the reader names the slip.
+                // One detective with a mistake in it is no table, and the deck reader names the mistake.
                 let is_ours = problems
                     .iter()
                     .any(|it| it.place.detective.is_some() && !it.is_warning());
@@ -125,7 +125,7 @@ impl Intake {
     }
 }
 
-/// Stores the pictures and the draft, past the store, which would settle for memory.
+/// Writes straight to storage, because the store ignores a failed write, and an import must not.
 async fn save(
     id: u64,
     mut draft: Draft,
@@ -160,10 +160,10 @@ fn lines(problems: &[Problem]) -> Vec<String> {
     problems.iter().map(ToString::to_string).collect()
 }
 
-/// Hears drops and pastes anywhere on the page.
+/// Listens for drops and pastes anywhere on the page.
 #[hook]
 pub fn use_drops(on_given: Callback<Given>) {
-    let heard = move |event: Event| {
+    let on_event = move |event: Event| {
         let Some(data) = dropped::data(&event) else {
             return;
         };
@@ -185,6 +185,6 @@ pub fn use_drops(on_given: Callback<Given>) {
     use_event(
         Source::Document,
         &["dragover", "drop", "paste"],
-        heard.into(),
+        on_event.into(),
     );
 }

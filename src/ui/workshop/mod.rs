@@ -2,11 +2,11 @@
 
 mod balance;
 mod card_panel;
+mod deck_actions;
 mod deck_check;
 mod editor;
 mod grid;
 mod grid_row;
-mod hand_on;
 mod handle;
 mod headings;
 mod home;

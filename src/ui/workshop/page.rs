@@ -5,30 +5,30 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::editor::Editor;
-use super::handle::{DraftHandle, address_of};
+use super::handle::{DraftHandle, address_of, use_workshop};
 use super::home::Home;
 use super::intake::{Given, Intake, Outcome, use_drops};
 use super::preview::Preview;
 use super::report::Report;
 use super::undo::undo_bar;
 use crate::deck::import::Import;
-use crate::store::workshop::WorkshopState;
 use crate::ui::components::{Frame, use_go, use_query};
 use crate::ui::hooks::{use_change, use_latest};
 use crate::ui::platform::{focus, pictures};
-use crate::ui::sheet;
-use crate::ui::store::{use_game, use_store};
+use crate::ui::store::use_store;
 
 /// The list of decks or, with `?draft=`, one of them. A table to look over covers either.
 #[component]
 pub fn WorkshopPage() -> Html {
-    let (state, store, go) = (use_game::<WorkshopState>(), use_store(), use_go());
-    let style = use_style(sheet!("workshop/workshop.css"));
+    let (store, go, dispatch) = (use_store(), use_go(), use_workshop());
+    let style = use_style(include_str!("workshop.css"));
     use_effect_with((), |()| spawn_local(pictures::tidy()));
     let asked = use_query().draft();
-    let open = asked.and_then(|id| Some((id, state.workshop.get(id)?.clone())));
-    let dispatch = use_latest(state.on(|action| action));
-    let handle = open.as_ref().map(|&(id, _)| DraftHandle { id, dispatch });
+    let open = asked.and_then(|id| Some((id, store.workshop.get(id)?.clone())));
+    let handle = open.as_ref().map(|&(id, _)| DraftHandle {
+        id,
+        dispatch: dispatch.clone(),
+    });
 
     // A report is for the draft that it was made on, or that it made.
     let report = use_state(|| None::<(Option<u64>, Report)>);
@@ -43,6 +43,7 @@ pub fn WorkshopPage() -> Html {
     use_change(shown.clone(), || _ = focus::move_to(".report:has(p)"));
 
     let (set_report, previews, select) = (report.setter(), preview.clone(), selected.setter());
+    let reloader = store.clone();
     let on_outcome = use_latest(Callback::from(move |outcome| match outcome {
         Outcome::Report(report) => set_report.set(Some((asked, report))),
         Outcome::Table(import) => {
@@ -51,7 +52,7 @@ pub fn WorkshopPage() -> Html {
             previews.set(Some((count, Rc::new(import))));
         }
         Outcome::Saved { id, card, report } => {
-            store.reload();
+            reloader.reload();
             previews.set(None);
             select.set(card);
             set_report.set(Some((Some(id), report)));
@@ -61,7 +62,7 @@ pub fn WorkshopPage() -> Html {
         }
     }));
     let intake = Intake {
-        site: state.deck.clone(),
+        site: store.deck.clone(),
         open: handle.clone().zip(open.as_ref().map(|it| it.1.clone())),
         selected: *selected,
         done: on_outcome.clone(),
@@ -94,7 +95,7 @@ pub fn WorkshopPage() -> Html {
         }
         (None, None) => ("Workshop", html! { <Home {notice} {on_given} /> }),
     };
-    use_change(state.workshop.removed.len(), || {
+    use_change(store.workshop.removed.len(), || {
         // Many buttons here remove themselves.
         focus::rescue(".undo button");
         focus::rescue(focus::START);
@@ -103,7 +104,7 @@ pub fn WorkshopPage() -> Html {
         <Frame {title}>
             <div class={classes!("sheet", "stack", style)}>
                 <>{view}</>
-                if preview.is_none() { {undo_bar(&state)} }
+                if preview.is_none() { {undo_bar(&store.workshop, &dispatch)} }
             </div>
         </Frame>
     }

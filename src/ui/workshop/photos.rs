@@ -6,6 +6,7 @@ use super::handle::DraftHandle;
 use super::report::{NO_ROOM, Report};
 use crate::deck::excerpt;
 use crate::profile::{Draft, Picture};
+use crate::store::workshop::{Edit, Photo};
 use crate::ui::platform::{files, pictures};
 use crate::ui::words::count;
 
@@ -29,7 +30,7 @@ pub async fn place(
     draft: &Draft,
     files: Vec<(File, Option<usize>)>,
 ) -> Report {
-    let (mut pictures, mut cards, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut pictures, mut photos, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
     for (file, place) in files {
         let Some((at, card)) = place.and_then(|at| Some((at, draft.cards.get(at)?))) else {
             left_out.push(format!(
@@ -40,7 +41,11 @@ pub async fn place(
         };
         match files::read_picture(&file).await.map(Picture::of) {
             Ok(picture) => {
-                cards.push((at, card.name.clone(), picture.name.clone()));
+                photos.push(Photo {
+                    image: picture.name.clone(),
+                    place: at,
+                    card_name: card.name.clone(),
+                });
                 pictures.push(picture);
             }
             Err(cause) => left_out.push(cause),
@@ -49,18 +54,8 @@ pub async fn place(
     if pictures::keep(&pictures).await.is_err() {
         return Report::new("No photo was added.", vec![NO_ROOM.to_owned()]);
     }
-    let count_before = draft.cards.len();
-    handle.overwrite("Replaced a picture.", move |draft| {
-        // Reading them took a while, and a card may have moved, gone or been renamed since.
-        let none_moved = draft.cards.len() == count_before;
-        for (was_at, name, image) in cards {
-            let by_name = || draft.cards.iter().position(|it| it.name == name);
-            let place = none_moved.then_some(was_at).or_else(by_name);
-            if let Some(card) = place.and_then(|at| draft.card_mut(at)) {
-                card.image = image;
-            }
-        }
-    });
+    let card_count = draft.cards.len();
+    handle.edit(Edit::AddPhotos { card_count, photos });
     match pictures.len() {
         0 => Report::new("No photo was added.", left_out),
         added => Report::new(format!("Added {}.", count(added, "photo")), left_out),

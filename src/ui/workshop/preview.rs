@@ -5,13 +5,12 @@ use yew::prelude::*;
 
 use super::intake::Given;
 use super::report::list;
-use crate::deck::import::{Cell, Column, Import, Role, Table};
+use crate::deck::import::{CardTable, Cell, Column, Import, Role};
 use crate::deck::number::Decimal;
 use crate::deck::{excerpt, format_value};
 use crate::ui::components::controls::{button, checkbox, text_input};
 use crate::ui::components::{heading, lowest, select};
 use crate::ui::platform::focus;
-use crate::ui::sheet;
 use crate::ui::words::count;
 
 /// Enough to glance at.
@@ -36,7 +35,7 @@ pub struct Props {
 /// What was understood of a file, to be changed or agreed to before it becomes a deck.
 #[component]
 pub fn Preview(props: &Props) -> Html {
-    let style = use_style(sheet!("workshop/preview.css"));
+    let style = use_style(include_str!("preview.css"));
     let import = use_state(|| (*props.import).clone());
     let problems = use_state(Vec::new);
     let table = import.table();
@@ -95,7 +94,7 @@ pub fn Preview(props: &Props) -> Html {
 
 fn changing<T: 'static>(
     import: &UseStateHandle<Import>,
-    change: impl Fn(&mut Table, T) + 'static,
+    change: impl Fn(&mut CardTable, T) + 'static,
 ) -> Callback<T> {
     let import = import.clone();
     Callback::from(move |input| {
@@ -167,7 +166,7 @@ fn head(import: &UseStateHandle<Import>, at: usize, column: &Column) -> Html {
     }
 }
 
-fn cells(table: &Table, row: usize) -> Html {
+fn cells(table: &CardTable, row: usize) -> Html {
     let cell = |(column, cell): (&Column, &Cell)| {
         let is_settled = cell.number.is_none() || column.value(cell).is_some();
         let content = match column.role {

@@ -21,7 +21,7 @@ fn any_common_separator_gives_the_same_deck() {
     ] {
         assert_eq!(imported(file), EXPECTED, "{file}");
     }
-    let wide = "Name\tSpeed\tSize\nBlue Jay\t1.5\t20\nZoë\t3\t4".encode_utf16();
+    let wide = "\u{FEFF}Name\tSpeed\tSize\nBlue Jay\t1.5\t20\nZoë\t3\t4".encode_utf16();
     assert_eq!(
         imported(wide.flat_map(u16::to_le_bytes).collect::<Vec<u8>>()),
         EXPECTED

@@ -35,7 +35,6 @@ fn files_as_people_save_them_give_the_same_deck() {
     let encodings = [
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(CLEAN, u16::to_le_bytes),
         marked.into_bytes(),
     ];
     let cafe = r#"{"stat": "Café", "result": 12}"#;
@@ -163,6 +162,7 @@ fn refusals_name_the_line_the_detective_the_field_and_the_cause() {
         refusal(b"[\n{\"name\": \"Zo\xEB\"}]")
             .starts_with("line 2: This is not JSON text in UTF-8")
     );
+    assert!(refusal(b"[\0]\0").ends_with("Save the deck as UTF-8."));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use super::{Game, Round};
 use crate::deck::{CardId, Chances};
 use crate::rules::Playable;
-use crate::rules::sleuth::{Seat, SleuthGame};
+use crate::rules::sleuth::{Rules, Seat};
 
 /// A look back over a game from one seat, judging each call only on what could be known then.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,20 +1,18 @@
 use std::rc::Rc;
-use std::str::Chars;
 
 use serde::{Deserialize, Serialize};
 
-use super::table::Table;
+use super::piles::Piles;
 use super::{Event, Matchup, Notebook, PlayerView, Round, event, strategy};
-use crate::deck::Deck;
-use crate::rules::sleuth::challenge::{digit, number};
-use crate::rules::sleuth::{Occupant, Player, Progress, Score, Seat, Setup, SleuthGame, Variant};
+use crate::deck::{CardId, Deck};
+use crate::rules::sleuth::{Occupant, Player, Progress, Rules, Score, Seat, Setup};
 use crate::rules::{Dice, Playable, Refused};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     deck: Rc<Deck>,
     setup: Setup,
-    table: Table,
+    piles: Piles,
     /// The generator that shuffled the deck. The computer's calls draw on it from there.
     dice: Dice,
     rounds: Vec<Round>,
@@ -41,21 +39,19 @@ impl From<Call> for (Seat, usize) {
     }
 }
 
-impl SleuthGame for Game {
-    const VARIANT: Variant = Variant::Classic;
-
+impl Rules for Game {
     /// One person among computers calls first; otherwise a toss decides.
     fn new(deck: Rc<Deck>, setup: Setup) -> Self {
         let mut dice = Dice::new(setup.seed);
-        let order = (setup.portion).shuffle(&deck, setup.seats.count(), &mut dice);
+        let order = (setup.deal_size).shuffle(&deck, setup.seats.count(), &mut dice);
         let only_person = setup.seats.only_person();
         let caller = only_person.unwrap_or_else(|| Seat(dice.index(setup.seats.count())));
-        let table = Table::deal(order, setup.seats, caller, setup.length.round_limit());
-        let events = event::of_deal(table.notebook(), setup.seats);
+        let piles = Piles::deal(order, setup.seats, caller, setup.length.round_limit());
+        let events = event::of_deal(piles.notebook(), setup.seats);
         Self {
             deck,
             setup,
-            table,
+            piles,
             dice,
             rounds: Vec::new(),
             events,
@@ -103,18 +99,15 @@ impl SleuthGame for Game {
         self.view(seat).score()
     }
 
-    fn write_move(call: Call, link: &mut String) {
-        link.push(digit(call.attribute));
-    }
-
-    fn read_move(seat: Seat, link: &mut Chars) -> Option<Call> {
-        Some((seat, number(link.next())?).into())
+    fn winning_cards(&self, seat: Seat) -> Vec<CardId> {
+        let won = self.rounds.iter().filter(|it| it.winner == Some(seat));
+        won.filter_map(|round| round.cards[seat]).collect()
     }
 }
 
 impl Game {
     pub fn notebook(&self) -> &Notebook {
-        self.table.notebook()
+        self.piles.notebook()
     }
 
     pub fn rounds(&self) -> &[Round] {
@@ -130,20 +123,20 @@ impl Game {
             rounds: self.rounds.clone(),
             events: self.events.clone(),
             seat,
-            card: self.table.top(seat),
+            card: self.piles.top(seat),
         }
     }
 
     /// What the caller has to go on, unless the game is over.
     pub fn matchup(&self) -> Option<Matchup<'_>> {
-        self.table.matchup(&self.deck)
+        self.piles.matchup(&self.deck)
     }
 
     /// Makes it another game, with another seed, that looks the same from this seat.
     #[cfg(all(test, feature = "server"))]
     pub fn disguise(&mut self, seat: Seat, seed: u64) {
         (self.setup.seed, self.dice) = (seed, Dice::new(seed));
-        self.table.disguise(seat, &mut self.dice);
+        self.piles.disguise(seat, &mut self.dice);
     }
 }
 
@@ -155,7 +148,7 @@ impl Playable for Game {
         if seat != self.notebook().caller() || attribute >= attributes {
             return Err(Refused);
         }
-        let round = self.table.play(&self.deck, attribute).ok_or(Refused)?;
+        let round = self.piles.play(&self.deck, attribute).ok_or(Refused)?;
         if self.setup.seats[seat] != Occupant::Person {
             // Each computer call uses up one roll, so that a game replayed from its log has the
             // same rolls still to come as one played straight through.

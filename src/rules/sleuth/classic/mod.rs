@@ -1,4 +1,4 @@
-//! The classic game. A [`Table`](table::Table) holds the cards and settles rounds, and a [`Game`]
+//! The classic game. A [`Piles`](piles::Piles) holds the cards and settles rounds, and a [`Game`]
 //! is a table with its seats and its log of calls. Nobody is given either: a seat gets a
 //! [`PlayerView`], which is the [`Notebook`] that everyone shares and its own top card.
 
@@ -7,10 +7,10 @@ mod event;
 mod game;
 mod mastermind;
 mod notebook;
+mod piles;
 mod round;
 mod simulate;
 mod strategy;
-mod table;
 mod transcript;
 mod view;
 

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use super::Game;
 use crate::deck::{Deck, FOUNDERS};
-use crate::rules::sleuth::{Day, Length, Level, Opponent, Player, Seat, Setup, SleuthGame};
+use crate::rules::sleuth::{Day, Length, Level, Opponent, Player, Rules, Seat, Setup};
 use crate::rules::{Dice, Playable};
 
 const RIVAL: Opponent = Opponent::Computer(Level::Hard);
@@ -10,7 +10,7 @@ const RIVAL: Opponent = Opponent::Computer(Level::Hard);
 const TRIES: usize = 40;
 /// From each date on, the Daily is dealt from this many of the site's cards. New detectives join
 /// it by a new line with a date that is yet to come, so that no day's case ever changes.
-const EDITIONS: [((i32, i32, i32), usize); 1] = [((2027, 1, 1), 32)];
+const EDITIONS: [(&str, usize); 1] = [("2027-01-01", 32)];
 
 /// The game that everyone gets on one day.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ impl Daily {
     /// The day's first deal that Mastermind wins, but narrowly enough for a player to do
     /// better. The rival answers the same moves in the same way, so that proves it can be won.
     pub fn on(day: Day, site_deck: &Deck) -> Self {
-        let begun = |&&((year, month, date), _): &&_| Day::from_date(year, month, date) <= day;
+        let begun = |&&(from, _): &&_| Day::from_key(from).is_some_and(|from| from <= day);
         let cards = EDITIONS.iter().rfind(begun).map_or(FOUNDERS, |it| it.1);
         let deck = Rc::new(site_deck.edition(cards));
         let mut dice = Dice::for_step(0xDA11, day.0.cast_unsigned());
@@ -70,9 +70,14 @@ mod tests {
     }
 
     #[test]
+    fn each_edition_begins_on_a_real_date() {
+        assert!(EDITIONS.iter().all(|it| Day::from_key(it.0).is_some()));
+    }
+
+    #[test]
     fn a_new_detective_changes_no_day() {
         for (day, cards) in [((2026, 12, 31), 16), ((2027, 1, 1), 32)] {
-            let day = Day::from_date(day.0, day.1, day.2);
+            let day = Day::from_date(day.0, day.1, day.2).unwrap();
             let daily = Daily::on(day, &samples::grown(33));
             assert_eq!(daily.deck, samples::grown(cards));
             assert_eq!(daily, Daily::on(day, &samples::grown(cards)));
@@ -83,7 +88,7 @@ mod tests {
     fn golden_first_day_of_the_thirty_two() {
         let site = read(include_bytes!("../../../../static/detectives.json"));
         let site = site.unwrap().into_deck().unwrap();
-        let daily = Daily::on(Day::from_date(2027, 1, 1), &site);
+        let daily = Daily::on(Day::from_date(2027, 1, 1).unwrap(), &site);
         assert_eq!(
             (daily.setup.seed, daily.par),
             (3_947_229_492, 4),

@@ -1,7 +1,7 @@
 use super::search::Search;
 use super::{Choice, Deduction, Game, Habit, Move, Suspicion, Trick, other};
 use crate::rules::Playable;
-use crate::rules::sleuth::{Seat, SleuthGame};
+use crate::rules::sleuth::{Rules, Seat};
 
 /// A choice is called better only if it is worth this many more tricks. Less could be the luck of
 /// the search's own deals.

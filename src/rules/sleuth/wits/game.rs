@@ -1,13 +1,9 @@
 use std::rc::Rc;
-use std::str::Chars;
 
 use super::table::Table;
-use super::{Cards, Choice, Lineup, MAX_LINEUP, Move, Notebook, PlayerView, Trick, strategy};
-use crate::deck::Deck;
-use crate::rules::sleuth::challenge::{digit, number};
-use crate::rules::sleuth::{
-    BySeat, Occupant, Player, Progress, Score, Seat, Setup, SleuthGame, Variant,
-};
+use super::{Cards, Lineup, MAX_LINEUP, Move, Notebook, PlayerView, Trick, strategy};
+use crate::deck::{CardId, Deck};
+use crate::rules::sleuth::{BySeat, Occupant, Player, Progress, Rules, Score, Seat, Setup};
 use crate::rules::{Dice, Playable, Refused};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,9 +17,7 @@ pub struct Game {
     hands: Vec<BySeat<Cards>>,
 }
 
-impl SleuthGame for Game {
-    const VARIANT: Variant = Variant::Wits;
-
+impl Rules for Game {
     /// The first seat calls first.
     fn new(deck: Rc<Deck>, setup: Setup) -> Self {
         // Not the classic game's dice, or one game would give away the other's cards.
@@ -76,22 +70,9 @@ impl SleuthGame for Game {
         self.notebook().score(seat)
     }
 
-    fn write_move(next: Move, link: &mut String) {
-        match next.choice {
-            Choice::Call(card, at) => link.extend(['k', digit(card), digit(at)]),
-            Choice::Answer(card) => link.extend(['r', digit(card)]),
-            Choice::Accuse(card, suspect) => link.extend(['x', digit(card), digit(suspect)]),
-        }
-    }
-
-    fn read_move(seat: Seat, link: &mut Chars) -> Option<Move> {
-        let choice = match (link.next()?, number(link.next())?) {
-            ('k', card) => Choice::Call(card, number(link.next())?),
-            ('r', card) => Choice::Answer(card),
-            ('x', card) => Choice::Accuse(card, number(link.next())?),
-            _ => return None,
-        };
-        Some(Move { seat, choice })
+    fn winning_cards(&self, seat: Seat) -> Vec<CardId> {
+        let won = self.tricks.iter().filter(|it| it.winner == seat);
+        won.map(|it| self.lineup.id(it.card_of(seat))).collect()
     }
 }
 
@@ -100,12 +81,15 @@ impl Game {
         self.table.notebook()
     }
 
-    pub fn lineup(&self) -> &Lineup {
-        &self.lineup
-    }
-
     pub fn tricks(&self) -> &[Trick] {
         &self.tricks
+    }
+
+    /// The cards that this seat has named rightly.
+    pub fn unmasked_by(&self, seat: Seat) -> Vec<CardId> {
+        let tricks = self.tricks.iter();
+        let right = tricks.filter(|it| it.winner == seat && it.is_unmasking());
+        right.map(|it| self.lineup.id(it.face_down)).collect()
     }
 
     pub fn view(&self, seat: Seat) -> PlayerView {
@@ -147,7 +131,7 @@ impl Game {
         for hands in &mut self.hands {
             *hands = hands.map(|seat| hands[seat].iter().map(swap).collect());
         }
-        if let Some(Choice::Call(card, _)) = self.moves.last_mut().map(|it| &mut it.choice) {
+        if let Some(super::Choice::Call(card, _)) = self.moves.last_mut().map(|it| &mut it.choice) {
             *card = swap(*card);
         }
     }

@@ -2,8 +2,8 @@ use std::rc::Rc;
 
 use super::Game;
 use crate::deck::Deck;
-use crate::rules::sleuth::simulation::Played;
-use crate::rules::sleuth::{Length, Opponent, Player, Setup, SleuthGame};
+use crate::rules::sleuth::played::Played;
+use crate::rules::sleuth::{Length, Opponent, Player, Rules, Setup};
 use crate::rules::{Dice, Playable};
 
 /// One game between computer players.

@@ -11,7 +11,6 @@ use crate::store::ClassicBoard;
 use crate::ui::components::controls::button;
 use crate::ui::components::tables::{figures, table};
 use crate::ui::narration::ClassicNarrator;
-use crate::ui::sheet;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -24,7 +23,7 @@ pub struct Props {
 
 #[component]
 pub fn DebriefPanel(props: &Props) -> Html {
-    let style = use_style(sheet!("board/classic/debrief_panel.css"));
+    let style = use_style(include_str!("debrief_panel.css"));
     let narrator = ClassicNarrator::new(&props.board);
     let view = &props.board.view;
     let turn = props.debriefs.first().map_or(1, |it| it.turning_point);

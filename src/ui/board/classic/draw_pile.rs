@@ -5,7 +5,6 @@ use yew::prelude::*;
 
 use crate::deck::{CardId, Deck};
 use crate::ui::components::portrait;
-use crate::ui::sheet;
 use crate::ui::words::count;
 
 const FANNED: usize = 4;
@@ -19,7 +18,7 @@ pub struct Props {
 /// The latest cards of the draw pile, as a fan, and its size. Its room is kept while it is empty.
 #[component]
 pub fn DrawPile(Props { deck, cards }: &Props) -> Html {
-    let style = use_style(sheet!("board/classic/draw_pile.css"));
+    let style = use_style(include_str!("draw_pile.css"));
     let fanned = &cards[cards.len().saturating_sub(FANNED)..];
     let names: Vec<String> = fanned.iter().map(|&card| deck.card_name(card)).collect();
     let size = count(cards.len(), "card");

@@ -11,15 +11,14 @@ use super::side_seat::SideSeat;
 use super::stats::stats;
 use crate::deck::CardId;
 use crate::profile::{Settings, Step};
-use crate::rules::sleuth::classic::{Call, Game};
-use crate::store::{BoardAction, ClassicBoard, Setting};
+use crate::rules::sleuth::Move;
+use crate::store::{BoardAction, ClassicBoard, ClassicView, Setting};
 use crate::ui::board::BoardProps;
 use crate::ui::components::{
     Card, CardFace, Icon, Modal, Shortcuts, StatsModal, heading, icon_button, use_preloaded,
 };
 use crate::ui::hooks::{flag, use_dialog};
 use crate::ui::platform::focus;
-use crate::ui::sheet;
 use crate::ui::store::use_store;
 
 #[derive(Clone, Copy)]
@@ -30,10 +29,10 @@ enum Dialog {
 
 /// A classic game, as the person holding the device may see it.
 #[component]
-pub fn GameBoard(props: &BoardProps<Game>) -> Html {
+pub fn GameBoard(props: &BoardProps<ClassicView>) -> Html {
     let (board, act, store) = (&props.board, &props.act, use_store());
-    let style = use_style(sheet!("board/classic/game_board.css"));
-    let desk = use_style(sheet!("board/classic/desk.css"));
+    let style = use_style(include_str!("game_board.css"));
+    let desk = use_style(include_str!("desk.css"));
     let dialog = use_dialog();
     // The focus rests on the card, not on a button of it, so that an Enter meant for Continue
     // can neither make a call nor show a card.
@@ -44,9 +43,9 @@ pub fn GameBoard(props: &BoardProps<Game>) -> Html {
     use_preloaded(pictures_to_come(board));
 
     let (seat, called) = (board.view.seat, board.called());
-    let on_call = act.reform(move |attribute| BoardAction::Play(Call { seat, attribute }));
+    let on_call = act.reform(|attribute| BoardAction::Play(Move::Classic(attribute)));
     let on_continue = act.reform(|_| BoardAction::Continue);
-    let on_turn_up = act.reform(|_| BoardAction::TurnUp);
+    let on_reveal = act.reform(|_| BoardAction::RevealCard);
     let (choosing, waiting) = (board.step == Step::Choosing, board.can_continue());
     // Elsewhere a late Continue only hurries the game, but here it would take a result away.
     let settling = props.settling && board.step == Step::Revealed;
@@ -65,7 +64,7 @@ pub fn GameBoard(props: &BoardProps<Game>) -> Html {
                 <Card face={CardFace::of(deck, card).blurred_except(called)} {called} />
             },
         });
-        html! { <Pile {board} seat={place} on_turn_up={&on_turn_up}>{card}</Pile> }
+        html! { <Pile {board} seat={place} on_reveal={&on_reveal}>{card}</Pile> }
     };
     let others = board.seats.seats_from(near_seat(board)).skip(1);
 

@@ -9,7 +9,6 @@ use crate::rules::sleuth::classic::Round;
 use crate::store::ClassicBoard;
 use crate::ui::components::attribute_heading;
 use crate::ui::narration::ClassicNarrator;
-use crate::ui::sheet;
 
 /// Each is shown for half of the deal.
 const LOADING_LINES: [&str; 2] = ["Dusting for prints…", "The game is afoot."];
@@ -22,7 +21,7 @@ pub struct Props {
 /// What is happening, in words. A screen reader hears it from the announcer instead.
 #[component]
 pub fn Message(Props { board }: &Props) -> Html {
-    let style = use_style(sheet!("board/classic/message.css"));
+    let style = use_style(include_str!("message.css"));
     let narrator = ClassicNarrator::new(board);
     let mood = match board.revealed().map(|round| round.winner) {
         Some(Some(winner)) if board.is_good_news(winner) => "good",

@@ -18,19 +18,25 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::pace::{DEALING, paced};
-use super::{BoardProps, Report, Screens};
-use crate::profile::{Pace, Records, SavedGame, Step};
+use super::{BoardProps, BoardView, Report};
+use crate::profile::{Pace, Records, Step};
 use crate::rules::Ending;
-use crate::rules::sleuth::classic::{Debrief, Game};
-use crate::rules::sleuth::{Length, Seat};
-use crate::store::ClassicBoard;
+use crate::rules::sleuth::classic::Debrief;
+use crate::rules::sleuth::{Game, Length, Seat, Variant};
+use crate::store::{AnyBoard, ClassicBoard, ClassicView};
 use crate::ui::components::portrait;
 use crate::ui::narration::ClassicNarrator;
 use crate::ui::platform::audio::Tone;
 use debrief_panel::DebriefPanel;
 use game_board::GameBoard;
 
-impl Screens for Game {
+impl BoardView for ClassicView {
+    const VARIANT: Variant = Variant::Classic;
+
+    fn pick(board: &AnyBoard) -> Option<Rc<ClassicBoard>> {
+        board.classic()
+    }
+
     fn name(board: &ClassicBoard) -> String {
         let table = board.seats.name();
         match board.view.length {
@@ -51,7 +57,7 @@ impl Screens for Game {
         }
     }
 
-    fn board(props: BoardProps<Self>) -> Html {
+    fn draw(props: BoardProps<Self>) -> Html {
         html! { <GameBoard ..props /> }
     }
 
@@ -87,14 +93,18 @@ impl Screens for Game {
         ClassicNarrator::new(board).rounds()
     }
 
-    fn report(saved: &SavedGame, name: &str, on_replay: Callback<u32>) -> Report {
-        let (game, board) = (saved.game(), Rc::new(ClassicBoard::of(saved)));
-        let people = board.seats.people();
+    fn report(
+        game: &Game,
+        board: &Rc<ClassicBoard>,
+        name: &str,
+        on_replay: Callback<u32>,
+    ) -> Option<Report> {
+        let (game, people) = (game.as_classic()?, board.seats.people());
         let debriefs: Vec<Debrief> = people.map(|seat| Debrief::of(game, seat)).collect();
-        Report {
-            share_text: share_text::share_text(saved, name, debriefs.first()),
-            debrief: html! { <DebriefPanel board={&board} {debriefs} {on_replay} /> },
-        }
+        Some(Report {
+            share_text: share_text::share_text(game, board.assisted, name, debriefs.first()),
+            debrief: html! { <DebriefPanel {board} {debriefs} {on_replay} /> },
+        })
     }
 }
 

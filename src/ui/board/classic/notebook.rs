@@ -11,7 +11,6 @@ use crate::ui::components::controls::checkbox;
 use crate::ui::components::tables::table;
 use crate::ui::components::{attribute_heading, portrait};
 use crate::ui::narration::ClassicNarrator;
-use crate::ui::sheet;
 use crate::ui::store::use_store;
 
 #[derive(PartialEq, Properties)]
@@ -23,7 +22,7 @@ pub struct Props {
 #[component]
 pub fn Notebook(Props { board }: &Props) -> Html {
     let store = use_store();
-    let style = use_style(sheet!("board/classic/notebook.css"));
+    let style = use_style(include_str!("notebook.css"));
     let (view, narrator) = (&board.view, ClassicNarrator::new(board));
     let (deck, notebook) = (&view.deck, &view.notebook);
     let mut unseen = notebook.unseen().to_vec();

@@ -12,7 +12,6 @@ use crate::ui::components::{Person, Speaker};
 use crate::ui::hooks::{flag, use_settling};
 use crate::ui::narration::ClassicNarrator;
 use crate::ui::rivals::{Rival, latest_line};
-use crate::ui::sheet;
 
 /// The most cards whose edges show under the top one.
 const VISIBLE_PILE: usize = 6;
@@ -22,7 +21,7 @@ pub struct Props {
     pub board: Rc<ClassicBoard>,
     pub seat: Seat,
     /// The seat's owner asks to see the top card, on a shared device.
-    pub on_turn_up: Callback<MouseEvent>,
+    pub on_reveal: Callback<MouseEvent>,
     /// The top card, for when it is face up.
     pub children: Html,
 }
@@ -30,7 +29,7 @@ pub struct Props {
 /// One seat's pile, with its top card.
 #[component]
 pub fn Pile(props: &Props) -> Html {
-    let style = use_style(sheet!("board/classic/pile.css"));
+    let style = use_style(include_str!("pile.css"));
     let (board, seat) = (&*props.board, props.seat);
     let narrator = ClassicNarrator::new(board);
     let (result, stamp) = result_for(board, seat);
@@ -81,7 +80,7 @@ pub fn Pile(props: &Props) -> Html {
                 Occupant::Person => Html::default(),
             }}
             if is_awaited && board.step == Step::HandOver {
-                {button("button turn-up", format!("Show {whose_card}"), props.on_turn_up.clone())}
+                {button("button turn-up", format!("Show {whose_card}"), props.on_reveal.clone())}
             }
             if last_card { <p class="last-card">{"Last card!"}</p> }
             if let Some(stamp) = stamp { <p class="stamp" aria-hidden="true">{stamp}</p> }

@@ -1,14 +1,13 @@
-use crate::profile::SavedGame;
 use crate::rules::Ending;
-use crate::rules::sleuth::classic::{Debrief, Round};
-use crate::rules::sleuth::{Outcome, Seat, SleuthGame};
+use crate::rules::sleuth::classic::{Debrief, Game, Round};
+use crate::rules::sleuth::{Outcome, Rules, Seat};
 use crate::ui::words::count;
 
 const MOST_SQUARES: usize = 40;
 
 /// A finished game as text. It names no card and no call, so it spoils nothing.
-pub fn share_text(saved: &SavedGame, name: &str, debrief: Option<&Debrief>) -> String {
-    let (game, setup) = (saved.game(), saved.game().setup());
+pub fn share_text(game: &Game, assisted: bool, name: &str, debrief: Option<&Debrief>) -> String {
+    let setup = game.setup();
     let sender = debrief.map_or(Seat::FIRST, |debrief| debrief.seat);
     let score = setup.seats.only_person().and_then(|seat| game.score(seat));
     let result = match (score.map(|it| it.ending), game.notebook().outcome()) {
@@ -22,7 +21,7 @@ pub fn share_text(saved: &SavedGame, name: &str, debrief: Option<&Debrief>) -> S
     if let Some(skill) = debrief.and_then(|debrief| debrief.skill) {
         summary += &format!(" · skill {skill}");
     }
-    if saved.assisted {
+    if assisted {
         summary += " · assisted";
     }
     let square = |round: &Round| match round.winner {

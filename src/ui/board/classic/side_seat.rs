@@ -10,7 +10,6 @@ use crate::rules::sleuth::Seat;
 use crate::store::ClassicBoard;
 use crate::ui::components::{lowest, occupant_face, portrait};
 use crate::ui::narration::ClassicNarrator;
-use crate::ui::sheet;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -21,7 +20,7 @@ pub struct Props {
 /// One of several opponents. It has room for the number that was called, and no other.
 #[component]
 pub fn SideSeat(Props { board, seat }: &Props) -> Html {
-    let style = use_style(sheet!("board/classic/side_seat.css"));
+    let style = use_style(include_str!("side_seat.css"));
     let (seat, narrator) = (*seat, ClassicNarrator::new(board));
     let (deck, notebook) = (&board.view.deck, &board.view.notebook);
     let (result, stamp) = result_for(board, seat);

@@ -3,10 +3,9 @@ use std::rc::Rc;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use crate::store::wits::WitsBoard;
+use crate::store::WitsBoard;
 use crate::ui::components::{Confetti, portrait};
 use crate::ui::narration::WitsNarrator;
-use crate::ui::sheet;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -17,7 +16,7 @@ pub struct Props {
 /// table and the announcer say.
 #[component]
 pub fn Accusation(Props { board }: &Props) -> Html {
-    let style = use_style(sheet!("board/wits/accusation.css"));
+    let style = use_style(include_str!("accusation.css"));
     let (narrator, seen) = (WitsNarrator::new(board), &board.view.seen);
     let (Some(accused), trick) = (board.accused(), board.revealed()) else {
         return Html::default();

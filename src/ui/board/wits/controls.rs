@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::intent::{Intent, Press, may_accuse};
 use crate::profile::Settings;
-use crate::store::wits::WitsBoard;
+use crate::store::WitsBoard;
 use crate::ui::components::lowest;
 
 /// The selected card's numbers.

@@ -1,15 +1,15 @@
+use std::rc::Rc;
+
 use stylist::yew::use_style;
 use yew::prelude::*;
 
 use crate::rules::sleuth::Seat;
-use crate::rules::sleuth::wits::{Card, Review, debrief};
-use crate::store::wits::{Wits, WitsBoard};
+use crate::rules::sleuth::wits::{Card, Game, Review, debrief};
+use crate::store::WitsBoard;
 use crate::ui::components::controls::button;
 use crate::ui::components::tables::figures;
 use crate::ui::components::{portrait, select};
 use crate::ui::narration::WitsNarrator;
-use crate::ui::sheet;
-use crate::ui::store::use_game;
 use crate::ui::words::percent;
 
 /// How many of a trick's suspects are shown before the rest are asked for.
@@ -17,24 +17,21 @@ const LIKELIEST: usize = 3;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
+    pub board: Rc<WitsBoard>,
+    pub game: Game,
     /// It is given the trick at which to take up the same deal again.
     pub on_replay: Callback<u32>,
 }
 
-/// Each trick of the store's finished game.
+/// Each trick of a finished game.
 #[component]
 pub fn DebriefPanel(props: &Props) -> Html {
-    let wits = use_game::<Wits>();
-    let style = use_style(sheet!("board/wits/debrief_panel.css"));
+    let board = &props.board;
+    let style = use_style(include_str!("debrief_panel.css"));
     let chosen = use_state(|| Seat::FIRST);
-    let seat = wits.board().and_then(|board| board.you).unwrap_or(*chosen);
-    let reviews = use_memo((wits.board(), seat), |_| {
-        Some(debrief(wits.finished()?.game(), seat))
-    });
-    let (Some(board), Some(reviews)) = (wits.board(), &*reviews) else {
-        return Html::default();
-    };
-    let narrator = WitsNarrator::new(&board);
+    let seat = board.you.unwrap_or(*chosen);
+    let reviews = use_memo((board.id, seat), |_| debrief(&props.game, seat));
+    let narrator = WitsNarrator::new(board);
     let names = [Seat(0), Seat(1)].map(|seat| narrator.label(seat));
     let choose = Callback::from(move |at| chosen.set(Seat(at)));
     let accusations = (reviews.iter().map(|it| it.trick))
@@ -51,8 +48,8 @@ pub fn DebriefPanel(props: &Props) -> Html {
             ])}
             if let Some(rival) = narrator.rival() { <p>{rival.habit()}</p> }
             <ol class="tricks">
-                for (number, review) in (1..).zip(reviews) {
-                    {trick(&board, seat, number, review, &props.on_replay)}
+                for (number, review) in (1..).zip(reviews.iter()) {
+                    {trick(board, seat, number, review, &props.on_replay)}
                 }
             </ol>
             <div class="actions">

@@ -8,24 +8,23 @@ use super::intent::{Intent, Press, Response};
 use super::lineup::Lineup;
 use super::scoreline::scoreline;
 use super::stats::stats;
-use super::table::Table;
+use super::trick_area::TrickArea;
 use crate::profile::Step;
-use crate::rules::sleuth::wits::{Game, Move, other};
-use crate::store::BoardAction;
-use crate::store::wits::WitsBoard;
+use crate::rules::sleuth::Move;
+use crate::rules::sleuth::wits::other;
+use crate::store::{BoardAction, WitsBoard, WitsView};
 use crate::ui::board::BoardProps;
 use crate::ui::components::{Icon, Person, Shortcuts, Speaker, StatsModal, heading, icon_button};
 use crate::ui::hooks::{flag, use_dialog};
 use crate::ui::narration::WitsNarrator;
 use crate::ui::platform::focus;
-use crate::ui::sheet;
 use crate::ui::store::use_store;
 
 /// A game of Battle of Wits, as the person holding the device may see it.
 #[component]
-pub fn GameBoard(props: &BoardProps<Game>) -> Html {
+pub fn GameBoard(props: &BoardProps<WitsView>) -> Html {
     let (board, act, store) = (&props.board, &props.act, use_store());
-    let style = use_style(sheet!("board/wits/game_board.css"));
+    let style = use_style(include_str!("game_board.css"));
     let dialog = use_dialog();
     // An intent lasts until the next move is made, by either seat, or the cards are hidden.
     let seen = &board.view.seen;
@@ -45,8 +44,7 @@ pub fn GameBoard(props: &BoardProps<Game>) -> Html {
         focus::move_from("body, :disabled, .hand, .lineup", "[data-resting]");
     });
 
-    let seat = seen.seat;
-    let play = act.reform(move |choice| BoardAction::Play(Move { seat, choice }));
+    let play = act.reform(|choice| BoardAction::Play(Move::Wits(choice)));
     let shown = board.clone();
     let on_press = Callback::from(move |press| match intent.press(press, &shown) {
         Some(Response::Play(choice)) => play.emit(choice),
@@ -88,10 +86,10 @@ pub fn GameBoard(props: &BoardProps<Game>) -> Html {
                 {icon_button(Icon::STATS, "Game stats", dialog.opener(()))}
             </div>
             {scoreline(board)}
-            <Table {board} {intent} />
+            <TrickArea {board} {intent} />
             <Lineup {board} {intent} {suspicion} on_press={&on_press} />
             <Hand {board} {intent} {suspicion} on_pick={on_press.reform(Press::Card)}
-                on_turn_up={act.reform(|_| BoardAction::TurnUp)} />
+                on_reveal={act.reform(|_| BoardAction::RevealCard)} />
             {calls(board, intent, &store.settings, &on_press)}
             <div class="replies">
                 {replies(board, intent, &on_press)}

@@ -7,12 +7,11 @@ use super::hint;
 use super::intent::Intent;
 use crate::profile::Step;
 use crate::rules::sleuth::wits::{self, Suspicion};
-use crate::store::wits::WitsBoard;
+use crate::store::WitsBoard;
 use crate::ui::components::controls::button;
 use crate::ui::components::{Card, CardFace, lowest};
 use crate::ui::hooks::flag;
 use crate::ui::narration::WitsNarrator;
-use crate::ui::sheet;
 use crate::ui::words::percent;
 
 #[derive(PartialEq, Properties)]
@@ -23,13 +22,13 @@ pub struct Props {
     pub suspicion: Option<Suspicion>,
     pub on_pick: Callback<wits::Card>,
     /// The next player asks to see their cards, on a shared device.
-    pub on_turn_up: Callback<MouseEvent>,
+    pub on_reveal: Callback<MouseEvent>,
 }
 
 /// The player's cards. One is always selected.
 #[component]
 pub fn Hand(props: &Props) -> Html {
-    let style = use_style(sheet!("board/wits/hand.css"));
+    let style = use_style(include_str!("hand.css"));
     let (board, seen) = (&*props.board, &props.board.view.seen);
     let (lineup, called) = (&seen.lineup, board.replying_to());
     let narrator = WitsNarrator::new(board);
@@ -63,7 +62,7 @@ pub fn Hand(props: &Props) -> Html {
         <section {class} aria-label={whose_cards.clone()} tabindex="-1"
             data-resting={flag(matches!(board.step, Step::Choosing | Step::HandOver))}>
             if board.step == Step::HandOver {
-                {button("button turn-up", format!("Show {whose_cards}"), props.on_turn_up.clone())}
+                {button("button turn-up", format!("Show {whose_cards}"), props.on_reveal.clone())}
             } else {
                 {for seen.hand.iter().map(held)}
             }

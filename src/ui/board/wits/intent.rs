@@ -1,6 +1,6 @@
 use crate::profile::Step;
 use crate::rules::sleuth::wits::{Card, Choice};
-use crate::store::wits::WitsBoard;
+use crate::store::WitsBoard;
 
 /// What the player has pointed at this turn, short of making a move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -7,10 +7,9 @@ use super::hint;
 use super::intent::{Intent, Press};
 use crate::profile::Step;
 use crate::rules::sleuth::wits::{Card, Suspicion};
-use crate::store::wits::WitsBoard;
+use crate::store::WitsBoard;
 use crate::ui::components::{portrait, select};
 use crate::ui::narration::WitsNarrator;
-use crate::ui::sheet;
 use crate::ui::words::percent;
 
 #[derive(PartialEq, Properties)]
@@ -25,7 +24,7 @@ pub struct Props {
 /// Every card in the game: those still in play in order of one attribute, and then those shown.
 #[component]
 pub fn Lineup(props: &Props) -> Html {
-    let style = use_style(sheet!("board/wits/lineup.css"));
+    let style = use_style(include_str!("lineup.css"));
     let (board, seen) = (&*props.board, &props.board.view.seen);
     let (lineup, attribute) = (&seen.lineup, props.intent.attribute(board));
     let (narrator, attributes) = (WitsNarrator::new(board), lineup.deck().attributes());

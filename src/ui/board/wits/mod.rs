@@ -10,25 +10,32 @@ mod lineup;
 mod scoreline;
 mod share_text;
 mod stats;
-mod table;
 mod tones;
+mod trick_area;
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::pace::{DEALING, paced};
-use super::{BoardProps, Report, Screens};
-use crate::profile::{Pace, Records, SavedGame, Step};
+use super::{BoardProps, BoardView, Report};
+use crate::profile::{Pace, Records, Step};
 use crate::rules::Ending;
-use crate::rules::sleuth::wits::Game;
-use crate::rules::sleuth::{Seat, Variant};
-use crate::store::wits::WitsBoard;
+use crate::rules::sleuth::{Game, Seat, Variant};
+use crate::store::{AnyBoard, WitsBoard, WitsView};
 use crate::ui::components::portrait;
 use crate::ui::narration::WitsNarrator;
 use crate::ui::platform::audio::Tone;
 use debrief_panel::DebriefPanel;
 use game_board::GameBoard;
 
-impl Screens for Game {
+impl BoardView for WitsView {
+    const VARIANT: Variant = Variant::Wits;
+
+    fn pick(board: &AnyBoard) -> Option<Rc<WitsBoard>> {
+        board.wits()
+    }
+
     fn name(board: &WitsBoard) -> String {
         format!("{}: {}", Variant::Wits.name(), board.seats.name())
     }
@@ -49,7 +56,7 @@ impl Screens for Game {
         }
     }
 
-    fn board(props: BoardProps<Self>) -> Html {
+    fn draw(props: BoardProps<Self>) -> Html {
         html! { <GameBoard ..props /> }
     }
 
@@ -85,11 +92,17 @@ impl Screens for Game {
         WitsNarrator::new(board).tricks()
     }
 
-    fn report(saved: &SavedGame<Self>, name: &str, on_replay: Callback<u32>) -> Report {
-        Report {
-            share_text: share_text::share_text(&WitsBoard::of(saved), name),
-            debrief: html! { <DebriefPanel {on_replay} /> },
-        }
+    fn report(
+        game: &Game,
+        board: &Rc<WitsBoard>,
+        name: &str,
+        on_replay: Callback<u32>,
+    ) -> Option<Report> {
+        let game = game.as_wits()?.clone();
+        Some(Report {
+            share_text: share_text::share_text(board, name),
+            debrief: html! { <DebriefPanel {board} {game} {on_replay} /> },
+        })
     }
 }
 
@@ -111,19 +124,20 @@ fn hint(percent: u32, meaning: &str) -> Html {
 mod tests {
     use super::*;
     use crate::deck::samples;
-    use crate::profile::{DeckSource, GameKind};
-    use crate::rules::sleuth::{Length, Level, Opponent, Player, Setup, SleuthGame};
+    use crate::profile::{DeckSource, SavedGame};
+    use crate::rules::sleuth::{Length, Level, Opponent, Player, Setup};
 
     #[test]
     fn the_next_choice_is_never_two_seconds_away() {
         for seed in 0..10 {
             let setup = Setup::against(Opponent::Computer(Level::Hard), Length::Full, seed);
             let deck = samples::sixteen();
-            let mut saved =
-                SavedGame::<Game>::new(1, GameKind::Regular, &deck, DeckSource::Site, setup);
+            let mut saved = SavedGame::new(1, Variant::Wits, &deck, DeckSource::Site, setup);
             let mut waited = 0;
             while saved.in_progress() {
-                if let Some(wait) = Game::wait(&WitsBoard::of(&saved), Pace::Normal) {
+                if let Some(wait) =
+                    WitsView::wait(&AnyBoard::of(&saved).wits().unwrap(), Pace::Normal)
+                {
                     waited += wait;
                     assert!(waited < 2000);
                     saved.advance().unwrap();

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::near_seat;
 use crate::rules::sleuth::wits::other;
-use crate::store::wits::WitsBoard;
+use crate::store::WitsBoard;
 use crate::ui::components::Icon;
 use crate::ui::narration::WitsNarrator;
 use crate::ui::words::count;

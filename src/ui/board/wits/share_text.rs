@@ -1,6 +1,6 @@
 use super::near_seat;
 use crate::rules::sleuth::wits::Trick;
-use crate::store::wits::WitsBoard;
+use crate::store::WitsBoard;
 
 /// A finished game as text. It names no card, call or accusation, so it spoils nothing.
 pub fn share_text(board: &WitsBoard, name: &str) -> String {

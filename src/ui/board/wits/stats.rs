@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::near_seat;
 use crate::rules::sleuth::wits::other;
 use crate::store::Setting;
-use crate::store::wits::WitsBoard;
+use crate::store::WitsBoard;
 use crate::ui::components::controls::checkbox;
 use crate::ui::components::tables::{figures, table};
 use crate::ui::narration::WitsNarrator;

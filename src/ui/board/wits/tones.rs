@@ -1,7 +1,7 @@
 //! How Battle of Wits sounds.
 
 use crate::profile::Step;
-use crate::store::wits::WitsBoard;
+use crate::store::WitsBoard;
 use crate::ui::board::sounds::{CALL, DEAL, FLIP, LOSS, SHUFFLE, WIN, finale};
 use crate::ui::platform::audio::Tone;
 

@@ -1,8 +1,8 @@
 use super::*;
 use crate::deck::{Deck, samples};
-use crate::profile::{DeckSource, GameKind, SavedGame};
-use crate::rules::sleuth::classic::Call;
-use crate::rules::sleuth::{BySeat, Length, Level, Occupant, Opponent, Setup};
+use crate::profile::{DeckSource, SavedGame};
+use crate::rules::sleuth::{BySeat, Length, Level, Move, Occupant, Opponent, Setup, Variant};
+use crate::store::AnyBoard;
 
 const HARD: Opponent = Opponent::Computer(Level::Hard);
 
@@ -13,21 +13,18 @@ fn commentary(deck: &Deck, opponent: Opponent, seed: u64, names: [&str; 2]) -> V
 }
 
 fn commentary_on(deck: &Deck, setup: Setup, names: &[&str]) -> Vec<[String; 3]> {
-    let mut game: SavedGame = <SavedGame>::new(1, GameKind::Regular, deck, DeckSource::Site, setup);
+    let mut game = SavedGame::new(1, Variant::Classic, deck, DeckSource::Site, setup);
     game.names = names.iter().map(|&name| name.to_owned()).collect();
     let mut said = Vec::new();
     loop {
-        let board = ClassicBoard::of(&game);
+        let board = AnyBoard::of(&game).classic().unwrap();
         let narrator = ClassicNarrator::new(&board);
         said.push([
             narrator.headline(),
             narrator.aside(),
             narrator.announcement(),
         ]);
-        let (seat, attribute) = (board.view.seat, 0);
-        let moved = game
-            .play(Call { seat, attribute })
-            .or_else(|_| game.turn_up());
+        let moved = game.play(Move::Classic(0)).or_else(|_| game.reveal_card());
         if moved.or_else(|_| game.advance()).is_err() {
             return said;
         }

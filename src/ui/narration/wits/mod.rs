@@ -9,7 +9,7 @@ use crate::profile::{Records, Step};
 use crate::rules::Ending;
 use crate::rules::sleuth::wits::{Choice, PlayerView, Trick, other};
 use crate::rules::sleuth::{Outcome, Seat, Variant};
-use crate::store::wits::WitsBoard;
+use crate::store::WitsBoard;
 use crate::ui::rivals::{Rival, latest_line};
 use crate::ui::words::count;
 
@@ -216,12 +216,12 @@ impl<'a> WitsNarrator<'a> {
         let (seat, name) = (self.seen.seat, |card| self.seen.lineup.name(card));
         let line = |trick: &Trick| {
             let attribute = self.attribute(trick.attribute);
-            let deed = match trick.choice_of(seat) {
+            let description = match trick.choice_of(seat) {
                 Choice::Call(card, _) => format!("Called {attribute} with {}", name(card)),
                 Choice::Answer(card) => format!("Answered {attribute} with {}", name(card)),
                 Choice::Accuse(_, suspect) => format!("Accused {}", name(suspect)),
             };
-            (Outcome::Won(trick.winner).ending_for(seat), deed)
+            (Outcome::Won(trick.winner).ending_for(seat), description)
         };
         self.seen.tricks.iter().map(line).collect()
     }

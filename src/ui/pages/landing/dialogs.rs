@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::rules::sleuth::{BySeat, Length, Occupant, Opponent, Portion, Variant};
+use crate::rules::sleuth::{BySeat, DealSize, Length, Occupant, Opponent, Variant};
 use crate::store::{Deal, UnfinishedGame};
 use crate::ui::components::controls::button;
 use crate::ui::components::{LevelButtons, Modal, confirm, link, player_names};
@@ -25,7 +25,7 @@ impl Size {
         match self {
             Self::Usual => usual,
             Self::Lasting(length) => usual.lasting(length),
-            Self::WholeDeck => usual.dealing(Portion::All),
+            Self::WholeDeck => usual.dealing(DealSize::All),
         }
     }
 }

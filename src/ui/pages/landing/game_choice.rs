@@ -22,8 +22,7 @@ pub fn game_choice(deck: &Deck, chosen: Variant, on_choose: &Callback<Variant>) 
         html! {
             <label>
                 <input type="radio" name="game" value={variant.name()} checked={variant == chosen}
-                    data-page={Route::of(variant).to_path()}
-                    data-bundle={(variant == Variant::Wits).then_some("wits")}
+                    data-leads-to={Route::of(variant).to_path()}
                     onclick={on_choose.reform(move |_| variant)} />
                 <div class="hand" aria-hidden="true">{card(2 * variant as usize)}{second}</div>
                 <b>{variant.name()}</b>{" "}<span class="pitch">{pitch}</span>

@@ -5,20 +5,21 @@ mod table_dialog;
 
 use stylist::yew::use_style;
 use yew::prelude::*;
+use yew_router::Routable;
 
-use crate::profile::{DeckSource, GameKind, Records};
+use crate::profile::{DeckSource, GameKind};
 use crate::rules::sleuth::Variant;
-use crate::store::sleuth::{Action, Sleuth};
-use crate::store::{DailyStatus, Deal, UnfinishedGame};
+use crate::store::{Action, DailyStatus, Deal, State, UnfinishedGame};
 use crate::ui::components::controls::button;
 use crate::ui::components::{
-    Frame, LevelButtons, Modal, fresh_deal, heading, link, use_go, use_listed_deck, use_query,
+    Frame, LevelButtons, LevelLinks, Modal, fresh_deal, heading, link, use_go, use_listed_deck,
+    use_query,
 };
-use crate::ui::hooks::{use_dialog, use_loaded};
-use crate::ui::platform::{IN_BROWSER, clock, reader};
+use crate::ui::hooks::use_dialog;
+use crate::ui::own_decks::use_own_decks;
+use crate::ui::platform::{IN_BROWSER, boot, clock};
 use crate::ui::route::{Address, Route};
-use crate::ui::sheet;
-use crate::ui::store::{use_game, use_store};
+use crate::ui::store::use_store;
 use deck_choice::deck_choice;
 use dialogs::{NewGame, Size, ask_to_abandon, describe, more, quick_game, two_players, whole_deck};
 use game_choice::game_choice;
@@ -38,17 +39,15 @@ enum Dialog {
 
 #[component]
 pub fn Landing() -> Html {
-    let (sleuth, store, go) = (use_game::<Sleuth>(), use_store(), use_go());
-    let style = use_style(sheet!("pages/landing/landing.css"));
+    let (store, go) = (use_store(), use_go());
+    let style = use_style(include_str!("landing.css"));
     let dialog = use_dialog();
-    let chosen = use_state(|| sleuth.games.latest());
+    let chosen = use_state(|| first_choice(&store));
     let choose = chosen.setter();
-    let games = sleuth.unfinished_games();
+    let games = store.unfinished_games();
     let query = use_query();
     let found = use_listed_deck(query.deck);
-    // Looked for once the deck is found, since a link's own has then joined the workshop.
-    let is_found = found.is_ok().then_some(());
-    let offers = use_loaded(is_found, async |()| reader::offers().await).unwrap_or_default();
+    let own_decks = use_own_decks();
     let (deck, source) = match found {
         Ok(found) => found,
         Err(why) => return why.page(Route::Landing, "Play with this site’s deck"),
@@ -60,7 +59,7 @@ pub fn Landing() -> Html {
         "The card game of great detectives"
     };
     let fingerprint = deck.full_fingerprint();
-    let offered = offers
+    let own_place = own_decks
         .iter()
         .position(|it| is_own && it.fingerprint == fingerprint);
 
@@ -129,7 +128,7 @@ pub fn Landing() -> Html {
         Dialog::Abandon(id, new_game) => {
             let game = games.iter().find(|game| game.id == id)?;
             let (abandon, deal) = (
-                sleuth.on(move |()| Action::Abandon { id }),
+                store.on(move |()| Action::Abandon { id }),
                 deal(game.variant),
             );
             let on_close = match new_game {
@@ -148,10 +147,16 @@ pub fn Landing() -> Html {
 
     html! {
         <Frame title="">
-            <div class={style}>
+            <div class={style} data-leads-to={Route::of(*chosen).to_path()}>
                 {heading("", title)}
                 {game_choice(&deck, *chosen, &Callback::from(move |it| choose.set(it)))}
-                <LevelButtons on_choose={start_chosen} />
+                if IN_BROWSER {
+                    <LevelButtons on_choose={start_chosen} />
+                } else {
+                    // The sheet shows the links for whichever game is chosen.
+                    <div class="classic-links"><LevelLinks variant={Variant::Classic} /></div>
+                    <div class="wits-links"><LevelLinks variant={Variant::Wits} /></div>
+                }
                 <div class="row">
                     if let [latest, others @ ..] = games.as_slice() {
                         {resume(latest)}
@@ -160,9 +165,9 @@ pub fn Landing() -> Html {
                                 dialog.opener(Dialog::Saved))}
                         }
                     }
-                    {daily(&sleuth, &store.records)}
+                    {daily(&store)}
                 </div>
-                {deck_choice(&offers, offered, &go)}
+                {deck_choice(&own_decks, own_place, &go)}
                 <div class="elsewhere">
                     {link(Route::HowToPlay, "rules", "How to Play")}
                     {link(Route::Online, "needs-server", "Play online")}
@@ -174,16 +179,26 @@ pub fn Landing() -> Html {
     }
 }
 
-fn daily(sleuth: &Sleuth, records: &Records) -> Html {
+/// The game that was chosen before the wasm came or, failing that, the one that was played last.
+fn first_choice(store: &State) -> Variant {
+    let early = boot::take_early_choice();
+    let chosen = Variant::ALL
+        .into_iter()
+        .find(|it| Some(it.name()) == early.as_deref());
+    let latest = store.games.all().next().map(|game| game.variant());
+    chosen.or(latest).unwrap_or(Variant::Classic)
+}
+
+fn daily(store: &State) -> Html {
     let today = clock::today();
-    let (class, status) = match sleuth.daily_status(today, records) {
+    let (class, status) = match store.daily_status(today) {
         // A pre-rendered page cannot know.
         _ if !IN_BROWSER => ("button daily", "One deal for all"),
         DailyStatus::Waiting => ("button daily waiting", "Waiting for you"),
         DailyStatus::Begun => ("button daily waiting", "Begun"),
         DailyStatus::Done | DailyStatus::DoneLate => ("button daily", "Done"),
     };
-    let status = match records.days().streak(today) {
+    let status = match store.records.days().streak(today) {
         0 | 1 => status.to_owned(),
         days => format!("{status} · {days}-day streak"),
     };

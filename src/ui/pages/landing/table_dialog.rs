@@ -76,7 +76,7 @@ pub fn TableDialog(props: &Props) -> Html {
                     {select("Seats", &["Two", "Three", "Four"], seats.len() - 2, resize)}
                     {length_choice(*length, Callback::from(move |it| set_length.set(it)))}
                 </div>
-                {for store.settings.all_names().take(seats.len()).enumerate().map(row)}
+                {for store.settings.names.iter().take(seats.len()).enumerate().map(row)}
                 <div class="actions">
                     <button type="submit" class="button primary">{"Deal"}</button>
                 </div>

@@ -2,13 +2,21 @@ use gloo::file::File;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::profile;
+use crate::profile::{self, Backup, NO_ROOM};
 use crate::ui::components::controls::{button, file_button};
 use crate::ui::components::{STORAGE_WARNING, confirm, export_button};
 use crate::ui::hooks::use_dialog;
-use crate::ui::platform::{BrowserStorage, focus, reader};
+use crate::ui::lazy::lazy;
+use crate::ui::platform::{BrowserStorage, files, focus, pictures};
 use crate::ui::store::use_store;
 use crate::ui::words::count;
+
+/// The longest string that a browser can hold, so no export is larger.
+const MAX_BACKUP_BYTES: usize = 512 * 1024 * 1024;
+const NOT_DOWNLOADED: &str = "The code that reads backups could not be downloaded, so nothing has \
+    been changed. Check your connection, and choose the file again.";
+const NOT_ERASED: &str = "This browser would not erase your photos, so nothing has been erased. \
+    Try again, or clear this site’s data in the browser’s settings.";
 
 /// Export, import and erase.
 #[component]
@@ -25,8 +33,8 @@ pub fn YourData() -> Html {
         Callback::from(move |(file, with_settings): (File, bool)| {
             let (store, report, offer) = (store.clone(), report.clone(), offer.clone());
             spawn_local(async move {
-                let (message, other_settings) =
-                    reader::import_backup(file.as_ref(), with_settings).await;
+                let imported = import_backup(&file, with_settings).await;
+                let (message, other_settings) = imported.unwrap_or_else(|cause| (cause, false));
                 store.reload();
                 report.set(message);
                 offer.set(other_settings.then_some(file));
@@ -43,12 +51,15 @@ pub fn YourData() -> Html {
     let erase = {
         let (store, report) = (store.clone(), report.clone());
         erasing.closer().reform(move |_| {
-            profile::erase(&BrowserStorage);
-            store.reload();
+            let (store, report) = (store.clone(), report.setter());
             offer.set(None);
-            let report = report.setter();
             spawn_local(async move {
-                reader::erase_pictures().await;
+                // Only the photos can fail to go, so they go first.
+                if pictures::erase().await.is_err() {
+                    return report.set(NOT_ERASED.to_owned());
+                }
+                profile::erase(&BrowserStorage);
+                store.reload();
                 report.set("Everything has been erased.".to_owned());
             });
         })
@@ -87,4 +98,23 @@ pub fn YourData() -> Html {
             }
         </section>
     }
+}
+
+lazy! {
+    /// It is a part of its own because decoding a file links every text encoding.
+    #[part(backup)]
+    fn read_backup(bytes: &[u8]) -> Result<Backup, String> {
+        Backup::read(bytes)
+    }
+}
+
+/// Returns what to tell the player, and whether the backup has other settings to offer.
+async fn import_backup(file: &File, with_settings: bool) -> Result<(String, bool), String> {
+    let bytes = files::read(file, MAX_BACKUP_BYTES).await?;
+    let backup = read_backup(&bytes).await.or(Err(NOT_DOWNLOADED))??;
+    pictures::keep(&backup.pictures).await.or(Err(NO_ROOM))?;
+    let imported = backup
+        .merge_into(&BrowserStorage, with_settings)
+        .or(Err(NO_ROOM))?;
+    Ok((imported.message(), imported.other_settings))
 }

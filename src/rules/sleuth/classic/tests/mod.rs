@@ -5,8 +5,8 @@ mod tables;
 
 use std::rc::Rc;
 
-use super::table::Table;
-use super::*;
+use super::piles::Piles;
+use super::{Game, *};
 use crate::deck::{CardId, Deck, samples};
 use crate::rules::sleuth::*;
 use crate::rules::{Dice, Playable};
@@ -23,8 +23,8 @@ fn people(count: usize) -> BySeat<Occupant> {
 }
 
 /// The cards dealt in the deck's own order.
-fn in_order(deck: &Deck, seats: usize) -> Table {
-    Table::deal((0..deck.card_count()).collect(), people(seats), FIRST, 500)
+fn in_order(deck: &Deck, seats: usize) -> Piles {
+    Piles::deal((0..deck.card_count()).collect(), people(seats), FIRST, 500)
 }
 
 /// Plays to the end, with `choose` making the people's calls.

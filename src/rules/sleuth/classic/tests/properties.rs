@@ -16,7 +16,7 @@ fn any_game(dice: &mut Dice) -> Game {
     let setup = Setup {
         seats: people(seats).map(occupant),
         length: *dice.pick(&Length::ALL),
-        portion: *dice.pick(&Portion::ALL),
+        deal_size: *dice.pick(&DealSize::ALL),
         seed: dice.below(u32::MAX).into(),
     };
     Game::new(Rc::new(samples::of(&rows)), setup)
@@ -61,8 +61,10 @@ fn cards_are_conserved_and_every_game_ends() {
             cards.extend(notebook.known(seat));
         }
         cards.sort_unstable();
-        let Setup { portion, seed, .. } = game.setup();
-        let mut dealt = portion.shuffle(
+        let Setup {
+            deal_size, seed, ..
+        } = game.setup();
+        let mut dealt = deal_size.shuffle(
             game.deck(),
             game.setup().seats.count(),
             &mut Dice::new(seed),

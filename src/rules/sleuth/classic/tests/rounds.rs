@@ -1,6 +1,6 @@
 use super::*;
 
-fn known(table: &Table, seat: Seat) -> Vec<CardId> {
+fn known(table: &Piles, seat: Seat) -> Vec<CardId> {
     table.notebook().known(seat).collect()
 }
 
@@ -52,7 +52,7 @@ fn running_out_together_is_a_tie_and_an_odd_card_sits_out() {
 fn at_the_round_limit_the_larger_pile_wins() {
     let deck = samples::of(&[[4, 0], [3, 0], [1, 0], [2, 0]]);
     let end = |limit| {
-        let mut table = Table::deal(vec![0, 1, 2, 3], people(2), FIRST, limit);
+        let mut table = Piles::deal(vec![0, 1, 2, 3], people(2), FIRST, limit);
         while table.play(&deck, 0).is_some() {}
         (table.notebook().rounds_played(), table.notebook().outcome())
     };
@@ -156,100 +156,4 @@ fn golden_tosses() {
         (0..20).map(toss).collect::<String>(),
         "01011110000010101100"
     );
-}
-
-#[test]
-fn each_date_is_one_day_after_the_last() {
-    assert_eq!(Day::from_date(1970, 1, 1), Day(0));
-    let mut expected = Day::from_date(2023, 1, 1);
-    for year in 2023..2102 {
-        let february = if year % 4 == 0 && year != 2100 {
-            29
-        } else {
-            28
-        };
-        for (month, days) in (1..).zip([31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]) {
-            for day in 1..=days {
-                assert_eq!(Day::from_date(year, month, day), expected);
-                assert_eq!(expected.key().parse(), Ok(expected));
-                expected = expected.next();
-            }
-        }
-    }
-    let first = Day::from_date(2026, 12, 25);
-    assert_eq!(
-        (first.to_string(), first.weekday()),
-        ("Daily Case 1".to_owned(), 4)
-    );
-    assert_eq!(first.plus(-1).to_string(), "Daily Case of 24 December 2026");
-    for key in [
-        "",
-        "2026-02-29",
-        "2026-13-01",
-        "2026-12",
-        "2026-1-1-1",
-        "1969-12-31",
-        "65535-1-1",
-    ] {
-        assert_eq!(key.parse::<Day>(), Err(()), "{key}");
-    }
-    assert_eq!(Day(i32::MAX).key(), "9999-12-31");
-}
-
-#[test]
-fn the_debrief_separates_skill_from_luck() {
-    let mut luck = 0.0;
-    for seed in 0..100 {
-        let debrief = |sign: i32| {
-            let choose = |it: Matchup| it.deck.best_by(|at| sign * it.chances(at).margin());
-            Debrief::of(
-                &play_out(samples::sixteen(), against(Level::Medium, seed), choose),
-                FIRST,
-            )
-        };
-        let (best, worst) = (debrief(1), debrief(-1));
-        assert_eq!((best.skill, worst.skill), (Some(100), Some(0)));
-        assert!(best.reviews.iter().all(|review| review.better.is_none()));
-        assert!(worst.reviews[0].better.is_some());
-        luck += best.luck / 100.0;
-    }
-    assert!(
-        luck != 0.0 && luck.abs() < 0.3,
-        "luck should even out, but averages {luck}"
-    );
-}
-
-#[test]
-fn a_replay_from_the_last_chance_always_starts_with_the_players_call() {
-    let mut earlier = 0;
-    for seed in 0..30 {
-        let game = play_out(samples::sixteen(), against(Level::Hard, seed), |_| 0);
-        let debrief = Debrief::of(&game, FIRST);
-        let from = debrief.last_chance();
-        assert_eq!(
-            game.rewound_to(from as usize - 1).notebook().caller(),
-            FIRST
-        );
-        assert!(from <= debrief.turning_point);
-        earlier += u32::from(from < debrief.turning_point);
-    }
-    assert!(earlier > 0);
-}
-
-#[test]
-fn the_turning_point_is_where_the_lead_was_taken_for_good() {
-    let turn = |held: &[[usize; 2]]| {
-        let round = |&[first, second]: &[usize; 2]| Round {
-            caller: FIRST,
-            attribute: 0,
-            cards: BySeat::pair(Some(0), Some(1)),
-            winner: None,
-            bonus: 0,
-            held: BySeat::pair(first, second),
-        };
-        debrief::turning_point(&held.iter().map(round).collect::<Vec<_>>())
-    };
-    assert_eq!(turn(&[[3, 1], [4, 0]]), 1);
-    assert_eq!(turn(&[[3, 1], [2, 2], [1, 3], [0, 4]]), 3);
-    assert_eq!(turn(&[[1, 1], [0, 0]]), 2);
 }

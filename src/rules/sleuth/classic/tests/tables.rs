@@ -5,11 +5,11 @@ use super::*;
 use crate::deck::Chances;
 
 fn table(seats: usize, length: Length, seed: u64) -> Setup {
-    let (seats, portion) = (people(seats), Portion::EightEach);
+    let (seats, deal_size) = (people(seats), DealSize::EightEach);
     Setup {
         seats,
         length,
-        portion,
+        deal_size,
         seed,
     }
 }

@@ -4,7 +4,7 @@ mod tricks;
 use std::rc::Rc;
 
 use super::table::Table;
-use super::*;
+use super::{Game, Move, *};
 use crate::deck::{Deck, samples};
 use crate::rules::sleuth::*;
 use crate::rules::{Dice, Playable, attempt};

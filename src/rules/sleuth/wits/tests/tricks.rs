@@ -95,7 +95,7 @@ fn a_deal_and_a_daily_are_the_same_in_every_release() {
             "017 a12 12f 835 613 c2d e39"
         ]
     );
-    let daily = Daily::on(Day::from_date(2026, 12, 25), &deck);
+    let daily = Daily::on(Day::from_date(2026, 12, 25).unwrap(), &deck);
     assert_eq!((daily.setup.seed, daily.par), (4_190_043_474, 5));
 }
 

@@ -1,5 +1,0 @@
-//! Online play, as a bundle of its own.
-
-fn main() {
-    sleuth::site::mount_online();
-}

@@ -1,5 +1,0 @@
-//! Simon, as a bundle of its own.
-
-fn main() {
-    sleuth::site::mount_simon();
-}

@@ -1,5 +1,0 @@
-//! Smoothie Moves, as a bundle of its own.
-
-fn main() {
-    sleuth::site::mount_smoothie();
-}

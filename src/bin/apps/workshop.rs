@@ -1,5 +1,0 @@
-//! The workshop, as a bundle of its own.
-
-fn main() {
-    sleuth::site::mount_workshop();
-}

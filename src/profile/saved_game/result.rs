@@ -1,0 +1,58 @@
+//! How a saved game is counted in the records.
+
+use super::{DeckSource, GameKind, SavedGame};
+use crate::profile::{Category, GameResult};
+use crate::rules::Ending;
+use crate::rules::sleuth::{Seat, Variant, wits};
+
+impl SavedGame {
+    /// The line for the records, from the moment that the game is decided.
+    pub fn result(&self) -> Option<GameResult> {
+        let (setup, progress) = (self.game.setup(), self.game.progress());
+        let seat = setup.seats.people().next().unwrap_or(Seat::FIRST);
+        let ending = progress.outcome?.ending_for(seat);
+        let ending = match setup.seats.only_person() {
+            Some(seat) => self.game.score(seat)?.ending,
+            None => ending,
+        };
+        let (category, past_day) = match self.kind {
+            GameKind::Regular => (self.category(), None),
+            GameKind::Daily(_) => (Category::daily(), None),
+            GameKind::Past(day) => (Category::past_daily(), Some(day)),
+        };
+        let is_site_deck = self.deck_source == DeckSource::Site;
+        let collector = setup.seats.only_person().filter(|_| is_site_deck);
+        let winner = collector.filter(|_| ending == Ending::Won);
+        let winning = winner.map_or_else(Vec::new, |seat| self.game.winning_cards(seat));
+        let cards = 0..self.game.deck().card_count();
+        let wits = self.game.as_wits();
+        let won = wits.map(|game| game.notebook().won);
+        Some(GameResult {
+            won_with: cards.filter(|card| winning.contains(card)).collect(),
+            unmasked: wits
+                .zip(collector)
+                .map_or_else(Vec::new, |(game, seat)| game.unmasked_by(seat)),
+            assisted: self.assisted,
+            day: self.kind.streak_day(),
+            past_day,
+            tricks: won.map(|won| (won[seat], won[wits::other(seat)])),
+            note: format!("{} {}", setup.opponent().key(), self.shuffle_id()),
+            ..GameResult::new(self.id, category, ending, progress.rounds as u32)
+        })
+    }
+
+    /// Where a game that is no Daily is counted.
+    fn category(&self) -> Category {
+        let setup = self.game.setup();
+        let is_shared = setup.seats.is_shared();
+        match (self.variant(), self.deck_source) {
+            (Variant::Classic, _) if setup.seats.count() > 2 => Category::table(is_shared),
+            (Variant::Classic, DeckSource::Site) => {
+                Category::sleuth(setup.opponent(), setup.length)
+            }
+            (Variant::Classic, DeckSource::Workshop) => Category::workshop_deck(is_shared),
+            (Variant::Wits, DeckSource::Site) => Category::wits(setup.opponent()),
+            (Variant::Wits, DeckSource::Workshop) => Category::wits_workshop_deck(is_shared),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+use std::rc::Rc;
+
+use crate::deck::Deck;
+use crate::profile::{
+    DeckSource, GameKind, GameResult, HighScore, Pace, Profile, Revision, SeatToken, Theme,
+    Workshop,
+};
+use crate::protocol::Code;
+use crate::rules::sleuth::wits::Daily;
+use crate::rules::sleuth::{Move, Setup, Variant};
+
+/// Everything that can happen to the [`State`](super::State).
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Puts a game on the screen. `new_id` is for the game, if it has to be dealt.
+    OpenGame {
+        which: GameChoice,
+        new_id: u64,
+    },
+    CloseGame,
+    /// The open game's link carries these moves, of a game to beat.
+    Challenge(String),
+    /// It names the revision that was on the screen, so one that comes late does nothing.
+    Board(Revision, BoardAction),
+    /// Saves another try at the open game's deal, from this round.
+    Replay {
+        round: u32,
+        new_id: u64,
+    },
+    Abandon {
+        id: u64,
+    },
+
+    Set(Setting),
+    /// A small game or an online one has been decided.
+    Record(GameResult),
+    PostScore(HighScore),
+    /// A name is being typed for the high score of the game with this id.
+    NameScore(u64, String),
+    ConfirmName(u64),
+    /// The workshop's own reducer has made this.
+    SetWorkshop(Rc<Workshop>),
+    KeepSeat(Code, SeatToken),
+    ConfirmSeat(Code),
+    DropSeat(Code),
+
+    /// Storage has been read again. `is_live` says that another tab has just written to it.
+    SyncFromStorage {
+        profile: Profile,
+        is_live: bool,
+    },
+    /// Whether another tab is playing the game on this one's screen.
+    Following(bool),
+    TabHidden(bool),
+    ModalOpened,
+    ModalClosed,
+    Notify(String),
+    DismissNotices,
+}
+
+/// A game to put on the screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameChoice {
+    Saved { id: u64 },
+    New(Variant, Setup, Rc<Deck>, DeckSource),
+    Daily(GameKind, Daily),
+}
+
+/// What a player can do at a [`Board`](super::Board), on this device or online.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardAction {
+    /// The next player has taken the device, and asks for their cards.
+    RevealCard,
+    Play(Move),
+    /// A wait ends, by a timer or by a press.
+    Continue,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Pace(Pace),
+    Theme(Theme),
+    Sound(bool),
+    Shortcuts(bool),
+    Hints(bool),
+    Notebook(bool),
+    /// The name of the player in a seat, counted from 0.
+    Name(usize, String),
+}

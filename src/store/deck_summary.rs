@@ -1,0 +1,38 @@
+use std::rc::Rc;
+
+use crate::deck::Deck;
+use crate::rules::sleuth::{Level, Player, Simulation, Variant, wits};
+
+/// Enough to place the middle game within a round or two.
+const GAMES: u32 = 200;
+
+/// A finished workshop deck, as the landing page offers it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DeckSummary {
+    pub deck: Rc<Deck>,
+    pub fingerprint: String,
+    /// How long each game with it takes, in words.
+    pub length: String,
+}
+
+impl DeckSummary {
+    pub fn of(deck: Deck) -> Self {
+        let mut classic = Simulation::new(Player::ODDS, Player::at(Level::Medium), 1);
+        classic.play(&deck, GAMES);
+        let (cards, rounds) = (deck.card_count(), classic.summary().median_rounds);
+        let wits = match Variant::Wits.check(&deck) {
+            Ok(()) => format!("{} tricks", wits::tricks_with(cards)),
+            Err(_) => "too few cards".to_owned(),
+        };
+        let rounds = if rounds == 1 {
+            "1 round".to_owned()
+        } else {
+            format!("{rounds} rounds")
+        };
+        Self {
+            fingerprint: deck.full_fingerprint(),
+            length: format!("{cards} cards. Classic: about {rounds}. Battle of Wits: {wits}."),
+            deck: Rc::new(deck),
+        }
+    }
+}

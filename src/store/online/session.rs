@@ -1,0 +1,114 @@
+use std::rc::Rc;
+
+use super::connection::{Connection, Event};
+use super::playback::Playback;
+use crate::deck::Deck;
+use crate::profile::{GameResult, Revision, Step};
+use crate::protocol::{Code, Hello, Play, Refusal, Room};
+use crate::rules::{Ending, Refused};
+use crate::store::{AnyBoard, BoardAction};
+
+/// This tab's connection to one room, and what it knows of the room.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoomSession {
+    pub code: Code,
+    /// What each new socket says first.
+    pub hello: Hello,
+    pub connection: Connection,
+    // These two are as the server last gave them.
+    pub deck: Option<Rc<Deck>>,
+    pub room: Option<Rc<Room>>,
+    /// A move that the server has yet to answer. Each new socket sends it again.
+    pub pending: Option<Play>,
+    playback: Option<Playback>,
+    // These two are made once for each change to the playback, since they take a replay.
+    pub board: Option<AnyBoard>,
+    pub(super) result: Option<GameResult>,
+}
+
+impl RoomSession {
+    pub(super) fn new(code: Code, hello: Hello) -> Self {
+        Self {
+            code,
+            hello,
+            connection: Connection::default(),
+            deck: None,
+            room: None,
+            pending: None,
+            playback: None,
+            board: None,
+            result: None,
+        }
+    }
+
+    pub(in crate::store) fn moment(&self) -> Option<(u64, Revision)> {
+        self.playback.as_ref().map(|it| (it.id(), it.revision()))
+    }
+
+    /// How the game ended, if this news would take it off the screen before that has been shown.
+    pub(super) fn unseen_ending(&self, news: &Room) -> Option<Ending> {
+        let (id, Revision(_, step)) = self.moment()?;
+        let is_cut_short = step != Step::Over && news.game.as_ref().is_none_or(|it| it.id != id);
+        self.result
+            .as_ref()
+            .filter(|_| is_cut_short)
+            .map(|it| it.ending)
+    }
+
+    pub(super) fn update(&mut self, room: Rc<Room>) {
+        // From now on a new socket only returns. A `Join` would seat a removed player again.
+        let token = self.hello.token().clone();
+        self.hello = Hello::Return { token };
+        let now = room.game.as_ref().map(|it| (it.id, it.transcript.moves()));
+        self.pending
+            .take_if(|play| Some((play.game, play.after)) != now);
+
+        let was_here = self.room.replace(room.clone()).is_some();
+        self.playback = room
+            .game
+            .clone()
+            .and_then(|game| match self.playback.take() {
+                Some(mut playback) if playback.id() == game.id => {
+                    playback.update(game).map(|()| playback)
+                }
+                _ => Playback::new(self.deck.clone()?, game, was_here),
+            });
+        self.result = self.playback.as_ref().and_then(Playback::result);
+        self.redraw();
+        if room.game.is_some() && self.board.is_none() {
+            self.connection.handle(Event::Refused(Refusal::Reload));
+        }
+    }
+
+    pub(super) fn act(&mut self, revision: Revision, action: BoardAction) -> Result<(), Refused> {
+        let playback = self
+            .playback
+            .as_mut()
+            .filter(|it| it.revision() == revision);
+        let playback = playback.ok_or(Refused)?;
+        match (action, revision) {
+            (BoardAction::Play(next), Revision(after, Step::Choosing))
+                if self.pending.is_none() =>
+            {
+                self.pending = Some(Play {
+                    game: playback.id(),
+                    after,
+                    next,
+                });
+                // So that a dead socket is found out soon.
+                self.connection.handle(Event::Woke);
+            }
+            (BoardAction::Continue, _) => {
+                playback.advance().ok_or(Refused)?;
+                self.redraw();
+            }
+            _ => return Err(Refused),
+        }
+        Ok(())
+    }
+
+    fn redraw(&mut self) {
+        let both = self.playback.as_ref().zip(self.room.as_ref());
+        self.board = both.and_then(|(playback, room)| playback.board(room));
+    }
+}

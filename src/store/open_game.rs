@@ -1,0 +1,163 @@
+//! The part of the reducer that looks after the game on the screen.
+
+use std::rc::Rc;
+
+use super::{AnyBoard, BoardAction, GameChoice, State};
+use crate::profile::{DeckSource, Revision, SavedGame};
+use crate::rules::Refused;
+use crate::rules::sleuth::wits::Daily;
+use crate::rules::sleuth::{Challenge, Variant};
+
+const TORN: &str = "The moves in this link make no whole game of this deal, so there is no score \
+    to beat. It may have been cut short. You can still play the deal.";
+
+impl State {
+    /// The whole of the open game, once it is over and has no secrets left.
+    pub fn finished_game(&self) -> Option<&SavedGame> {
+        self.open.as_deref().filter(|game| !game.in_progress())
+    }
+
+    pub(super) fn open_game(&mut self, which: GameChoice, new_id: u64, now: u64) {
+        self.close_game();
+        let Some(mut game) = self.find_or_deal(which, new_id) else {
+            self.is_game_gone = true;
+            return;
+        };
+        let seats = game.game().setup().seats;
+        if game.names.is_empty() && seats.is_shared() {
+            game.names = self.settings.names[..seats.count()].to_vec();
+        }
+        self.mark_if_spoiled(&mut game);
+        game.hide_card();
+        // Full storage may have taken the game's last move and refused its result.
+        if let Some(result) = game.result() {
+            self.record(result, now);
+        }
+        self.save_and_show(game);
+    }
+
+    pub(super) fn close_game(&mut self) {
+        (self.open, self.board, self.is_game_gone) = (None, None, false);
+    }
+
+    pub(super) fn act_on_board(
+        &mut self,
+        revision: Revision,
+        action: BoardAction,
+        now: u64,
+    ) -> Result<(), Refused> {
+        let game = self.open_copy().filter(|game| game.revision() == revision);
+        let mut game = game.ok_or(Refused)?;
+        let was_undecided = game.game().turn().is_some();
+        match action {
+            BoardAction::RevealCard => game.reveal_card()?,
+            BoardAction::Play(next) => {
+                self.mark_if_spoiled(&mut game);
+                game.play(next)?;
+            }
+            BoardAction::Continue => game.advance()?,
+        }
+        if was_undecided && let Some(result) = game.result() {
+            self.record(result, now);
+        }
+        self.save_and_show(game);
+        Ok(())
+    }
+
+    pub(super) fn accept_challenge(&mut self, moves: &str) -> Result<(), Refused> {
+        let mut game = self.open_copy().ok_or(Refused)?;
+        match Challenge::read(game.game(), moves) {
+            // The sender has opened their own link.
+            Ok(challenge) if challenge.game() == game.game() => {}
+            Ok(challenge) => {
+                game.challenge = Some(Rc::new(challenge));
+                self.save_and_show(game);
+            }
+            Err(Refused) => self.notify(TORN.to_owned()),
+        }
+        Ok(())
+    }
+
+    /// Only an assisted game shows hints, so switching them on in another tab spoils none.
+    pub(super) fn mark_assisted(&mut self) {
+        if let Some(mut game) = self.open_copy().filter(|game| game.result().is_none()) {
+            game.assisted = true;
+            self.save_and_show(game);
+        }
+    }
+
+    pub(super) fn hide_card(&mut self) {
+        if let Some(mut game) = self.open_copy() {
+            game.hide_card();
+            self.show(Rc::new(game));
+        }
+    }
+
+    /// Follows the stored copy of the open game, so that a stale tab neither undoes moves, gives a
+    /// second try nor brings back what was erased. Returns whether the game has moved on.
+    pub(super) fn sync_open_game(&mut self) -> bool {
+        let Some(open) = self.open_copy() else {
+            return false;
+        };
+        let Some(mut stored) = self.games.get(open.id).map(|it| (**it).clone()) else {
+            // A finished game is never written again, so its debrief can stay.
+            if open.in_progress() {
+                (self.open, self.board, self.is_game_gone) = (None, None, true);
+            }
+            return false;
+        };
+        // Whoever revealed a card in the other tab may not be the one looking at this one.
+        stored.hide_card();
+        let (moved, assisted) = (
+            stored.is_further_than(&open),
+            stored.assisted || open.assisted,
+        );
+        let mut game = if moved { stored } else { open };
+        game.assisted = assisted;
+        if self.open.as_deref() != Some(&game) {
+            self.show(Rc::new(game));
+        }
+        moved
+    }
+
+    fn find_or_deal(&self, which: GameChoice, id: u64) -> Option<SavedGame> {
+        let mut game = match which {
+            GameChoice::Saved { id } => return self.games.get(id).map(|it| (**it).clone()),
+            GameChoice::New(variant, setup, deck, source) => {
+                SavedGame::new(id, variant, &deck, source, setup)
+            }
+            GameChoice::Daily(kind, Daily { deck, setup, par }) => {
+                // Another tab may have dealt it meanwhile.
+                if let Some(saved) = self.games.of_kind(Variant::Wits, kind).next() {
+                    return Some((**saved).clone());
+                }
+                let mut game = SavedGame::new(id, Variant::Wits, &deck, DeckSource::Site, setup);
+                (game.kind, game.par) = (kind, Some(par));
+                game
+            }
+        };
+        game.assisted = self.settings.hints || game.is_repeat(&self.records);
+        Some(game)
+    }
+
+    /// A game is assisted if another try has shown the cards that it has yet to reach.
+    fn mark_if_spoiled(&self, game: &mut SavedGame) {
+        if game.result().is_none() {
+            game.assisted |= self.games.all().any(|other| game.is_spoiled_by(other));
+        }
+    }
+
+    fn open_copy(&self) -> Option<SavedGame> {
+        self.open.as_deref().cloned()
+    }
+
+    fn save_and_show(&mut self, game: SavedGame) {
+        let game = self.games.keep(game);
+        self.show(game);
+    }
+
+    fn show(&mut self, game: Rc<SavedGame>) {
+        self.board = Some(AnyBoard::of(&game));
+        self.open = Some(game);
+    }
+}

@@ -1,0 +1,63 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::pace::{pace_control, use_pace};
+use super::{BoardProps, BoardView};
+use crate::profile::{Revision, Step};
+use crate::store::{Board, BoardAction};
+use crate::ui::announce::announce;
+use crate::ui::components::Frame;
+use crate::ui::platform::announcer;
+use crate::ui::store::use_store;
+
+#[derive(PartialEq, Properties)]
+pub struct Props<V: BoardView> {
+    pub board: Rc<Board<V>>,
+    /// What the game is called, such as its level or its room.
+    pub name: String,
+    /// It is given each press and each timer, with the revision that was on the screen.
+    pub on_action: Callback<(Revision, BoardAction)>,
+    /// What takes the board's place once the game is over.
+    pub result: Html,
+    /// More controls for the header.
+    #[prop_or_default]
+    pub tools: Html,
+    /// What lies over the board.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// Draws a game, keeps its time and announces it, whether it is on this device or online.
+#[component]
+pub fn BoardHost<V: BoardView>(props: &Props<V>) -> Html {
+    let (store, board, name) = (use_store(), props.board.clone(), props.name.clone());
+    let (id, revision) = (board.id, board.revision);
+    let act = props.on_action.reform(move |action| (revision, action));
+    let settling = use_pace(&board, act.reform(|()| BoardAction::Continue));
+
+    let (shown, state) = (board.clone(), store.clone());
+    use_effect_with((id, revision), move |_| {
+        // The next player must not be able to read back what the last one was told.
+        if shown.step == Step::HandOver {
+            announcer::clear();
+        }
+        let text = V::announcement(&shown, &state.records);
+        announce(&state, Some(text), &V::tones(&shown));
+    });
+
+    if board.step == Step::Over {
+        return html! {
+            <Frame key={id} title={format!("Result: {name}")} {settling}>
+                {props.result.clone()}
+            </Frame>
+        };
+    }
+    let tools = html! { <>{pace_control(&store)}{props.tools.clone()}</> };
+    html! {
+        <Frame key={id} title={name.clone()} game=true {tools}>
+            {V::draw(BoardProps { board, name, settling, act })}
+            {props.children.clone()}
+        </Frame>
+    }
+}

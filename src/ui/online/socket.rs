@@ -1,0 +1,68 @@
+use serde::Serialize;
+use yew::prelude::*;
+
+use crate::protocol::{self, Refusal, Reply, Request};
+use crate::store::online::{Event, Online, OnlineAction, RoomSession, Status};
+use crate::ui::hooks::{Source, use_event, use_timer};
+use crate::ui::page_state::use_page_state;
+use crate::ui::platform::socket::Socket;
+
+pub fn encode(message: &impl Serialize) -> String {
+    serde_json::to_string(message).unwrap_or_default()
+}
+
+/// Does what the session's connection asks: opens sockets, pings them and sends the pending move.
+/// Whatever comes back goes to the page's reducer. The callback sends anything else.
+#[hook]
+pub fn use_socket(session: &RoomSession) -> Callback<Request> {
+    let (online, connection) = (use_page_state::<Online>(), session.connection);
+    let socket = use_mut_ref(|| None::<Socket>);
+    let current = socket.clone();
+    let send = use_callback((), move |request: Request, ()| {
+        current
+            .borrow()
+            .iter()
+            .for_each(|it| it.send(encode(&request)));
+    });
+
+    let on_message =
+        online.on(
+            |text: Option<String>| match text.map(|it| serde_json::from_str(&it)) {
+                Some(reply) => {
+                    OnlineAction::Received(reply.unwrap_or(Reply::Closed(Refusal::Reload)))
+                }
+                None => OnlineAction::Connection(Event::Dropped),
+            },
+        );
+    let (code, hello) = (session.code.clone(), encode(&session.hello));
+    let attempt = connection.wants_socket().then_some(connection.attempt);
+    use_effect_with(attempt, move |attempt| {
+        socket.replace(attempt.and_then(|_| Socket::open(&code, on_message)));
+        socket.borrow().iter().for_each(|it| it.send(hello.clone()));
+        move || drop(socket.take())
+    });
+
+    let ping = send.clone();
+    use_effect_with(connection, move |connection| {
+        if connection.status == Status::Pinged {
+            ping.emit(Request::Ping);
+        }
+    });
+    let play = send.reform(|play| Request::Act(protocol::Action::Play(play)));
+    let pending = session.pending.filter(|_| connection.is_live());
+    use_effect_with((pending, attempt), move |&(pending, _)| {
+        pending.into_iter().for_each(|it| play.emit(it));
+    });
+
+    use_timer(
+        connection,
+        connection.wait(),
+        online.on(|()| OnlineAction::Connection(Event::TimedOut)),
+    );
+    use_event(
+        Source::Window,
+        &["online", "offline", "pageshow", "visibilitychange"],
+        online.on(|_| OnlineAction::Connection(Event::Woke)),
+    );
+    send
+}

@@ -1,0 +1,57 @@
+//! What `localStorage` would not take. It is kept in memory and, if that storage is only full, in
+//! the tab's own `sessionStorage` too, so that it outlasts a reload.
+
+use std::cell::RefCell;
+
+use gloo::storage::{SessionStorage, Storage};
+use serde::{Deserialize, Serialize};
+
+use super::allows_storage;
+
+const KEY: &str = "sleuth:unsaved";
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Unsaved {
+    pub values: Vec<UnsavedValue>,
+    /// Keys whose stored values could be neither read nor set aside, and so must not be touched.
+    pub protected: Vec<String>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct UnsavedValue {
+    pub key: String,
+    pub value: String,
+    /// A digest of what was stored under the key when this value was refused.
+    pub base: String,
+}
+
+thread_local! {
+    static UNSAVED: RefCell<Unsaved> = {
+        let stored = allows_storage("sessionStorage").then(|| SessionStorage::get(KEY));
+        RefCell::new(stored.and_then(Result::ok).unwrap_or_default())
+    };
+}
+
+pub fn read<T>(query: impl FnOnce(&Unsaved) -> T) -> T {
+    UNSAVED.with_borrow(query)
+}
+
+pub fn get(key: &str) -> Option<UnsavedValue> {
+    read(|all| all.values.iter().find(|it| it.key == key).cloned())
+}
+
+pub fn change(edit: impl FnOnce(&mut Unsaved)) {
+    UNSAVED.with_borrow_mut(|all| {
+        edit(all);
+        // An older copy must not outlive a newer one that does not fit.
+        if allows_storage("sessionStorage") && SessionStorage::set(KEY, &*all).is_err() {
+            SessionStorage::delete(KEY);
+        }
+    });
+}
+
+pub fn remove(key: &str) {
+    if read(|all| all.values.iter().any(|it| it.key == key)) {
+        change(|all| all.values.retain(|it| it.key != key));
+    }
+}

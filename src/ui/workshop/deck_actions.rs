@@ -1,0 +1,117 @@
+//! Playing a deck, and the ways to give it to someone else.
+
+use std::rc::Rc;
+
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use super::report::Report;
+use crate::deck::{Deck, packed};
+use crate::profile::Draft;
+use crate::store::Query;
+use crate::ui::components::controls::button;
+use crate::ui::components::{Modal, Share, qr_code, use_go};
+use crate::ui::platform::{address, files, pictures};
+use crate::ui::route::{Address, Route};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub draft: Rc<Draft>,
+    pub on_report: Callback<Report>,
+}
+
+/// The draft is checked at the press, so that typing never waits for that.
+#[component]
+pub fn DeckActions(Props { draft, on_report }: &Props) -> Html {
+    let go = use_go();
+    let sharing = use_state(|| None::<Deck>);
+    let with_deck = |then: Callback<Deck>| {
+        let (draft, on_report) = (draft.clone(), on_report.clone());
+        Callback::from(move |_| match draft.check() {
+            Ok(deck) => then.emit(deck),
+            Err(problems) => on_report.emit(Report::new("The deck is not ready yet.", problems)),
+        })
+    };
+    let open = |route: Route| with_deck(go.reform(move |deck| page_of(&route, &deck)));
+    let (show, close) = (sharing.setter(), sharing.setter());
+    let exported = (draft.clone(), on_report.clone());
+    let export =
+        Callback::from(move |_| spawn_local(export(exported.0.clone(), exported.1.clone())));
+    let csv_draft = draft.clone();
+    let export_csv = move |_| {
+        files::download(
+            &file_name(&csv_draft, "csv"),
+            files::CSV,
+            &csv_draft.to_csv(),
+        )
+    };
+    html! {
+        <div class="actions">
+            {button("button primary", "Play this deck", open(Route::Landing))}
+            {button("button", "Share", with_deck(Callback::from(move |it| show.set(Some(it)))))}
+            {button("button", "Print", open(Route::Print))}
+            <div class="lesser">
+                {button("", "See the listing", open(Route::Detectives))}
+                {button("", "Export the deck", export.clone())}
+                {button("", "Export CSV", export_csv.into())}
+            </div>
+            if let Some(deck) = &*sharing {
+                <Modal title="Share this deck" on_close={move |()| close.set(None)}>
+                    {share_panel(deck, export)}
+                </Modal>
+            }
+        </div>
+    }
+}
+
+fn page_of(route: &Route, deck: &Deck) -> Address {
+    route
+        .clone()
+        .with_query(Query::for_deck(Some(deck.full_fingerprint())))
+}
+
+fn link_to(deck: &Deck) -> Option<String> {
+    let page = address::absolute(&page_of(&Route::Landing, &deck.portable()).path());
+    Some(format!("{page}#{}", packed::pack(deck)?))
+}
+
+fn share_panel(deck: &Deck, export: Callback<MouseEvent>) -> Html {
+    let (link, bare) = (link_to(deck), link_to(&deck.without_prose()));
+    let code = |link: &Option<String>| qr_code(link.as_ref()?);
+    let (code, caveat) = match (code(&link), code(&bare)) {
+        (Some(whole), _) => (Some(whole), ""),
+        (None, Some(bare)) => (Some(bare), "The QR code has no room for the biographies."),
+        (None, None) => (None, "This deck is too large for a QR code."),
+    };
+    html! {
+        <>
+            if link.is_some() {
+                <p>{"The link carries the whole deck, so it plays on any device."}</p>
+                {code}
+                if !caveat.is_empty() { <p class="quiet">{caveat}</p> }
+            } else {
+                <p>{"This deck has too many words for a link."}</p>
+            }
+            if deck.portable() != *deck {
+                <p><b>{"Photos do not fit in a link. "}</b>{"To give those too, send the file."}</p>
+            }
+            <div class="actions">
+                if let Some(text) = link { <Share label="Send the link" {text} /> }
+                {button("button", "Export the deck", export)}
+            </div>
+        </>
+    }
+}
+
+/// Pictures from the device go into the file, so that it is whole wherever it is sent.
+async fn export(draft: Rc<Draft>, on_report: Callback<Report>) {
+    let (json, missing) = draft.to_file(&pictures::load(Some(&draft.kept_pictures())).await);
+    files::download(&file_name(&draft, "json"), files::JSON, &json);
+    if let Some(warning) = files::missing_pictures(missing) {
+        on_report.emit(Report::new(warning, Vec::new()));
+    }
+}
+
+fn file_name(draft: &Draft, ending: &str) -> String {
+    format!("{}.{ending}", draft.name().trim())
+}
