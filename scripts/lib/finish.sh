@@ -12,7 +12,9 @@ if [[ -n ${SLEUTH_SPLIT_WASM:-} ]]; then
   rm "$site/sleuth.wasm"
   if [[ -n $SLEUTH_WASM_OPT ]]; then
     for part in "$site"/*.wasm; do
-      wasm-opt -Oz --reorder-functions-by-name --strip-producers "$part" -o "$part"
+      # It warns of the splitter's name sections, which it then drops anyway.
+      wasm-opt -Oz -ocimfs=20 --low-memory-unused --reorder-functions-by-name --strip-producers \
+        "$part" -o "$part" 2> >(grep -v "unknown name subsection" >&2)
     done
   fi
 fi

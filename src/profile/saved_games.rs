@@ -33,6 +33,11 @@ impl SavedGames {
             .filter(move |game| game.kind == kind)
     }
 
+    /// The variant that was played last, or else the classic game.
+    pub fn latest_variant(&self) -> Variant {
+        self.0.first().map_or(Variant::Classic, |it| it.variant())
+    }
+
     pub fn get(&self, id: u64) -> Option<&Rc<SavedGame>> {
         self.all().find(|game| game.id == id)
     }

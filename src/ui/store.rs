@@ -6,11 +6,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::hooks::{Source, use_change, use_event};
-use super::platform::{BrowserStorage, audio, clock, document, input};
+use super::platform::{BrowserStorage, audio, clock, document, input, storage};
 use super::route::use_here;
 use super::saving::use_saving;
 use crate::deck::Deck;
 use crate::profile::Profile;
+use crate::rules::sleuth::Variant;
 use crate::store::{Action, Saver, Setting, State};
 
 impl Reducible for State {
@@ -96,6 +97,12 @@ pub fn StoreProvider(Props { deck, children }: &Props) -> Html {
         }
     });
     use_effect_with(state.settings.theme, |&theme| document::set_theme(theme));
+    use_effect_with(state.games.latest_variant(), |&variant| {
+        storage::set_hint(
+            "game",
+            (variant != Variant::Classic).then(|| variant.name()),
+        );
+    });
 
     let store = Store { state, reload };
     use_attention(&store);

@@ -8,7 +8,8 @@
     addEventListener(type, listener, { signal: waiting.signal });
 
   /** @param {string} address */
-  const isGame = (address) => /^(daily\b|(play|wits)\b.*\?)/.test(address.slice(document.baseURI.length));
+  const isGame = (address) =>
+    /^(daily\b|(play|wits)\b.*\?)/.test(address.slice(document.baseURI.length));
 
   const hideDeal = () => {
     if (scene) scene.remove();
@@ -40,14 +41,6 @@
     document.getElementById("announcer")?.replaceChildren("Dealing the cards.");
   };
 
-  /** The pre-rendered page shows the site's own deck, which is not the one that was asked for. */
-  const hideOtherDeck = () => {
-    if (!/[?&]deck=/.test(location.search) || !document.querySelector("main a")) return;
-    const wait = Object.assign(document.createElement("p"), { className: "early" });
-    wait.append("Finding the deck…");
-    document.querySelector("main")?.replaceChildren(wait);
-  };
-
   /**
    * Whoever taps on nothing while they wait may still be tapping as their numbers appear.
    * `base.css` keeps that tap off them.
@@ -64,7 +57,6 @@
     followAddress();
     whileWaiting("click", startGame);
     whileWaiting("popstate", followAddress);
-    whileWaiting("DOMContentLoaded", hideOtherDeck);
     addEventListener("pointerdown", noteImpatience);
     addEventListener("sleuth:ready", () => {
       waiting.abort();

@@ -1,9 +1,8 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
-use yew_router::prelude::*;
 
 use super::tables::figures;
-use super::{Icon, icon_button, link, use_query};
+use super::{Icon, icon_button, link, use_navigation_id, use_query};
 use crate::profile::Records;
 use crate::rules::Ending;
 use crate::rules::sleuth::Day;
@@ -25,8 +24,8 @@ pub fn Calendar() -> Html {
     let asked = use_query().day().ok().flatten().unwrap_or(today);
     let asked = asked.min(today).first_of_month();
     let shown = use_state(|| asked);
-    let (location, show) = (use_location(), shown.setter());
-    use_change(location, move || show.set(asked));
+    let (navigation, show) = (use_navigation_id(), shown.setter());
+    use_change(navigation, move || show.set(asked));
     let here = use_here();
     let search = here.with_query(Query::for_day(*shown)).search();
     use_change(*shown, move || {

@@ -50,6 +50,12 @@ pub fn use_query() -> Query {
     query.unwrap_or_default()
 }
 
+/// It changes with each link that is followed, even one to the page that is showing.
+#[hook]
+pub fn use_navigation_id() -> Option<u32> {
+    use_location().and_then(|location| location.id())
+}
+
 /// Turns a table into the address of a newly shuffled game for it.
 pub fn fresh_deal(deal: Deal) -> impl Fn(BySeat<Occupant>) -> Address {
     move |seats| deal.clone().seating(seats).seeded(short_seed()).into()

@@ -37,7 +37,7 @@ pub use frame::{Frame, heading};
 pub use icon::{Icon, icon_button};
 pub use length_choice::{length_choice, length_name};
 pub use level_buttons::{LevelButtons, LevelLinks};
-pub use link::{fresh_deal, link, use_go, use_query, use_redirect};
+pub use link::{fresh_deal, link, use_go, use_navigation_id, use_query, use_redirect};
 pub use linked_deck::{use_linked_deck, use_listed_deck};
 pub use message_page::{dead_end, download_failed, not_found, waiting};
 pub use modal::{Modal, confirm};

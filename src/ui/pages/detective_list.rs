@@ -1,13 +1,13 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
-use yew_router::prelude::*;
 
 use crate::deck::{Attribute, CardId, Deck, sorted_positions};
 use crate::profile::DeckSource;
 use crate::store::{Listing, Query};
 use crate::ui::components::controls::{button, field, typed};
 use crate::ui::components::{
-    Frame, attribute_heading, heading, lazy_portrait, link, select, use_listed_deck, use_query,
+    Frame, attribute_heading, heading, lazy_portrait, link, select, use_listed_deck,
+    use_navigation_id, use_query,
 };
 use crate::ui::hooks::use_change;
 use crate::ui::platform::{address, text};
@@ -27,8 +27,8 @@ pub fn DetectiveList() -> Html {
     let query = Query::for_deck(arrived_with.deck.clone());
     let listing = use_state(|| Listing::of(&arrived_with));
     // A link to this very page starts it afresh.
-    let (location, reset) = (use_location(), listing.setter());
-    use_change(location, move || reset.set(Listing::of(&arrived_with)));
+    let (navigation, reset) = (use_navigation_id(), listing.setter());
+    use_change(navigation, move || reset.set(Listing::of(&arrived_with)));
     // The address follows, for Back, a reload or a link.
     use_effect_with(listing.to_query(query.deck.clone()), |query| {
         address::replace_search(&Route::Detectives.with_query(query.clone()).search());

@@ -14,15 +14,15 @@ thread_local! {
     static EARLY_CHOICE: Cell<Option<String>> = const { Cell::new(None) };
 }
 
-/// The name of the game that was chosen on the pre-rendered landing page, if it was changed there.
+/// The name of the game that the pre-rendered landing page showed as chosen.
 pub fn take_early_choice() -> Option<String> {
     EARLY_CHOICE.take()
 }
 
 /// Clears away the pre-rendered page, and returns an empty root in its place.
 pub fn clear_page() -> Element {
-    let changed = find("input[name=game]:checked:not([checked])");
-    EARLY_CHOICE.set(changed.and_then(|it| it.get_attribute("value")));
+    let chosen = find("input[name=game]:checked");
+    EARLY_CHOICE.set(chosen.and_then(|it| it.get_attribute("value")));
     while let Some(style) = find("style[data-style]") {
         style.remove();
     }

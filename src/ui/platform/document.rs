@@ -24,7 +24,7 @@ pub fn set_theme(theme: Theme) {
         Theme::Dark => "dark",
     };
     _ = document_element().set_attribute("data-theme", name);
-    storage::set_theme_hint((theme != Theme::System).then_some(name));
+    storage::set_hint("theme", (theme != Theme::System).then_some(name));
 }
 
 /// The browser keeps the picture ready for as long as this element lives.

@@ -14,9 +14,6 @@ use crate::profile::{NotSaved, PREFIX, Storage};
 
 const NOT_SAVING: &str = "This browser’s storage is blocked or full. \
     You can play on, but progress will last only until you leave the page.";
-/// `src/web/head.js` sets the theme from this before the first paint. It is only a copy of the
-/// setting, so it lies outside the [`PREFIX`] and is in no backup.
-const THEME_HINT: &str = "sleuth-theme";
 
 thread_local! {
     /// Whether the player has been told that storage is failing.
@@ -42,10 +39,13 @@ fn prefixed(key: &str) -> String {
     format!("{PREFIX}{key}")
 }
 
-pub(super) fn set_theme_hint(theme: Option<&str>) {
-    _ = local().map(|local| match theme {
-        Some(theme) => local.set_item(THEME_HINT, theme),
-        None => local.remove_item(THEME_HINT),
+/// Leaves a word for the scripts in `src/web`, which need it before the first paint and read no
+/// stored format. It is only a copy, so it lies outside the [`PREFIX`] and is in no backup.
+pub fn set_hint(name: &str, value: Option<&str>) {
+    let key = format!("sleuth-{name}");
+    _ = local().map(|local| match value {
+        Some(value) => local.set_item(&key, value),
+        None => local.remove_item(&key),
     });
 }
 

@@ -8,8 +8,10 @@ import { openTab, SLOW_4G } from "./phone.js";
 /** Runs in each page: presses Hard as soon as it has been painted, and then only waits. */
 function hurry(game) {
   const now = () => performance.timeOrigin + performance.now();
-  const find = (selector, words) =>
-    [...document.querySelectorAll(selector)].find((it) => it.textContent.includes(words));
+  const hard = () =>
+    [...document.querySelectorAll(".levels > *")].find(
+      (it) => it.textContent.includes("Hard") && it.checkVisibility(),
+    );
   const watch = () => {
     if (document.querySelector(".seat button:enabled, [aria-label=Call] button:enabled")) {
       // This runs once the frame is drawn. A timer would also wait for every picture that has come.
@@ -19,11 +21,10 @@ function hurry(game) {
   // Looked for at each frame, since an observer would wait for those pictures, as no finger does.
   const press = () => {
     const [paint] = performance.getEntriesByName("first-contentful-paint");
-    const hard = paint && find("main button", "Hard");
-    if (!hard) return requestAnimationFrame(press);
+    if (!paint || !hard()) return requestAnimationFrame(press);
     window.report({ began: performance.timeOrigin, painted: paint.startTime });
-    find("label", game)?.click();
-    hard.click();
+    document.querySelector(`input[value="${game}"]`).click();
+    hard().click();
   };
   watch();
   if (!location.search) press();

@@ -1,4 +1,5 @@
 import {
+  arrive,
   button,
   dialog,
   importDeck,
@@ -82,7 +83,7 @@ test("the theme follows the system until it is set, and is remembered", async ({
   await expect(page.locator("body")).toHaveCSS("background-color", night);
   await button(page, "Settings").click();
   await page.getByRole("combobox", { name: "Theme" }).selectOption("Light");
-  await reload(page);
+  await arrive(page, "./");
   await expect(page.locator("body")).toHaveCSS("background-color", parchment);
 });
 

@@ -3,11 +3,11 @@ import {
   appearsFrozen,
   arrive,
   button,
-  dialog,
+  link,
   main,
   middleOf,
   PHONE,
-  refuseWrites,
+  ROUTES,
   running,
   title,
   visit,
@@ -22,9 +22,9 @@ const game = (page, name) => page.getByRole("radio", { name });
 test("a level pressed early is dealt at once, and not dealt again", async ({ page }) => {
   await page.clock.install();
   const release = await arrive(page, "./");
-  await button(page, "Medium").click();
+  await link(page, "Medium").click();
   await expect(scene(page)).toBeVisible();
-  await expect(button(page, "Medium")).toBeHidden();
+  await expect(link(page, "Medium")).toBeHidden();
   await expect(page.getByRole("log")).toContainText("Dealing");
   await page.clock.pauseAt(Date.now() + 60_000);
   release();
@@ -49,17 +49,17 @@ test("nor is Battle of Wits, whose board comes after its page", async ({ page })
   await appearsFrozen(page.getByRole("log").getByText("Take 4 of 7 tricks to win"));
 });
 
-test("Battle of Wits, pressed early, starts in the landing page's place", async ({ page }) => {
+test("Battle of Wits, pressed early, starts with no second download", async ({ page }) => {
   const asked = [];
   page.on("request", (it) => asked.push(it.isNavigationRequest() ? "page" : it.url()));
   const release = await arrive(page, "./");
   await game(page, "Battle of Wits").check();
-  await button(page, "Hard").click();
+  await link(page, "Hard").click();
   await expect(scene(page)).toBeVisible();
   release();
   await expect(numbers(page).first()).toBeEnabled();
   expect(asked.filter((it) => it === "page")).toHaveLength(1);
-  expect(asked.filter((it) => /wits-\w+_bg\.wasm/.test(it))).toHaveLength(1);
+  expect(asked.filter((it) => /sleuth_bg\.wasm/.test(it))).toHaveLength(1);
 
   await page.goBack();
   await expect(button(page, "Resume")).toBeVisible();
@@ -67,56 +67,40 @@ test("Battle of Wits, pressed early, starts in the landing page's place", async 
   await expect(numbers(page).first()).toBeEnabled();
 });
 
-test("Back during an early deal of Battle of Wits leaves the classic game to be played", async ({
-  page,
-}) => {
-  const release = await arrive(page, "./");
-  await game(page, "Battle of Wits").check();
-  await button(page, "Hard").click();
-  const reloaded = page.waitForEvent("domcontentloaded");
-  await page.evaluate(() => history.back());
-  await reloaded;
-  release();
-  await running(page);
-  await game(page, "Classic").check();
-  await button(page, "Hard").click();
-  await expect(calls(page).first()).toBeEnabled();
-});
-
 test("Back during an early deal is the landing page, with nothing dealt", async ({ page }) => {
   const release = await arrive(page, "./");
-  await button(page, "Hard").click();
+  await link(page, "Hard").click();
   await page.goBack({ waitUntil: "commit" });
-  await expect(button(page, "Hard")).toBeVisible();
+  await expect(link(page, "Hard")).toBeVisible();
   release();
   await running(page);
   await expect(title(page)).toHaveText(/card game/);
   await expect(button(page, "Resume")).toHaveCount(0);
 });
 
-test("an early press never deals over a game that is under way", async ({ page }) => {
+test("an early press costs no game that is under way", async ({ page }) => {
   await deal(page, "play?level=easy&seed=1");
   await playRound(page);
   const release = await arrive(page, "./");
-  await button(page, "Hard").click();
-  await expect(scene(page)).toHaveCount(0);
+  await link(page, "Hard").click();
   release();
-  await expect(dialog(page)).toContainText("Abandon your case?");
+  await expect(calls(page).first()).toBeEnabled();
+  await link(page, "Sleuth home").click();
+  await button(page, "1 more").click();
+  await expect(button(page, "Resume Easy")).toBeVisible();
 });
 
-test("nor over one that full storage has left in memory", async ({ page }) => {
-  await refuseWrites(page);
-  await deal(page, "play?level=easy&seed=1");
-  await playRound(page);
-  const release = await arrive(page, "./");
-  await button(page, "Hard").click();
-  release();
-  await expect(dialog(page)).toContainText("Abandon your case?");
+test("every control is a link or is disabled, but for the choice of game", async ({ page }) => {
+  for (const route of ROUTES) {
+    await arrive(page, route || "./");
+    const enabled = page.locator(":is(button, input, select, textarea):enabled");
+    await expect(enabled, route).toHaveCount(route ? 0 : 2);
+  }
 });
 
 test("Forward brings an early deal back", async ({ page }) => {
   await arrive(page, "./");
-  await button(page, "Hard").click();
+  await link(page, "Hard").click();
   await page.goBack({ waitUntil: "commit" });
   await expect(scene(page)).toHaveCount(0);
   await page.goForward({ waitUntil: "commit" });
@@ -128,7 +112,7 @@ test("Back from a failed download is the landing page", async ({ page, troubles 
   const failed = new Promise((resolve) => (fail = resolve));
   await page.route("**/*.wasm", (route) => failed.then(() => route.abort()), { times: 1 });
   await page.goto("./", { waitUntil: "domcontentloaded" });
-  await button(page, "Hard").click();
+  await link(page, "Hard").click();
   fail();
   await expect(main(page)).toContainText("could not be downloaded");
   await page.evaluate(() => history.back());
@@ -182,20 +166,16 @@ test("a link to a game shows the deal until there is a board, or a reason for no
   await expect(scene(page)).toHaveCount(0);
 });
 
-test("a bare address deals only the Daily, or a game to resume", async ({ page }) => {
-  const release = await arrive(page, "play");
+test("a bare address deals only the Daily", async ({ page }) => {
+  await arrive(page, "play");
   await expect(title(page)).toHaveText("One moment");
   await expect(scene(page)).toHaveCount(0);
   await page.goto("daily", { waitUntil: "domcontentloaded" });
   await expect(scene(page)).toBeVisible();
-  release();
-  await deal(page, "play?level=hard&seed=7");
-  await arrive(page, "play");
-  await expect(scene(page)).toBeVisible();
 });
 
 test("a deck that does not come is a failed download", async ({ page, troubles }) => {
-  await page.route("**/decks/*", (route) => route.fulfill({ status: 503 }));
+  await page.route("**/deck.json*", (route) => route.fulfill({ status: 503 }));
   await page.goto("play?level=hard&seed=7");
   await expect(main(page)).toContainText("could not be downloaded");
   await expect(scene(page)).toHaveCount(0);

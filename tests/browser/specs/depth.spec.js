@@ -2,6 +2,7 @@ import {
   button,
   dialog,
   download,
+  erase,
   file,
   importDeck,
   main,
@@ -132,8 +133,7 @@ test("everything exports, erases after asking, and imports once", async ({ page 
   await button(page, "Erase everything").click();
   await button(dialog(page), "Keep it all").click();
   await expect(figure(page, "Easy, quick", "Played")).toHaveText("1");
-  await button(page, "Erase everything").click();
-  await button(dialog(page), "Erase").click();
+  await erase(page);
   await page.getByLabel("Import a backup").setInputFiles(file("half.json", backup.slice(0, 900)));
   await expect(page.getByRole("status")).toContainText("Nothing has been changed");
   expect(await stored(page)).toEqual({ "another-site": "untouched" });

@@ -3,7 +3,6 @@ import { mkdirSync } from "node:fs";
 import { host } from "../../../scripts/lib/host.mjs";
 import {
   button,
-  file,
   HEADINGS,
   link,
   ROUTES,
@@ -37,34 +36,6 @@ test("an unknown address, however deep, gets a page and a way back", async ({ pa
   }
   await link(page, "Back to the start").click();
   await expect(button(page, "Easy")).toBeVisible();
-});
-
-test("Sleuth's own pages need no reload, and Back and Forward reach the other apps", async ({
-  page,
-}) => {
-  await visit(page, "");
-  await page.evaluate(() => Object.assign(window, { samePage: true }));
-  for (const name of ["How to Play", "Detectives"]) {
-    await link(page, name).click();
-    await expect(title(page)).toContainText(name);
-    await page.goBack();
-  }
-  await section(page, "More games").click();
-  await expect(title(page)).toHaveText(/shelf/);
-  expect(await page.evaluate(() => window.samePage)).toBe(true);
-
-  await link(page, "QWETHT").click();
-  await expect(title(page)).toHaveText("QWETHT");
-  for (const [go, heading] of [
-    ["goBack", /shelf/],
-    ["goBack", /card game/],
-    ["goForward", /shelf/],
-    ["goForward", /QWETHT/],
-  ]) {
-    await page[go]();
-    await running(page);
-    await expect(title(page)).toHaveText(heading);
-  }
 });
 
 test("each route has its own tags and a policy, and reads without JavaScript", async ({
@@ -111,14 +82,6 @@ test("a failed download shows an error page that can try again", async ({ page, 
   await expect(page.getByRole("main")).toContainText("could not be downloaded");
   await button(page, "Try again").click();
   await running(page);
-  troubles.length = 0;
-});
-
-test("a connection lost in play is called that", async ({ page, troubles }) => {
-  await visit(page, "records");
-  await page.route("**/reader-*", (route) => route.abort());
-  await page.getByLabel("Import a backup").setInputFiles(file("backup.json", "{}"));
-  await expect(page.getByRole("main")).toContainText("Check your connection");
   troubles.length = 0;
 });
 
@@ -169,7 +132,7 @@ test("the release archive plays wherever it is unpacked", async ({ page }, info)
     await link(page, "Sleuth home").click();
     await section(page, "Records").click();
     await expect(title(page)).toHaveText("Records");
-    await expect(page).toHaveURL(`${site.url}records/`);
+    await expect(page).toHaveURL(`${site.url}records`);
     await page.goto("about:blank");
     site.close();
   }

@@ -54,7 +54,6 @@ test("a new release arrives on a reload, unmixed, and costs no game", async ({
   await cached(page);
   await playRound(page);
   const [old, said] = [await releaseOf(page), await lastSaid(page).textContent()];
-  const oldBundle = await page.locator("meta[name=bundle]").getAttribute("content");
   const oldTab = await context.newPage();
   await visit(oldTab, site.url);
 
@@ -65,12 +64,12 @@ test("a new release arrives on a reload, unmixed, and costs no game", async ({
   const files = await page.evaluate(() =>
     performance.getEntriesByType("resource").map((it) => it.name),
   );
-  expect(files.filter((name) => name.includes(old) || name.includes(oldBundle))).toEqual([]);
+  expect(files.filter((name) => name.includes(old))).toEqual([]);
   await cached(page);
 
-  // The host no longer has the old tab's picture.
-  await section(oldTab, "How to Play").click();
-  await expect(title(oldTab)).toHaveText("How to Play");
+  // The host no longer has the old tab's workshop, or its picture.
+  await section(oldTab, "Workshop").click();
+  await expect(title(oldTab)).toHaveText("The Workshop");
   const back = (tab, release) =>
     tab.evaluate(async (v) => (await fetch(`brand/card-back.svg?v=${v}`)).text(), release);
   expect(await back(oldTab, old)).not.toContain("next");

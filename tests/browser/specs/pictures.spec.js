@@ -3,8 +3,8 @@ import {
   BACKUP,
   button,
   deckOf,
-  dialog,
   download,
+  erase,
   file,
   importBackup,
   importDeck,
@@ -87,8 +87,7 @@ test("500 photos fit, and go through an export and a backup whole", async ({ pag
   const backup = await download(page, "Export everything");
   for (const restore of [() => importFile(page, deck), () => importBackup(page, backup)]) {
     await visit(page, "records");
-    await button(page, "Erase everything").click();
-    await button(dialog(page), "Erase").click();
+    await erase(page);
     await page.getByText("has been erased").waitFor();
     await restore();
     await visit(page, "workshop");

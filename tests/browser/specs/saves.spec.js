@@ -1,8 +1,15 @@
+import { startServer } from "../support/server.js";
 import {
   BACKUP,
+  blockStorage,
   button,
+  copied,
+  download,
+  erase,
+  importBackup,
   importDeck,
   link,
+  refuseWrites,
   reload,
   running,
   SIXTEEN,
@@ -23,7 +30,7 @@ import {
   step,
 } from "../support/sleuth.js";
 import { expect, test } from "../support/test.js";
-import { fillStorage } from "../support/workshop.js";
+import { countPictures, fillStorage } from "../support/workshop.js";
 
 test("a reload at any moment resumes the same round, as does a bare /play", async ({ page }) => {
   await deal(page, "play?level=medium&seed=5");
@@ -117,23 +124,9 @@ for (const [text, cause] of [
   });
 }
 
-const BROKEN_STORAGE = {
-  blocked: () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("", "SecurityError");
-      },
-    }),
-  full: () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-  },
-};
-
-for (const [name, breakStorage] of Object.entries(BROKEN_STORAGE)) {
+for (const [name, breakStorage] of Object.entries({ blocked: blockStorage, full: refuseWrites })) {
   test(`with storage ${name}, the game plays from memory and says so once`, async ({ page }) => {
-    await page.addInitScript(breakStorage);
+    await breakStorage(page);
     await deal(page, "play?level=easy&seed=1");
     await expect(page.getByRole("alert")).toHaveText(
       /^This browser’s storage is blocked or full[^.]*\.[^.]*\.$/,
@@ -141,7 +134,6 @@ for (const [name, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     await button(page, "Dismiss").click();
     await playRound(page);
     await proceed(page);
-    // By way of the workshop, which is another page load.
     await link(page, "Sleuth home").click();
     await section(page, "Workshop").click();
     await button(page, "Start from nothing").click();
@@ -152,22 +144,74 @@ for (const [name, breakStorage] of Object.entries(BROKEN_STORAGE)) {
   });
 }
 
-test("with storage blocked, a workshop deck can still be played", async ({ page }) => {
-  await page.addInitScript(BROKEN_STORAGE.blocked);
-  await visit(page, "workshop");
-  await button(page, "Start from the").click();
-  await page.getByLabel("Attribute 1 name").fill("Hats");
-  await button(page, "Play this deck").click();
-  await button(page, "Easy").click();
-  await expect(button(page, "Hats")).toBeEnabled();
-  expect(await page.evaluate(() => window.name)).toBe("");
+test("with all storage blocked, a workshop deck plays, and so does its link", async ({
+  page,
+  context,
+}) => {
+  const server = await startServer();
+  try {
+    await blockStorage(context);
+    await visit(page, `${server.url}workshop`);
+    await button(page, "Start from the").click();
+    await page.getByLabel("Attribute 1 name").fill("Hats");
+    await button(page, "Share").click();
+    const address = await copied(page, "Send the link");
+    await button(page, "Close").click();
+    await button(page, "Play this deck").click();
+    await button(page, "Easy").click();
+    await expect(button(page, "Hats")).toBeEnabled();
+
+    const friend = await context.newPage();
+    await visit(friend, address);
+    await friend.getByRole("radio", { name: "Battle of Wits" }).check();
+    await button(friend, "Easy").click();
+    await expect(button(friend.getByRole("group", { name: "Call" }), "Hats")).toBeEnabled();
+    await section(friend, "Records").click();
+    await erase(friend);
+    await expect(friend.getByRole("status")).toHaveText("Everything has been erased.");
+  } finally {
+    await server.kill();
+  }
 });
 
-test("a window's name is not taken for saves unless one of our links set it", async ({ page }) => {
-  const planted = JSON.stringify({ "sleuth:cases": JSON.parse(BACKUP).data.sleuth.cases });
-  await page.addInitScript((it) => Object.assign(window, { name: `sleuth:memory${it}` }), planted);
-  await visit(page, "play");
-  await expect(title(page)).toHaveText("No case is open");
+test("with storage blocked, a small game waits while another page is shown", async ({ page }) => {
+  await blockStorage(page);
+  await visit(page, "qwetht");
+  await button(page, "Thief").click();
+  await section(page, "Records").click();
+  await expect(title(page)).toHaveText("Records");
+  await page.goBack();
+  await expect(button(page, "Let's go!")).toBeVisible();
+});
+
+test("an erasure that cannot take the photos takes nothing, and says so", async ({ page }) => {
+  await importBackup(page, BACKUP);
+  const before = await stored(page);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.clear = () => {
+      throw new DOMException("", "UnknownError");
+    };
+  });
+  await erase(page);
+  await expect(page.getByRole("status")).toContainText("nothing has been erased");
+  expect(await stored(page)).toEqual(before);
+});
+
+test("an erasure needs no download, and ends the game in another tab", async ({
+  page,
+  context,
+}) => {
+  await importBackup(page, BACKUP);
+  await reload(page);
+  const other = await context.newPage();
+  await deal(other, "play?level=easy&seed=1");
+  await page.route("**/*.wasm", (route) => route.abort());
+  await erase(page);
+  await expect(page.getByRole("status")).toHaveText("Everything has been erased.");
+  await expect(title(other)).toHaveText("The file is gone");
+  expect(await stored(other)).toEqual({});
+  expect(JSON.parse(await download(page, "Export everything")).data.sleuth).toEqual({});
+  expect(await page.evaluate(countPictures)).toBe(0);
 });
 
 test("with storage really full, a draft outlasts a game, Back and a reload", async ({ page }) => {

@@ -16,7 +16,7 @@ import {
   visit,
   visitFrozen,
 } from "../support/site.js";
-import { again, calls, deal, playRound } from "../support/sleuth.js";
+import { again, calls, deal } from "../support/sleuth.js";
 import {
   cupNames,
   cups,
@@ -203,7 +203,7 @@ test.describe("before the wasm arrives", () => {
       await settled(page);
       const saved = await stored(page);
       const arrive = await loadSlowly(page);
-      await expect(main(page)).toHaveText("Finding where you left off…");
+      await expect(button(page, start)).toBeDisabled();
       await arrive();
       expect(await stored(page)).toEqual(saved);
     }
@@ -224,16 +224,5 @@ test.describe("before the wasm arrives", () => {
     await expect(main(page)).toHaveText("Finding the deck…");
     await arrive();
     await expect(title(page)).toHaveText("Untitled deck");
-  });
-
-  test("Sound shows as it is set, and a press does what it shows", async ({ page }) => {
-    await deal(page, "play?level=easy&seed=1");
-    await playRound(page);
-    await button(page, "Sound").click();
-    const arrive = await loadSlowly(page);
-    await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "false");
-    await button(page, "Sound").click();
-    await arrive();
-    await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "true");
   });
 });

@@ -1,8 +1,10 @@
 import {
+  arrive,
   button,
   deckOf,
   dialog,
   importDeck,
+  link,
   listen,
   main,
   pass,
@@ -64,23 +66,13 @@ test("the landing page starts either game, and remembers which was played last",
 });
 
 test("a game chosen before the wasm arrives is the one that starts", async ({ page }) => {
-  let [held, release] = [];
-  const hold = () => {
-    held = new Promise((resolve) => {
-      release = resolve;
-    });
-  };
-  hold();
-  await page.route(/sleuth-\w+_bg\.wasm/, (route) => held.then(() => route.continue()));
-  await page.goto("./");
+  let release = await arrive(page, "./");
   await page.getByRole("radio", { name: /Battle of Wits/ }).check();
-  await button(page, "Wild").click();
+  await link(page, "Wild").click();
   release();
   await expect(title(page)).toHaveText("Sleuth: Battle of Wits: Wild");
 
-  // The pre-rendered page offers the classic game, though this player's last was the other.
-  hold();
-  await page.goto("./");
+  release = await arrive(page, "./");
   await page.getByRole("radio", { name: /^Classic/ }).click();
   release();
   await running(page);

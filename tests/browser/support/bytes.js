@@ -1,5 +1,5 @@
 // Bytes on the wire, headers included, for the budget tests and the benchmark alike.
-import { button, PHONE, siteDeck, visit } from "./site.js";
+import { button, link, PHONE, siteDeck, visit } from "./site.js";
 import { calls } from "./sleuth.js";
 import { expect } from "./test.js";
 import { numbers } from "./wits.js";
@@ -39,7 +39,7 @@ export async function landingPage(page) {
   await page.route(/\.\w+(\?|$)/, () => {});
   await page.goto("./", { waitUntil: "domcontentloaded" });
   await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
-  await button(page, "Easy").waitFor();
+  await link(page, "Easy").waitFor();
   return received(page);
 }
 
@@ -66,10 +66,10 @@ export const smallGame = (route) => async (page) => {
   return received(page);
 };
 
-/** On a phone, with the bundle held back, and so too the deck, which is fetched beside it. */
+/** On a phone, with the app held back, and so too the deck, which is fetched beside it. */
 export async function listingsFirstScreen(page) {
   await page.setViewportSize(PHONE);
-  await page.route(/\.(js|wasm)$|\/decks\//, () => {});
+  await page.route(/\/app-|deck\.json/, () => {});
   await page.goto("detectives/");
   await page.evaluate(() => document.fonts.ready);
   await page.waitForFunction(picturesAreIn);

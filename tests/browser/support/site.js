@@ -12,7 +12,7 @@ export const BACKUP = readFileSync(
 );
 
 /** The site's own deck as it was built, whoever is in it. */
-export const siteDeck = JSON.parse(readFileSync(`${DIST}/decks/whole.json`, "utf8"));
+export const siteDeck = JSON.parse(readFileSync(`${DIST}/deck.json`, "utf8"));
 
 /** Every route, and the heading of its page on a first visit. */
 export const HEADINGS = {
@@ -87,6 +87,17 @@ export const refuseWrites = (page) =>
       if (this === localStorage) throw new DOMException("", "QuotaExceededError");
       setItem.apply(this, item);
     };
+  });
+
+/** From the next page on, the browser forbids every kind of storage, as one that blocks cookies does. */
+export const blockStorage = (page) =>
+  page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException("", "SecurityError");
+    };
+    for (const name of ["localStorage", "sessionStorage"])
+      Object.defineProperty(window, name, { get: refuse });
+    IDBFactory.prototype.open = refuse;
   });
 
 export async function setHidden(page, hidden) {
@@ -178,6 +189,11 @@ export async function importBackup(page, text) {
   await visit(page, "records");
   await page.getByLabel("Import a backup").setInputFiles(file("backup.json", text));
   await page.getByRole("status").getByText(/\w/).waitFor();
+}
+
+export async function erase(page) {
+  await button(page, "Erase everything").click();
+  await button(dialog(page), "Erase").click();
 }
 
 /** A deck with one card for each row of numbers. */

@@ -59,3 +59,12 @@ export const makeRoom = (page) =>
     for (const key of Object.keys(localStorage))
       if (key.startsWith("filler")) localStorage.removeItem(key);
   });
+
+/** Runs in the page. */
+export const countPictures = () =>
+  new Promise((resolve) => {
+    indexedDB.open("sleuth").onsuccess = ({ target: { result: database } }) => {
+      const count = database.transaction("pictures").objectStore("pictures").count();
+      count.onsuccess = () => resolve(count.result);
+    };
+  });

@@ -185,8 +185,7 @@ fn first_choice(store: &State) -> Variant {
     let chosen = Variant::ALL
         .into_iter()
         .find(|it| Some(it.name()) == early.as_deref());
-    let latest = store.games.all().next().map(|game| game.variant());
-    chosen.or(latest).unwrap_or(Variant::Classic)
+    chosen.unwrap_or(store.games.latest_variant())
 }
 
 fn daily(store: &State) -> Html {

@@ -1,0 +1,149 @@
+// One document shows every page, and downloads the heavy ones as they are wanted.
+import { appendFileSync } from "node:fs";
+import { host } from "../../../scripts/lib/host.mjs";
+import { rebuild, releaseOf } from "../support/offline.js";
+import {
+  BACKUP,
+  button,
+  file,
+  importDeck,
+  link,
+  main,
+  SIXTEEN,
+  section,
+  title,
+  visit,
+} from "../support/site.js";
+import { calls, deal, playRound } from "../support/sleuth.js";
+import { DIST, expect, test } from "../support/test.js";
+
+const PARTS = /\/(split|chunk)_\w+\.wasm/;
+const cutOff = (page) => page.route(PARTS, (route) => route.abort());
+
+test("no page load lies between any two screens, nor Back and Forward @firefox", async ({
+  page,
+}) => {
+  await visit(page, "");
+  await page.evaluate(() => Object.assign(window, { samePage: true }));
+  const steps = [
+    [link(page, "Daily Case"), /Daily Case/],
+    [section(page, "Records"), "Records"],
+    [section(page, "Workshop"), "The Workshop"],
+    [section(page, "How to Play"), "How to Play"],
+    [section(page, "Detectives"), "The Detectives"],
+    [link(page, "Print and play"), "Print and play"],
+    ...["Simon", "Smoothie Moves", "QWETHT"].flatMap((name) => [
+      [section(page, "More games"), /shelf/],
+      [link(page, name), name],
+    ]),
+  ];
+  for (const [way, heading] of steps) {
+    await way.click();
+    await expect(title(page)).toHaveText(heading);
+  }
+  for (const [, heading] of steps.toReversed().slice(1)) {
+    await page.evaluate(() => history.back());
+    await expect(title(page)).toHaveText(heading);
+  }
+  await page.evaluate(() => history.forward());
+  await expect(title(page)).toHaveText("Records");
+  expect(await page.evaluate(() => window.samePage)).toBe(true);
+});
+
+test("pointing at the way to a page downloads it", async ({ page }) => {
+  await visit(page, "");
+  for (const [way, part] of [
+    [page.getByRole("radio", { name: "Battle of Wits" }), /split_wits/],
+    [section(page, "Records"), /split_records/],
+  ])
+    await Promise.all([page.waitForRequest(part), way.hover()]);
+});
+
+test("a page that cannot be downloaded says so alone, and can try again", async ({
+  page,
+  troubles,
+}) => {
+  await deal(page, "play?level=easy&seed=1");
+  await playRound(page);
+  await cutOff(page);
+  await section(page, "Workshop").click();
+  await expect(main(page)).toContainText("could not be downloaded");
+  await link(page, "Resume").click();
+  await expect(main(page)).toContainText(/You (win|lose) the round|A draw/);
+  await section(page, "Workshop").click();
+  await button(page, "Try again").waitFor();
+  await page.unroute(PARTS);
+  await button(page, "Try again").click();
+  await expect(title(page)).toHaveText("The Workshop");
+  troubles.length = 0;
+});
+
+test("with a workshop deck saved, a failed download leaves the landing page", async ({
+  page,
+  troubles,
+}) => {
+  const deck = await importDeck(page, SIXTEEN);
+  await cutOff(page);
+  await Promise.all([page.waitForEvent("requestfailed"), visit(page, "")]);
+  await button(page, "Easy").click();
+  await expect(calls(page).first()).toBeEnabled();
+
+  await visit(page, `./?${deck}`);
+  await button(page, "Try again").waitFor();
+  await page.unroute(PARTS);
+  await button(page, "Try again").click();
+  await expect(title(page)).toHaveText("Untitled deck");
+  troubles.length = 0;
+});
+
+test("a backup whose reader cannot be downloaded can be chosen again", async ({
+  page,
+  troubles,
+}) => {
+  await visit(page, "records");
+  const choose = () =>
+    page.getByLabel("Import a backup").setInputFiles(file("backup.json", BACKUP));
+  await cutOff(page);
+  await choose();
+  await expect(page.getByRole("status")).toContainText("Check your connection");
+  await page.unroute(PARTS);
+  await choose();
+  await expect(page.getByRole("status")).toContainText("Imported");
+  troubles.length = 0;
+});
+
+test("a tab whose release has left the host reloads, and loses nothing", async ({
+  page,
+  troubles,
+}, info) => {
+  const deployed = { folder: DIST, base: "/sleuth/" };
+  const site = await host(deployed);
+  await deal(page, `${site.url}play?level=easy&seed=1`);
+  await playRound(page);
+  const old = await releaseOf(page);
+  deployed.folder = rebuild(info.outputPath("next"), (it) =>
+    appendFileSync(`${it}/sleuth.js`, ";"),
+  );
+  await section(page, "Workshop").click();
+  await button(page, "Try again").click();
+  await expect(button(page, "Start from nothing")).toBeEnabled();
+  expect(await releaseOf(page)).not.toBe(old);
+  await expect(link(page, "Resume")).toBeVisible();
+  site.close();
+  troubles.length = 0;
+});
+
+test("a host need not know what wasm is", async ({ page }) => {
+  await page.route("**/*.wasm", async (route) =>
+    route.fulfill({ body: await (await route.fetch()).body(), contentType: "text/plain" }),
+  );
+  await visit(page, "simon");
+  await expect(button(page, "Start")).toBeEnabled();
+});
+
+test("a link from a small game goes to its own part of the records", async ({ page }) => {
+  await visit(page, "simon");
+  await button(page, "High scores").click();
+  await link(page, "All records").click();
+  await expect(page.getByRole("region", { name: "Simon" })).toBeFocused();
+});
