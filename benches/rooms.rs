@@ -1,5 +1,5 @@
 //! Loads a real server on loopback, and prints the table in `docs/performance.md`.
-//! Each room has two people, on a socket each, and moves every two seconds.
+//! Each room has two players, with one socket each, and makes a move every two seconds.
 
 #[allow(dead_code)]
 #[path = "../tests/server/harness.rs"]
@@ -58,8 +58,8 @@ async fn main() {
     }
 }
 
-/// The time from when each move was due until both players had heard of it, so that a stall counts
-/// against every move that it delays. The players are kept until the memory has been read.
+/// Times each move from when it was due until both players received it, so a stall counts against
+/// every move that it delays. Returns the players, to keep them connected until memory is measured.
 async fn play(mut players: [Client; 2], start: Instant) -> (Vec<Duration>, [Client; 2]) {
     let mut times = Vec::new();
     for due in (0..MOVES_EACH).map(|moves| start + BETWEEN_MOVES * moves) {
@@ -70,7 +70,7 @@ async fn play(mut players: [Client; 2], start: Instant) -> (Vec<Duration>, [Clie
     (times, players)
 }
 
-/// The most resident memory that it has had or, off Linux, what it has now.
+/// The server's peak resident memory on Linux, or its current resident memory elsewhere.
 fn megabytes(server: &Server) -> u64 {
     let id = server.process.id().to_string();
     let status = std::fs::read_to_string(format!("/proc/{id}/status")).unwrap_or_default();

@@ -127,7 +127,7 @@ fn simulate_plays_battle_of_wits_with_the_same_fields_and_refuses_a_small_deck()
     assert!(code == 1 && problem.contains("needs 8 cards or more, and this deck has 2"));
 }
 
-/// The sixteen, and after them a card with each of these rows of numbers.
+/// The sixteen sample cards, followed by one card for each row of numbers.
 fn with_newcomers(rows: &[[u32; 4]]) -> String {
     let mut cards: Vec<serde_json::Value> = serde_json::from_str(SIXTEEN).unwrap();
     for (index, row) in rows.iter().enumerate() {

@@ -1,4 +1,4 @@
-//! Holds the source to the import rules in `docs/architecture.md`.
+//! Checks the source against the import rules in `docs/architecture.md`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -26,9 +26,9 @@ const UI_LAYERS: [&[&str]; 11] = [
     &["prerender"],
 ];
 
-/// A module's files, be it a folder or a file.
+/// A module's source files, whether the module is a folder or a single file.
 fn sources(module: &Path) -> Vec<(PathBuf, String)> {
-    // Tests may borrow seeded dice from any layer.
+    // Tests are exempt, since they may use `Dice` from any layer.
     if module.file_stem().is_some_and(|name| name == "tests") {
         return Vec::new();
     }

@@ -1,4 +1,4 @@
-//! Links and past Daily Cases name cards by their place, name and numbers, so none of those may
+//! Links and past Daily Cases identify cards by position, name and numbers, so none of these may
 //! change once a card is released.
 
 use std::process::Command;
@@ -9,7 +9,7 @@ const DECK: &str = include_str!("../static/detectives.json");
 /// A line for each card, as [`lines`] writes them. CI checks later cards too.
 const RELEASED: &str = include_str!("fixtures/released.txt");
 
-/// What decides a game, a line for each card.
+/// The data that affects play, as one line for each card.
 fn lines(deck: &str) -> Vec<String> {
     let reading = sleuth::read(deck.as_bytes()).expect("see `deck check static/detectives.json`");
     let clean: Value = serde_json::from_str(&reading.to_json()).unwrap();
@@ -26,7 +26,7 @@ fn lines(deck: &str) -> Vec<String> {
     cards.unwrap().iter().map(line).collect()
 }
 
-/// What to tell a contributor, if today's deck does not start with the released one.
+/// A message for the contributor, if the current deck does not start with the released one.
 fn breakage(released: &[String], today: &[String]) -> Option<String> {
     let place = (0..released.len()).find(|&at| today.get(at) != Some(&released[at]))?;
     let (name, numbers) = released[place].rsplit_once(": ").unwrap();
@@ -62,7 +62,7 @@ fn deck_at(commit: &str) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-/// The deck before this change, if the workflow names a commit that had a good one.
+/// The deck before this change, if the CI workflow names a commit with a valid deck.
 fn before_this_change() -> Option<String> {
     let commit = std::env::var("SLEUTH_BASE_COMMIT").ok()?;
     // A manual run names no commit, and a branch's first push names one of all zeros.

@@ -1,5 +1,5 @@
-//! The published schema and the reader agree on clean JSON: what one accepts without a word, so
-//! does the other. Only the reader can compare cards with each other.
+//! Checks that the published schema and the reader accept the same clean JSON, counting an unknown
+//! key as a rejection. Only the reader can compare cards with each other.
 
 use serde_json::{Value, json};
 

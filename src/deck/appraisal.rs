@@ -1,9 +1,9 @@
-//! How one card plays among the rest, and what would mend it.
+//! How strong one card is compared with the rest, and which change would balance it.
 
 use super::{CardId, Deck, sorted_positions};
 
-/// A card is too weak if its best call is worth less than this, and too strong if its calls are
-/// worth more than that on average. A sure win is worth 1.
+/// A card is too weak if its best call is worth less than `WEAK`, and too strong if its calls are
+/// worth more than `STRONG` on average. A certain win is worth 1.
 const WEAK: f64 = 0.5;
 const STRONG: f64 = 0.8;
 
@@ -13,7 +13,7 @@ enum Fault {
     Strong,
 }
 
-/// Give the card the number that another has for this attribute.
+/// A suggestion to give the card the value that the card `like` has for `attribute`.
 #[derive(Clone, Copy, Debug)]
 struct Change {
     attribute: usize,
@@ -42,7 +42,7 @@ impl Deck {
             Fault::Weak => "But it is too weak to call with: every number loses more than it wins.",
             Fault::Strong => "But it is too strong, with no real weakness.",
         };
-        let Change { attribute, like } = self.mend(card, fault);
+        let Change { attribute, like } = self.suggest_change(card, fault);
         format!(
             "{figures} {verdict} Try {} {} in place of {}.",
             self.attribute_name(attribute),
@@ -51,7 +51,7 @@ impl Deck {
         )
     }
 
-    /// What each of the card's calls is worth, perhaps after a change.
+    /// What each of the card's calls is worth, after `change` if one is given.
     fn worths(&self, card: CardId, change: Option<Change>) -> Vec<f64> {
         let worth = |attribute| {
             let change = change.filter(|it| it.attribute == attribute);
@@ -63,9 +63,9 @@ impl Deck {
         (0..self.attributes().len()).map(worth).collect()
     }
 
-    /// A weak card's best number goes up, or a strong card's worst goes down, so that it keeps
-    /// its character. Where one change cannot be enough, this is the one that does the most.
-    fn mend(&self, card: CardId, fault: Fault) -> Change {
+    /// Raises a weak card's best value or lowers a strong card's worst, so that the card keeps its
+    /// character. If no single change is enough, returns the one that helps most.
+    fn suggest_change(&self, card: CardId, fault: Fault) -> Change {
         let before = self.worths(card, None);
         let toward = |ordering: std::cmp::Ordering| match fault {
             Fault::Weak => ordering,

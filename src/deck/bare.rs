@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Attribute, Deck};
 
-/// A deck as names and numbers, with no room for a picture or a biography.
+/// A deck with only names and numbers: no pictures or biographies.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BareDeck {
     title: String,
@@ -22,7 +22,7 @@ impl BareDeck {
         }
     }
 
-    /// `None` if it cannot be played.
+    /// Returns `None` if the deck is not playable.
     #[cfg(feature = "server")]
     pub fn into_deck(self) -> Option<Deck> {
         let card = |(name, values)| super::Detective {

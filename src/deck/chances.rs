@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-/// How a call would go against each card that the other side might hold.
+/// How many of the opponent's possible cards a call would beat, draw with and lose to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Chances {
     pub wins: u32,
@@ -18,7 +18,7 @@ impl Chances {
         self.wins.cast_signed() - self.losses.cast_signed()
     }
 
-    /// The rounds this call is worth on average: 1 for a sure win, a half for a sure draw.
+    /// The call's expected value in rounds: 1 for a certain win, 0.5 for a certain draw.
     pub fn worth(self) -> f64 {
         f64::from(2 * self.wins + self.draws) / f64::from(2 * self.total().max(1))
     }
@@ -37,7 +37,7 @@ impl Chances {
     }
 }
 
-/// Rounded, but 0 and 100 are kept for the impossible and the certain.
+/// A rounded percentage. It is 0 only if `part` is 0, and 100 only if `part` is `whole`.
 fn percent(part: u32, whole: u32) -> u32 {
     match part {
         0 => 0,

@@ -1,5 +1,5 @@
-//! How links name a deck. The site's own deck only ever grows at its end, so each of its earlier
-//! editions is the start of today's, and an old link finds it there.
+//! How links identify a deck. Cards are only appended to the site's deck, so each earlier edition
+//! is a prefix of the current one, and old links still work.
 
 use super::picture::is_on_site;
 use super::{Attribute, Deck};
@@ -8,14 +8,14 @@ use super::{Attribute, Deck};
 pub const FOUNDERS: usize = 16;
 
 impl Deck {
-    /// Names this deck in a link. Only what decides a game counts, so that mending a biography
+    /// Identifies this deck in a link. Only data that affects play is hashed, so fixing a biography
     /// or a picture keeps old links working.
     pub(crate) fn fingerprint(&self) -> String {
         self.fingerprint_of_first(self.card_count())
     }
 
-    /// Like the fingerprint, but for how the cards look as well. It tells a workshop deck from
-    /// another that plays the same.
+    /// Like the fingerprint, but also covers how the cards look. It distinguishes two workshop
+    /// decks that play the same.
     pub(crate) fn full_fingerprint(&self) -> String {
         let mut looks = self.fingerprint();
         looks.extend(
@@ -34,7 +34,7 @@ impl Deck {
             || name == self.portable().full_fingerprint()
     }
 
-    /// The deck as a link can carry it, with only the pictures that every device has.
+    /// The deck for a link, with only the site's own pictures, which every device has.
     pub(crate) fn portable(&self) -> Self {
         let mut deck = self.clone();
         let cards = deck.roster.detectives.iter_mut();
@@ -51,7 +51,7 @@ impl Deck {
         Self::of_playable(roster)
     }
 
-    /// Today's edition or an earlier one, by its fingerprint.
+    /// Finds the current or an earlier edition by its fingerprint.
     pub(crate) fn edition_named(&self, fingerprint: &str) -> Option<Self> {
         let mut sizes = FOUNDERS.min(self.card_count())..=self.card_count();
         let cards = sizes.rfind(|&cards| self.fingerprint_of_first(cards) == fingerprint)?;
@@ -74,7 +74,7 @@ impl Deck {
     }
 }
 
-/// A short name for some content: 64-bit FNV-1a, which is fixed for good. Not for security.
+/// A short hash of the bytes: 64-bit FNV-1a, which must never change. Not for security.
 pub fn digest(bytes: &[u8]) -> String {
     let hash = bytes.iter().fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)

@@ -1,9 +1,9 @@
 use super::Attribute;
 
-/// Units that stand before their number.
+/// Units that are written before the number.
 pub const CURRENCIES: &str = "£$€¥₹₩₽₺";
 
-/// The one place where a card's value becomes text, be it on a card, in a table or spoken.
+/// The only place where a card's value is formatted, for cards, tables and speech.
 pub fn format_value(value: Option<f64>, attribute: &Attribute) -> String {
     let Some(value) = value else {
         return "n/a".to_owned();
@@ -31,7 +31,7 @@ pub fn format_value(value: Option<f64>, attribute: &Attribute) -> String {
     }
 }
 
-/// Four digits are left alone, since they may be a year in a deck that does not say so.
+/// Adds thousands separators, except to four digits, which may be a year with no unit.
 fn grouped(digits: &str) -> String {
     let mut text = digits.to_owned();
     if digits.len() > 4 {

@@ -1,6 +1,6 @@
-/// Someone else's text, made safe to set in a sentence of ours. Right-to-left letters are fenced
-/// in, so that they cannot move the numbers beside them, and the controls that could break out of
-/// the fence are left out. Any other text comes back as it was.
+/// Makes user text safe to insert into a sentence. Right-to-left text is wrapped in Unicode bidi
+/// isolates, so that it cannot reorder the numbers beside it, and bidi controls that could end the
+/// isolate are removed. Other text is returned unchanged.
 pub(crate) fn isolated(text: &str) -> String {
     let is_control = |c: char| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     let right_to_left = |c| {

@@ -1,4 +1,4 @@
-//! What a detective is: reading a deck file, checking it, and how strong each card is.
+//! Decks of detectives: reading a deck file, validating it, and rating each card's strength.
 
 mod appraisal;
 mod bare;
@@ -36,7 +36,7 @@ pub(crate) use reader::{decode_unicode, fold, read_text, slug, tidy};
 pub(crate) use roster::{ATTRIBUTES, Attribute, CARDS, Detective, Roster, YEAR};
 use scale::Scale;
 
-/// A card's place in its deck.
+/// A card's index in its deck.
 pub(crate) type CardId = usize;
 
 /// A deck that can be played: it has enough cards, and each has a value for every attribute.
@@ -56,7 +56,7 @@ pub struct Deck {
     scales: Vec<Scale>,
     /// For each card, its attributes from strongest to weakest.
     rankings: Vec<Vec<usize>>,
-    /// Worked out on demand, since each takes a pass over the whole deck.
+    /// Computed lazily, since each entry takes a pass over the whole deck.
     best_odds: Vec<OnceCell<usize>>,
 }
 
@@ -127,17 +127,17 @@ impl Deck {
         &self.roster.detectives[card]
     }
 
-    /// A card's name, for setting among other words.
+    /// A card's name, safe to insert into a sentence.
     pub(crate) fn card_name(&self, card: CardId) -> String {
         isolated(&self.card(card).name)
     }
 
-    /// An attribute's name, likewise.
+    /// An attribute's name, safe to insert into a sentence.
     pub(crate) fn attribute_name(&self, attribute: usize) -> String {
         isolated(&self.attributes()[attribute].name)
     }
 
-    /// The same, where its numbers are shown with no other mark of which way they go.
+    /// An attribute's name, with "(lowest wins)" where that applies.
     pub(crate) fn attribute_label(&self, attribute: usize) -> String {
         let lowest_wins = self.attributes()[attribute].lowest_wins;
         self.attribute_name(attribute) + if lowest_wins { " (lowest wins)" } else { "" }
@@ -147,7 +147,7 @@ impl Deck {
         self.card(card).values[attribute]
     }
 
-    /// A card's value as players read it.
+    /// A card's value, formatted for display.
     pub(crate) fn value_text(&self, card: CardId, attribute: usize) -> String {
         format_value(self.value(card, attribute), &self.attributes()[attribute])
     }
@@ -163,14 +163,14 @@ impl Deck {
         }
     }
 
-    /// From 0 upward, where the deck's mean is 1 and more is always better.
+    /// A value's strength, from 0 upward. The deck's mean is 1, and higher is always better.
     pub(crate) fn relative_strength(&self, card: CardId, attribute: usize) -> f64 {
         self.scales[attribute]
             .standing(self.value(card, attribute))
             .max(0.0)
     }
 
-    /// The card's attributes from strongest to weakest; equals keep the deck's order.
+    /// The card's attributes from strongest to weakest. Ties keep the deck's order.
     pub(crate) fn ranking(&self, card: CardId) -> &[usize] {
         &self.rankings[card]
     }
@@ -182,7 +182,7 @@ impl Deck {
         })
     }
 
-    /// How `card` fares on this attribute against each of `rivals`.
+    /// The chances of `card` on this attribute against `rivals`.
     pub(crate) fn chances(
         &self,
         card: CardId,
@@ -195,7 +195,7 @@ impl Deck {
             .collect()
     }
 
-    /// How `card` fares on this attribute against the rest of the deck.
+    /// The chances of `card` on this attribute against the rest of the deck.
     pub(crate) fn odds(&self, card: CardId, attribute: usize) -> Chances {
         self.chances(card, attribute, 0..self.card_count())
     }
@@ -218,7 +218,7 @@ impl Deck {
             .all(|odds| odds.wins * 10 < odds.total())
     }
 
-    /// The deck less what no card shows, which would only slow every save.
+    /// The deck without biographies and creators, which no card shows and which slow every save.
     pub(crate) fn without_prose(&self) -> Self {
         let mut deck = self.clone();
         for card in &mut deck.roster.detectives {
@@ -229,7 +229,7 @@ impl Deck {
     }
 }
 
-/// The positions up to `count`, sorted. It is not generic, so a bundle has one copy of the sort.
+/// Sorts the indices `0..count`. It is not generic, so the wasm has only one copy of the sort.
 pub(crate) fn sorted_positions(
     count: usize,
     compare: &dyn Fn(usize, usize) -> Ordering,

@@ -4,7 +4,7 @@ use super::format::CURRENCIES;
 use super::roster::VALUE_LIMIT;
 use super::{YEAR, tidy};
 
-/// Ways of saying that a number is not known.
+/// Markers for an unknown number.
 const UNKNOWN: [&str; 17] = [
     "", "?", "??", "-", "--", "–", "—", "n/a", "#n/a", "na", "n.a.", "nan", "null", "none",
     "unknown", "tbc", "tbd",
@@ -19,17 +19,17 @@ const MULTIPLES: [(&str, i32); 7] = [
     ("trillion", 12),
 ];
 
-/// Which sign stands before the fraction.
+/// The decimal separator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Decimal {
     Point,
     Comma,
 }
 
-/// A number, short of knowing which of `.` and `,` is which.
+/// A parsed number whose decimal separator, `.` or `,`, may still be unknown.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Written {
-    /// What it comes to with a decimal point, and with a decimal comma. One at least is a number.
+    /// The value with a decimal point, and with a decimal comma. At least one is `Some`.
     readings: [Option<f64>; 2],
     pub unit: String,
 }
@@ -41,7 +41,7 @@ pub fn is_unknown(text: &str) -> bool {
 }
 
 impl Written {
-    /// A number that a file held as one, and that so has no doubt in it.
+    /// A value that the file stored as a number, so it is not ambiguous.
     pub fn exact(value: f64) -> Option<Self> {
         (value.abs() < VALUE_LIMIT).then(|| Self {
             readings: [Some(value); 2],
@@ -53,7 +53,7 @@ impl Written {
         if text.len() > 60 {
             return None;
         } else if text.bytes().all(|it| it.is_ascii_digit()) {
-            // Most cells are like this, and a table has thousands.
+            // Fast path: most cells are only digits, and a table has thousands of cells.
             return Self::exact(text.parse().ok()?);
         }
         let text: String = tidy(text).chars().map(plain).collect();
@@ -82,12 +82,12 @@ impl Written {
         (is_unit(&unit) && readings != [None, None]).then_some(Self { readings, unit })
     }
 
-    /// Whether it could be either of two numbers, as `1,200` could.
+    /// Whether the text has two possible values, as `1,200` has.
     pub fn is_ambiguous(&self) -> bool {
         matches!(self.readings, [Some(one), Some(other)] if one != other)
     }
 
-    /// The decimal sign that it must have been written with, if it shows that.
+    /// The decimal separator, if the text is valid with only one of the two.
     pub fn evidence(&self) -> Option<Decimal> {
         match self.readings {
             [Some(_), None] => Some(Decimal::Point),
@@ -96,7 +96,7 @@ impl Written {
         }
     }
 
-    /// `decimal` is needed only by one that is ambiguous.
+    /// `decimal` is needed only if the number is ambiguous.
     pub fn value(&self, decimal: Option<Decimal>) -> Option<f64> {
         match self.is_ambiguous() {
             true => self.readings[decimal? as usize],
@@ -105,7 +105,7 @@ impl Written {
     }
 }
 
-/// The decimal sign that these numbers show, unless they show neither or both.
+/// The decimal separator that these numbers use, or `None` if they show neither or both.
 pub fn decimal_of<'a>(numbers: impl Iterator<Item = &'a Written>) -> Option<Decimal> {
     let mut evidence = numbers.filter_map(Written::evidence);
     let first = evidence.next()?;
@@ -122,7 +122,7 @@ fn plain(c: char) -> char {
     }
 }
 
-/// What stands before the number, the number, and what follows it.
+/// Splits the text into a prefix, the number and a suffix.
 fn split(text: &str) -> Option<(&str, &str, &str)> {
     let first = text.find(|it: char| it.is_ascii_digit())?;
     let before = text[..first].strip_suffix(['.', ',']);
@@ -138,7 +138,7 @@ fn split(text: &str) -> Option<(&str, &str, &str)> {
             _ => break,
         };
     }
-    // A footnote's mark, as in `12[3]`, is no part of the number.
+    // A footnote marker, as in `12[3]`, is not part of the number.
     let after = text[end..].split(['[', '*']).next().unwrap_or_default();
     Some((
         &text[..start],
@@ -147,16 +147,16 @@ fn split(text: &str) -> Option<(&str, &str, &str)> {
     ))
 }
 
-/// The power of ten that the text starts by naming, and the rest of it.
+/// Splits off a leading word such as "million". Returns its power of ten, and the rest.
 fn take_multiple(text: &str) -> (i32, &str) {
     let (word, rest) = text.split_once(' ').unwrap_or((text, ""));
-    // `K` and `m` are units, so one letter counts only in its own case.
+    // `K` and `m` are units, so a one-letter multiplier is case-sensitive.
     let is_word = |name: &str| word == name || (name.len() > 1 && word.eq_ignore_ascii_case(name));
     let multiple = MULTIPLES.iter().find(|it| is_word(it.0));
     multiple.map_or((0, text), |it| (it.1, rest))
 }
 
-/// A word or two, with no digit unless it is a last 2 or 3, as in `km2`.
+/// A unit is one or two words, with no digit except a final 2 or 3, as in `km2`.
 fn is_unit(unit: &str) -> bool {
     let stem = unit
         .strip_suffix(['2', '3'])
@@ -168,7 +168,7 @@ fn is_unit(unit: &str) -> bool {
             .contains(|it: char| it.is_ascii_digit() || it == ',')
 }
 
-/// The number, if its signs make sense as this decimal sign and this one for thousands.
+/// Parses the number, if it is valid with these decimal and thousands separators.
 fn read(digits: &str, [decimal, thousands]: [char; 2], multiple: i32) -> Option<f64> {
     let (digits, exponent) = digits.split_once(['e', 'E']).unwrap_or((digits, "0"));
     let (whole, fraction) = digits.split_once(decimal).unwrap_or((digits, "0"));

@@ -1,4 +1,4 @@
-//! A whole deck as a short run of letters, for the fragment of a link.
+//! Encodes a whole deck as compressed base64, for the fragment of a URL.
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use miniz_oxide::deflate::compress_to_vec;
@@ -8,7 +8,7 @@ use super::{Attribute, Deck, Detective, Roster, read_text};
 
 /// Names the format and its version.
 const START: &str = "deck1=";
-/// Chat programs take a last `-` or `_` for punctuation, so a letter comes after it.
+/// Chat programs treat a final `-` or `_` as punctuation, so the fragment ends with a letter.
 const END: &str = "Z";
 /// The most that a link may unpack to, in bytes.
 const MAX_UNPACKED: usize = 1024 * 1024;
@@ -18,7 +18,7 @@ const MAX_UNPACKED: usize = 1024 * 1024;
 type Packed = (String, Vec<(String, String, bool)>, Vec<PackedCard>);
 type PackedCard = (String, Vec<Option<f64>>, String, String, String);
 
-/// The fragment, less its `#`, unless the deck has too many words for one. Photos are left out.
+/// The URL fragment without its `#`, or `None` if the deck is too large. Photos are omitted.
 pub fn pack(deck: &Deck) -> Option<String> {
     let roster = deck.portable().roster;
     let attribute = |it: Attribute| (it.name, it.unit, it.lowest_wins);
@@ -35,7 +35,7 @@ pub fn pack(deck: &Deck) -> Option<String> {
     Some(format!("{START}{letters}{END}"))
 }
 
-/// The deck in a fragment, if it is meant to hold one. The error is in words for the player.
+/// Decodes the deck in a fragment, if there is one. The error is a message for the player.
 pub fn unpack(fragment: &str) -> Result<Option<Deck>, &'static str> {
     const DAMAGED: &str = "The deck in this link has been cut short or changed. Ask for it again.";
     let fragment = fragment.trim_start_matches('#');
@@ -76,9 +76,9 @@ pub fn unpack(fragment: &str) -> Result<Option<Deck>, &'static str> {
     Ok(Some(checked(&roster).ok_or(DAMAGED)?.portable()))
 }
 
-/// Puts someone else's deck through the one reader, as if it were a file.
+/// Validates an untrusted deck with the same reader as a deck file.
 pub(super) fn checked(roster: &Roster) -> Option<Deck> {
-    // Written out, each card repeats the attributes' names, so that is capped too.
+    // In JSON, each card repeats the attributes' names, so that size is limited too.
     let names: usize = roster.attributes.iter().map(|it| it.name.len()).sum();
     if !roster.is_playable() || names * roster.detectives.len() > MAX_UNPACKED {
         return None;

@@ -1,5 +1,5 @@
-//! Which pictures a deck may name. None can reach another host, and since pictures are only
-//! ever shown in an `<img>`, none can run script.
+//! Which pictures a deck may refer to. None can load from another host, and none can run a script,
+//! since pictures are only shown in an `<img>`.
 
 const EMBEDDED_KINDS: [&str; 5] = ["png", "jpeg", "webp", "gif", "svg+xml"];
 
@@ -22,13 +22,13 @@ pub fn is_safe(image: &str) -> bool {
     image.is_empty() || is_embedded(image) || image.split('/').all(inside)
 }
 
-/// Whether it is one of the site's own portraits.
+/// Whether the picture is one of the site's own portraits.
 pub fn is_on_site(image: &str) -> bool {
     image.starts_with("portraits/")
 }
 
-/// Whether an SVG file is sure to do nothing but draw, even when it is opened as a page of the
-/// site. It errs toward no, and looks past no entity or second encoding.
+/// Whether an SVG file certainly has no active content, even when opened as a page of the site. The
+/// check is conservative: it rejects entities and other encodings instead of decoding them.
 pub fn is_inert_svg(file: &[u8]) -> bool {
     let Ok(text) = str::from_utf8(file).map(str::to_ascii_lowercase) else {
         return false;

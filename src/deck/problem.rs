@@ -2,41 +2,41 @@ use std::fmt;
 
 use super::isolated;
 
-/// Something wrong with a deck file: where it is, what it is, and how to mend it.
+/// Something wrong with a deck file: where it is, what it is, and how to fix it.
 ///
 /// It prints as one line, such as
 /// `line 7: Miss Marple, name: This key is given twice. Keep one of them.`
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub(crate) place: Place,
-    /// The cause and the mend, a sentence each.
+    /// The cause and the fix, one sentence each.
     pub(crate) message: String,
     pub(crate) warning: bool,
 }
 
-/// As much as is known of where a problem is.
+/// A problem's location, as far as it is known.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Place {
     pub line: Option<usize>,
-    /// The detective's position in the file, and what to call them.
+    /// The detective's index in the file, and the name to show in messages.
     pub detective: Option<(usize, String)>,
     pub field: Option<String>,
 }
 
 impl Problem {
-    /// Whether the deck can be played in spite of it.
+    /// Whether the deck is playable despite this problem.
     pub fn is_warning(&self) -> bool {
         self.warning
     }
 
-    /// An error in one field of the card at this place, found before there was any file.
+    /// An error in one field of the card at `index`, for a deck that is not from a file.
     pub(crate) fn in_card(index: usize, name: &str, field: &str, message: String) -> Self {
         Place::card(index, name, None)
             .field(field, None)
             .error(message)
     }
 
-    /// For a file that was made only to be checked, whose lines nobody has seen.
+    /// Drops the line number, for generated JSON that the user has never seen.
     pub(crate) fn without_line(mut self) -> Self {
         self.place.line = None;
         self
@@ -86,7 +86,7 @@ impl Place {
     }
 }
 
-/// The lines, less any that would only bury the first. One mend often cures many.
+/// Truncates a long list so that the first lines stay visible. One fix often solves many problems.
 pub fn capped(mut lines: Vec<String>) -> Vec<String> {
     const MOST: usize = 20;
     if lines.len() > MOST + 1 {

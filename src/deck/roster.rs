@@ -14,7 +14,7 @@ pub const VALUE_LIMIT: f64 = 1e15;
 /// The unit of an attribute that is a date.
 pub const YEAR: &str = "year";
 
-/// Detectives who share their attributes. Unlike a [`Deck`](super::Deck), it may be a single one.
+/// Detectives with the same attributes. Unlike a [`Deck`](super::Deck), it may have only one.
 ///
 /// Its serde form is the one that saved games hold; deck files go through [`read`](super::read).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,7 +42,7 @@ impl Attribute {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Detective {
     pub name: String,
-    /// The last part of the detective's address, unique in the deck.
+    /// The last segment of the detective's URL, unique in the deck.
     pub slug: String,
     /// Empty when the card has no picture.
     pub image: String,

@@ -34,7 +34,7 @@ pub fn of(rows: &[impl AsRef<[u32]>]) -> Deck {
     roster.try_into().unwrap()
 }
 
-/// The sixteen, and after them enough others to make up this many.
+/// The sixteen sample cards, followed by generated ones, to make `cards` in all.
 pub fn grown(cards: usize) -> Rc<Deck> {
     let mut roster = sixteen().roster().clone();
     let newcomer = |at: usize| Detective {

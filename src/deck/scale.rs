@@ -1,11 +1,11 @@
 use super::Roster;
 
-/// How one attribute's numbers are put on a par with the others'.
+/// Scales one attribute's values so that they can be compared with other attributes' values.
 #[derive(Clone, Copy, Debug)]
 pub struct Scale {
     mean: f64,
-    /// Where there is no true zero to measure from, as with years and negative numbers: how far
-    /// the furthest number lies from the mean.
+    /// The largest distance of any value from the mean. It is set only when there is no true zero
+    /// to measure from, as with years and negative numbers.
     reach: Option<f64>,
     lowest_wins: bool,
 }
@@ -25,8 +25,8 @@ impl Scale {
         }
     }
 
-    /// The mean stands at 1, and where the lowest wins the rest are mirrored around it. Rivals
-    /// rank a card's numbers by this, so the least change to it would change released games.
+    /// The mean maps to 1, and values are mirrored around it if the lowest wins. Computer players
+    /// rank a card's values by this result, so any change would alter released games.
     pub fn standing(self, value: Option<f64>) -> f64 {
         let Some(value) = value else {
             return f64::NEG_INFINITY;

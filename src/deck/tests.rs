@@ -68,7 +68,7 @@ fn percentages_keep_0_and_100_for_certainty() {
     );
 }
 
-/// Links name decks by these, so they may never change.
+/// Links identify decks by these fingerprints, so they must never change.
 #[test]
 fn golden_fingerprints() {
     let mut roster = samples::of(&[[5, 0], [5, 9]]).roster;

@@ -3,7 +3,7 @@
 use super::{Attribute, Detective, Roster};
 
 impl Roster {
-    /// A plain array, or an object around it for a title, a unit or a lowest-wins attribute.
+    /// A plain array, wrapped in an object if there is a title, a unit or a lowest-wins attribute.
     pub fn to_json(&self) -> String {
         let cards: Vec<String> = (self.detectives.iter())
             .map(|card| card.to_json(&self.attributes))

@@ -1,4 +1,4 @@
-//! Everything stored, as one file.
+//! Exports everything in storage as one backup file.
 
 use std::collections::BTreeMap;
 
@@ -21,7 +21,7 @@ pub fn export(storage: &dyn Storage, pictures: BTreeMap<String, String>) -> Stri
     wrap(VERSION, &format!(r#"{{"sleuth":{values}}}"#))
 }
 
-/// Each stored value in a backup, untouched, so that those set aside travel too.
+/// The raw stored values in a backup, including the unreadable ones that were set aside.
 pub(super) fn values(file: &[u8]) -> Result<BTreeMap<String, String>, Unreadable> {
     #[derive(Deserialize)]
     struct Backup {

@@ -5,8 +5,8 @@ use crate::rules::simon::{Mode, Speed};
 use crate::rules::sleuth::{Length, Opponent, Variant};
 use crate::rules::smoothie::Board;
 
-/// Names the results that can be compared with each other, such as `sleuth/hard/quick`.
-/// These keys are stored, so they never change, whatever the screen comes to call things.
+/// Identifies a group of results that can be compared, such as `sleuth/hard/quick`. These keys are
+/// stored, so they must never change, even if the labels in the UI do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Category(String);
 
@@ -15,12 +15,12 @@ impl Category {
         Self(format!("sleuth/{}/{}", opponent.key(), length.key()))
     }
 
-    /// A deck can be stacked, so games with one count toward no level.
+    /// A workshop deck can be unfair on purpose, so its games count towards no level.
     pub fn workshop_deck(between_friends: bool) -> Self {
         Self::perhaps_shared("sleuth/workshop", between_friends)
     }
 
-    /// A classic game for three or four.
+    /// A classic game for three or four players.
     pub fn table(between_friends: bool) -> Self {
         Self::perhaps_shared("sleuth/table", between_friends)
     }

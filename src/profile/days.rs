@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::sleuth::Day;
 
-/// The days on which the Daily Case was closed, as streaks from first day to last, in order.
+/// The days on which the Daily Case was finished, as sorted streaks of (first day, last day).
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Days(Vec<(Day, Day)>);
 
@@ -13,7 +13,7 @@ impl Days {
             .any(|&(first, last)| first <= day && day <= last)
     }
 
-    /// A streak lives until a whole day has been missed.
+    /// The current streak, which lasts until a whole day has been missed.
     pub fn streak(&self, today: Day) -> u32 {
         let alive = |&&(first, last): &&(Day, Day)| first <= today.next() && today <= last.next();
         self.0.iter().find(alive).map_or(0, length)

@@ -7,14 +7,14 @@ use serde_json::value::RawValue;
 use super::Storage;
 use crate::deck::digest;
 
-/// Starts the keys of values that could not be read.
+/// The key prefix for values that could not be read.
 pub(super) const ASIDE: &str = "aside:";
 
 /// Something that is stored whole, under one key.
 pub trait Document: Serialize + DeserializeOwned {
     /// The version of this document that this release writes.
     const VERSION: u32;
-    /// What the player would call it, after "your".
+    /// The document's name in messages to the player, where it follows "your".
     const NAME: &str;
 
     /// Reads the JSON that an older version wrote.
@@ -29,7 +29,7 @@ pub enum Unreadable {
     Newer,
 }
 
-/// A stored value could not be read, and has been moved out of harm's way.
+/// Reports that a stored value could not be read, and was set aside instead of being erased.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SetAside {
     pub name: &'static str,
@@ -66,7 +66,7 @@ pub fn decode<T: Document>(text: &str) -> Result<T, Unreadable> {
     document.ok_or(Unreadable::Damaged)
 }
 
-/// The document under a key. One that cannot be read is set aside, and reported.
+/// Reads the document under a key. An unreadable document is set aside and reported.
 pub(super) fn read<T: Document>(
     storage: &dyn Storage,
     key: &str,
@@ -78,11 +78,11 @@ pub(super) fn read<T: Document>(
 }
 
 pub(super) fn wrap(version: u32, json: &str) -> String {
-    // `format!` would double its buffer for the last brace, and wasm never gives memory back.
+    // `format!` would double its buffer for the last brace, and wasm memory never shrinks.
     [&format!(r#"{{"version":{version},"data":"#), json, "}"].concat()
 }
 
-/// An envelope's version and the JSON inside it, unless the version is past `newest`.
+/// Returns an envelope's version and inner JSON. Fails if the version is above `newest`.
 pub(super) fn unwrap(text: &str, newest: u32) -> Result<(u32, &str), Unreadable> {
     #[derive(Deserialize)]
     struct Envelope<'a> {
@@ -99,7 +99,7 @@ pub(super) fn unwrap(text: &str, newest: u32) -> Result<(u32, &str), Unreadable>
     }
 }
 
-/// Moves a value to a key that nothing writes over. With no room for that, it stays where it is.
+/// Moves a value to a key that is never overwritten. If storage is full, the value stays in place.
 pub(super) fn set_aside(
     storage: &dyn Storage,
     key: &str,

@@ -5,7 +5,7 @@ use crate::deck::CardId;
 use crate::rules::Ending;
 use crate::rules::sleuth::Day;
 
-/// A game that has been decided.
+/// The result of a finished game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameResult {
     pub id: u64,
@@ -14,30 +14,30 @@ pub struct GameResult {
     #[serde(rename = "table")]
     pub category: Category,
     pub ending: Ending,
-    /// Rounds, sequences, moves or progress, as suits the game.
+    /// Rounds, sequences, moves or progress, depending on the game.
     pub length: u32,
     pub assisted: bool,
-    /// The day of a Daily Case that counts toward a streak.
+    /// The day of a Daily Case that counts towards a streak.
     pub day: Option<Day>,
-    /// The day of one that does not.
+    /// The day of a Daily Case that does not count towards a streak.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub past_day: Option<Day>,
     /// The player's tricks and their rival's, in Battle of Wits.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tricks: Option<(usize, usize)>,
-    /// The cards that took a round for the player, if they beat a computer with the site's deck.
+    /// The cards that won a round, if the player beat a computer with the site's deck.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub won_with: Vec<CardId>,
-    /// The cards of the site's deck that they named rightly, in Battle of Wits.
+    /// The cards of the site's deck that the player accused correctly, in Battle of Wits.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unmasked: Vec<CardId>,
-    /// In Sleuth, the opponent's key, a space and the shuffle's id, which the records read back.
-    /// In QWETHT, what became of the hero.
+    /// In Sleuth, the opponent's key, a space and the shuffle's id, which `Records` parses. In
+    /// QWETHT, what happened to the hero.
     pub note: String,
 }
 
 impl GameResult {
-    /// An unassisted result, yet to be stamped with the time.
+    /// An unassisted result, with no timestamp yet.
     pub fn new(id: u64, category: Category, ending: Ending, length: u32) -> Self {
         Self {
             id,
@@ -55,12 +55,12 @@ impl GameResult {
         }
     }
 
-    /// Whether only one of the two can count: they are of one game, or of one day's Daily Case.
+    /// Whether both results are for the same game or the same Daily Case, so only one counts.
     pub(super) fn is_same_game(&self, other: &Self) -> bool {
         self.id == other.id || (self.day.is_some() && self.day == other.day)
     }
 
-    /// Results are kept in this order. It leaves no ties, so every device sorts them alike.
+    /// The sort key for results. It has no ties, so every device sorts them the same way.
     pub(super) fn order(&self) -> (u64, u64, u32, u8) {
         (self.at, self.id, self.length, self.ending as u8)
     }

@@ -2,19 +2,19 @@ use serde::{Deserialize, Serialize};
 
 use super::{Document, GameResult, Scores, SingleDocument};
 
-/// What has happened, as facts. Each has an identity, so two copies merge by their union, in any
-/// order and any number of times.
+/// The player's results, scores and abandoned games. Each entry has an identity, so two copies
+/// merge as a set union, in any order and any number of times.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct History {
     /// Oldest first.
     pub(super) results: Vec<GameResult>,
     pub(super) scores: Scores,
-    /// The shuffles of Sleuth that were given up unfinished.
+    /// The shuffle ids of the abandoned games of Sleuth.
     pub(super) abandoned: Vec<String>,
 }
 
 impl History {
-    /// Of two results for one game, the earlier stands.
+    /// Adds a result. If there are two for one game, the earlier is kept.
     pub(super) fn add(&mut self, result: &GameResult) {
         let place = (self.results).binary_search_by_key(&result.order(), GameResult::order);
         let Err(place) = place else { return };

@@ -1,4 +1,4 @@
-//! Merging a backup with what is here. Doing so twice changes no more than once.
+//! Merges a backup into this device's storage. Importing it a second time changes nothing.
 
 use std::rc::Rc;
 
@@ -11,12 +11,12 @@ use super::{
 use crate::deck::is_embedded;
 use crate::rules::{qwetht::Qwetht, simon::Simon, smoothie::Smoothie};
 
-/// How an import went.
+/// The outcome of an import.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Imported {
-    /// The backup has other settings than those now in use.
+    /// Whether the backup's settings differ from the ones in use.
     pub other_settings: bool,
-    /// The small games that were left in the backup, because another is under way here.
+    /// The small games that were not imported, because another is in progress on this device.
     pub left_out: Vec<&'static str>,
 }
 
@@ -30,15 +30,15 @@ impl Imported {
     }
 }
 
-/// A backup that has been checked from end to end.
+/// A backup that has been fully validated.
 pub struct Backup {
-    /// They are for the caller to keep, before the rest is merged.
+    /// The caller must store these pictures before it merges the rest.
     pub pictures: Vec<Picture>,
     records: Vec<Part>,
     others: Vec<Part>,
 }
 
-/// What to say when storage or the pictures' database will not take a backup.
+/// The message for when storage or the picture database cannot hold a backup.
 pub const NO_ROOM: &str = "Storage is full or blocked, so nothing was imported. \
     Keep the file, make room and try it again.";
 
@@ -86,7 +86,7 @@ impl Backup {
         })
     }
 
-    /// Merges all of it or none. The settings here stay unless `with_settings` asks for its own.
+    /// Merges the whole backup or nothing. Local settings are kept unless `with_settings` is set.
     pub fn merge_into(
         self,
         storage: &dyn Storage,
@@ -101,12 +101,12 @@ impl Backup {
                 saved: Ok(()),
                 outcome: Imported::default(),
             };
-            // The records go first, since they say which games are over.
+            // The records are merged first, since they show which games are over.
             import.own_records.load(storage, None);
             self.records.into_iter().for_each(|part| part(&mut import));
             import.all_records.load(storage, None);
             self.others.into_iter().for_each(|part| part(&mut import));
-            // Some of it may have been here already, but only in memory.
+            // Some values may have been here already, but only in memory, so flush them.
             import.saved.and(storage.flush()).map(|()| import.outcome)
         })
     }
@@ -151,7 +151,7 @@ fn check(key: String, text: String) -> Result<Part, Unreadable> {
             games.map(games_part).ok_or(Unreadable::Damaged)
         }
         _ if is_kept(&key) => Err(Unreadable::Damaged),
-        // Values set aside, and whatever a later release has added.
+        // Values that were set aside, and keys that a later release added.
         _ => Ok(Box::new(move |import| {
             if import.storage.get(&key).is_none() {
                 import.saved = import.saved.and(import.storage.set(&key, &text));
@@ -170,8 +170,8 @@ fn part<T: SingleDocument + 'static>(
     }))
 }
 
-/// A device with no settings of its own takes the backup's, but hints are never switched on
-/// unasked, since they mark games as assisted.
+/// A device with no settings takes the backup's. Hints are switched on only if the player asks for
+/// the backup's settings, since hints mark games as assisted.
 fn merge_settings(own: &mut Settings, theirs: Settings, import: &mut Import) {
     if import.with_settings || import.storage.get(Settings::KEY).is_none() {
         *own = theirs.clone();
@@ -204,7 +204,7 @@ fn games_part(games: Vec<SavedGame>) -> Part {
         for mut game in games {
             let finished_here = game.in_progress() && game.is_counted_in(before);
             if !finished_here {
-                // It may have been played further here, and then abandoned.
+                // The game may have been played further on this device, and then abandoned.
                 game.assisted |= is_undecided(&game) && game.is_repeat(before);
                 own.merge_as_oldest(game);
             }

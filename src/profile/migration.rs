@@ -1,5 +1,5 @@
-//! Version 1 of saved games: two lists, in which each game's log held its waits and left out the
-//! computer's calls.
+//! Migrates version 1 of saved games: two lists, in which each game's log recorded its waits but
+//! not the computer's calls.
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -28,7 +28,7 @@ struct Version1 {
     assisted: bool,
 }
 
-/// The computer's calls were not logged, so it makes them again.
+/// Version 1 did not log the computer's calls, so they are computed again.
 pub fn game_from_version_1(json: &str) -> Option<SavedGame> {
     let old: Version1 = serde_json::from_str(json).ok()?;
     let length = if old.quick {
@@ -55,7 +55,7 @@ pub fn game_from_version_1(json: &str) -> Option<SavedGame> {
     Some(saved)
 }
 
-/// In version 1 any press ended a hand-over, and there was none if the same person called again.
+/// In version 1, any press ended a hand-over, and the same person calling again needed none.
 fn end_wait(saved: &mut SavedGame) -> Result<(), Refused> {
     saved.reveal_card().or_else(|_| saved.advance())?;
     let game = saved.game().as_classic().ok_or(Refused)?;
@@ -81,8 +81,8 @@ pub fn split_lists(storage: &dyn Storage, games: &mut SavedGames) -> Vec<SetAsid
     report
 }
 
-/// A game leaves the list only once it is safe elsewhere, and they go one at a time, so this needs
-/// room for one and can lose none.
+/// Moves games one at a time, and removes each from the list only after it is saved. This needs
+/// free space for only one game, and cannot lose any.
 fn split_list(
     storage: &dyn Storage,
     key: &str,

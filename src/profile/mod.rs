@@ -1,7 +1,7 @@
-//! What is kept between visits: settings, saved games, records, workshop decks and seats online.
+//! The persistent data: settings, saved games, records, workshop decks and online seat tokens.
 //!
-//! Each is a [`Document`] with a key and a version of its own, so that one that is damaged costs
-//! no other. `docs/storage.md` describes the format.
+//! Each is a [`Document`] with its own key and version, so that a damaged one does not affect
+//! the others. `docs/storage.md` describes the format.
 
 mod backup;
 mod category;

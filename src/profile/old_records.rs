@@ -1,6 +1,6 @@
-//! Records as the first release kept them: running totals for each device, and only the latest
-//! results. The games behind those totals are gone, so this document stays as it is, and today's
-//! results are counted on top of it. Only an import still writes it.
+//! Records in the first release's format: running totals for each device, and only the latest
+//! results. The games behind those totals are lost, so this document is kept unchanged, and newer
+//! results are counted on top of it. Only an import writes to it.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,7 @@ pub struct OldRecords {
     device: Option<u64>,
     tallies: Vec<Tally>,
     recent: Vec<GameResult>,
-    /// The ids of more results than `recent` has.
+    /// The ids of counted results, including some that are not in `recent`.
     counted: Vec<(Category, u64)>,
     pub(super) scores: Scores,
     pub(super) days: Days,
@@ -23,13 +23,13 @@ struct Tally {
     device: u64,
     #[serde(rename = "table")]
     category: Category,
-    /// When it last changed, which says whose streak is the current one.
+    /// When the tally last changed. The latest tally has the current streak.
     at: u64,
     totals: Totals,
 }
 
 impl OldRecords {
-    /// A game between friends on a workshop deck was filed as the first player's own.
+    /// Corrects the category of workshop games between friends, which were stored as solo games.
     pub(super) fn results(&self) -> impl Iterator<Item = GameResult> {
         self.recent.iter().cloned().map(|mut result| {
             if result.category == Category::workshop_deck(false) {
@@ -39,7 +39,7 @@ impl OldRecords {
         })
     }
 
-    /// A category's totals, if they cover more games than are listed. If not, the list is better.
+    /// A category's totals, if they cover more games than `recent`. Otherwise `recent` is better.
     pub(super) fn totals_beyond_the_list(&self, category: &Category) -> Option<Totals> {
         let tallies = self.tallies.iter().filter(|it| it.category == *category);
         let add = |sum: Totals, tally: &Tally| sum.followed_by(tally.totals);
@@ -57,7 +57,7 @@ impl OldRecords {
         self.has_game(result.id) || result.day.is_some_and(|day| self.days.contains(day))
     }
 
-    /// A device only ever added to its own totals, so of two copies the larger is the later.
+    /// A device's own totals only grew, so the larger of two copies is the newer.
     pub(super) fn merge(&mut self, imported: Self) {
         for theirs in imported.tallies {
             let same =

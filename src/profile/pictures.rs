@@ -1,8 +1,8 @@
-//! Pictures from the player's device. Each is kept once, under a name made from its content, and
-//! decks hold only that name, so saving a draft or a move stays quick however many there are.
+//! Pictures from the player's device. Each is stored once, under a hash of its content, and decks
+//! hold only that name, so saving a draft or a move stays fast with any number of pictures.
 //!
-//! They are too large for [`Storage`], where the first release kept them, and have a database of
-//! their own in `ui/platform/pictures.rs`.
+//! Pictures are too large for [`Storage`], where the first release stored them, so they have their
+//! own database in `ui/platform/pictures.rs`.
 
 use super::Storage;
 use crate::deck::{digest, is_embedded};
@@ -12,7 +12,7 @@ const FOLDER: &str = "kept/";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
     pub name: String,
-    /// A `data:` address.
+    /// A `data:` URL.
     pub data: String,
 }
 
@@ -22,7 +22,7 @@ impl Picture {
         Self { name, data }
     }
 
-    /// One that the first release left in storage.
+    /// Reads a picture that the first release left in [`Storage`].
     pub fn in_storage(storage: &dyn Storage, name: &str) -> Option<Self> {
         let data = storage
             .get(name)
@@ -34,13 +34,13 @@ impl Picture {
     }
 }
 
-/// Whether a card's picture, or a storage key, names a kept picture.
+/// Whether a card's image, or a storage key, is the name of a stored picture.
 pub fn is_kept(image: &str) -> bool {
     image.starts_with(FOLDER)
 }
 
-/// Those of these pictures that nothing stored mentions: no draft, nothing that can be undone, no
-/// game and no value set aside.
+/// The pictures in `names` that nothing in storage refers to: no draft, undo entry, game or value
+/// that was set aside.
 pub fn unused_pictures(storage: &dyn Storage, mut names: Vec<String>) -> Vec<String> {
     let keys = storage.keys().into_iter().filter(|key| !is_kept(key));
     for text in keys.filter_map(|key| storage.get(&key)) {

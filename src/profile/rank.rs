@@ -1,11 +1,11 @@
 use super::{Category, Records};
 use crate::rules::sleuth::{Length, Level, Opponent};
 
-/// A player's standing in Sleuth. Points come from unaided wins, and are never taken away.
+/// A player's rank in Sleuth. Points come from unassisted wins, and are never taken away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rank {
     pub points: u32,
-    /// On the ladder, from 0.
+    /// The index in `LADDER`.
     pub place: usize,
     pub title: &'static str,
     /// The next title, and the points that earn it.

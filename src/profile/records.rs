@@ -5,11 +5,11 @@ use super::{
 use crate::deck::CardId;
 use crate::rules::sleuth::{Day, Length, Level, Opponent};
 
-/// A clock that is behind the last result by less than this many milliseconds has been put back.
-/// If it is further behind, the other clock was wrong.
+/// If the clock is behind the last result by less than this many milliseconds, assume that it was
+/// set back. If it is further behind, assume that the last result's time was wrong.
 const CLOCK_SLIP: u64 = 24 * 60 * 60 * 1000;
 
-/// Every result so far. Totals and streaks are never stored, but worked out from the results.
+/// Every result so far. Totals and streaks are computed from the results, and never stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
     history: History,
@@ -17,7 +17,7 @@ pub struct Records {
 }
 
 impl Records {
-    /// Whether nothing has happened on this device since it was new, or was wiped.
+    /// Whether the history is empty, as on a new or wiped device.
     pub fn is_empty(&self) -> bool {
         self.history == History::default()
     }
@@ -35,7 +35,7 @@ impl Records {
             .fold(old_totals.unwrap_or_default(), Totals::after)
     }
 
-    /// The days on which the Daily Case was closed.
+    /// The days on which the Daily Case was finished.
     pub fn days(&self) -> Days {
         let mut days = self.old.days.clone();
         let closed = self.results().filter_map(|result| result.day);
@@ -43,7 +43,7 @@ impl Records {
         days
     }
 
-    /// The most tricks taken unaided in one game of Battle of Wits.
+    /// The most tricks won in one unassisted game of Battle of Wits.
     pub fn most_tricks(&self, category: &Category) -> Option<usize> {
         let unaided = self
             .results()
@@ -51,7 +51,7 @@ impl Records {
         unaided.filter_map(|it| Some(it.tricks?.0)).max()
     }
 
-    /// The games won against this level's rival, of either kind. The Daily Case is against Hard.
+    /// The games won against this level, in both variants. The Daily Case is against Hard.
     pub fn wins_against(&self, level: Level) -> u32 {
         let opponent = Opponent::Computer(level);
         let classic = Length::ALL.map(|length| Category::sleuth(opponent, length));
@@ -65,7 +65,7 @@ impl Records {
         .fold(0, u32::saturating_add)
     }
 
-    /// In how many won games this card of the site's deck took a round for the player.
+    /// The number of won games in which this card of the site's deck won the player a round.
     pub fn wins_with(&self, card: CardId) -> usize {
         self.results()
             .filter(|it| it.won_with.contains(&card))
@@ -82,7 +82,7 @@ impl Records {
         self.results().any(|result| result.tricks.is_some())
     }
 
-    /// The first result of a day's Daily Case, be it played then or since.
+    /// The first result of a day's Daily Case, whether it was played on that day or later.
     pub fn of_day(&self, day: Day) -> Option<&GameResult> {
         let mut results = self.history.results.iter();
         results.find(|result| result.day.or(result.past_day) == Some(day))
@@ -96,12 +96,12 @@ impl Records {
         &mut self.history.scores
     }
 
-    /// Whether the game with this id has been decided.
+    /// Whether the game with this id has a result.
     pub fn has_game(&self, id: u64) -> bool {
         self.results().any(|result| result.id == id) || self.old.has_game(id)
     }
 
-    /// Counts a result, unless it has been counted. Only a day's first Daily Case counts.
+    /// Adds a result, unless it is already counted. Only a day's first Daily Case counts.
     pub fn record(&mut self, mut result: GameResult) {
         if self.old.has_counted(&result) || self.results().any(|it| it.is_same_game(&result)) {
             return;
@@ -115,12 +115,12 @@ impl Records {
         self.history.add(&result);
     }
 
-    /// Notes that a game of Sleuth was given up, by its [shuffle](super::SavedGame::shuffle_id).
+    /// Records an abandoned game of Sleuth by its [shuffle id](super::SavedGame::shuffle_id).
     pub fn abandon(&mut self, shuffle: String) {
         self.history.abandon(shuffle);
     }
 
-    /// Whether a game with this shuffle has been played out or given up, against anyone.
+    /// Whether a game with this shuffle has been finished or abandoned, against any opponent.
     pub(super) fn has_seen(&self, shuffle: &str) -> bool {
         let played = self.results().filter_map(|it| it.note.split_once(' '));
         let abandoned = self.history.abandoned.iter().map(String::as_str);

@@ -1,4 +1,4 @@
-//! Taking things out of the workshop so that they can be put back, without undoing later edits.
+//! Removals in the workshop, which can be undone without losing later edits.
 
 use std::rc::Rc;
 
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Draft, DraftCard, Workshop};
 use crate::deck::{ATTRIBUTES, Attribute, CARDS, excerpt};
 
-/// How many removals can be undone, besides those of whole decks, which wait until dismissed.
+/// How many removals can be undone. Removed decks do not count, and stay until dismissed.
 const REMEMBERED: usize = 20;
 
 /// A part of a deck.
@@ -18,7 +18,7 @@ pub enum Removal {
     Attribute(usize),
 }
 
-/// Positions stay true as long as things are put back in the reverse order of their going.
+/// An undo entry. Its indices are valid only if removals are undone in reverse order.
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Removed {
     /// What was done, as a sentence.
@@ -33,7 +33,7 @@ pub struct Removed {
 enum Part {
     Deck(Rc<Draft>),
     Card(usize, Rc<DraftCard>),
-    /// With each card's number for it.
+    /// The attribute's index, the attribute, and each card's value for it.
     Attribute(usize, Attribute, Vec<String>),
     Cells(Vec<Overwritten>),
 }
@@ -41,7 +41,7 @@ enum Part {
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Overwritten {
     card: usize,
-    /// As in the grid, or `None` for the picture.
+    /// The column in the grid, or `None` for the picture.
     column: Option<usize>,
     before: String,
     after: String,
@@ -79,7 +79,7 @@ impl Workshop {
         Some(())
     }
 
-    /// Makes a change that may write over cells or pictures, so that those can be put back.
+    /// Applies a change that may overwrite cells or pictures, and records how to undo it.
     pub fn overwrite(
         &mut self,
         deck: u64,
@@ -100,7 +100,7 @@ impl Workshop {
         Some(())
     }
 
-    /// Why the last removal cannot be undone as things stand, if it cannot.
+    /// The reason why the last removal cannot be undone at present, if any.
     pub fn undo_obstacle(&self) -> Option<&'static str> {
         let last = self.removed.last()?;
         let draft = self.get(last.deck)?;
@@ -118,7 +118,7 @@ impl Workshop {
         let removed = self.removed.pop()?;
         match (&removed.part, self.get_mut(removed.deck)) {
             (Part::Deck(draft), None) => self.drafts.push((removed.deck, draft.clone())),
-            // A backup has brought a deck with that id back meanwhile.
+            // An imported backup has since restored a deck with that id.
             (Part::Deck(draft), Some(_)) => self.add_unless_present(removed.deck, draft.clone()),
             (Part::Card(at, card), Some(draft)) => {
                 draft.cards.insert(draft.cards.len().min(*at), card.clone());
@@ -134,8 +134,8 @@ impl Workshop {
         Some(())
     }
 
-    /// Gives up the last removal. That deck's earlier ones go too, since the positions in them
-    /// would be true only if this one were put back.
+    /// Discards the last undo entry. That deck's earlier entries are discarded too, since their
+    /// indices are valid only after this one is undone.
     pub fn forget(&mut self) -> Option<()> {
         let deck = self.removed.pop()?.deck;
         (self.removed).retain(|it| it.deck != deck || matches!(it.part, Part::Deck(_)));
@@ -173,7 +173,7 @@ fn differences(card: usize, before: &DraftCard, after: &DraftCard) -> Vec<Overwr
     changed.map(note).collect()
 }
 
-/// Unless it has been changed again since.
+/// Restores a cell's old text, unless the cell has been edited again.
 fn restore_cell(draft: &mut Draft, cell: &Overwritten) -> Option<()> {
     let card = draft.card_mut(cell.card)?;
     (text(card, cell.column) == cell.after).then(|| match cell.column {
@@ -187,7 +187,7 @@ fn is_full(draft: &Draft) -> bool {
     draft.attributes.len() >= *ATTRIBUTES.end()
 }
 
-/// Whether the last attribute has no numbers, and so can make way.
+/// Whether the last attribute has no values, and so can be dropped to make room.
 fn ends_with_unused(draft: &Draft) -> bool {
     let last = draft.attributes.len().saturating_sub(1);
     draft.cards.iter().all(|card| card.value(last).is_empty())

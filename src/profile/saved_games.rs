@@ -1,4 +1,4 @@
-//! The saved games of Sleuth, of both variants. Each has its own key, so a move writes only its own game.
+//! The saved games of both Sleuth variants. Each has its own key, so a move writes only one game.
 
 use std::mem::discriminant;
 use std::rc::Rc;
@@ -7,8 +7,8 @@ use super::document::{self, SetAside};
 use super::{GameKind, NotSaved, SavedGame, Storage, Stored};
 use crate::rules::sleuth::{Day, Variant};
 
-/// How many finished games are kept, for their tabs and their debriefs. Each variant and kind has as many, and
-/// so have Dailies that were only opened. An unfinished game stays until the player abandons it.
+/// How many finished games of each variant and kind are kept, for open tabs and debriefs. As many
+/// unstarted Daily Cases are kept too. An unfinished game stays until the player abandons it.
 const FINISHED: usize = 10;
 
 /// Most recently played first.
@@ -42,18 +42,18 @@ impl SavedGames {
         self.all().find(|game| game.id == id)
     }
 
-    /// The games that there is more of to play or to see. A Daily counts once it is begun.
+    /// The games with something left to play or show. A Daily Case counts after its first move.
     pub fn unfinished(&self) -> impl Iterator<Item = &Rc<SavedGame>> {
         self.all().filter(|game| is_unfinished(game))
     }
 
-    /// The Daily Case of this day, whenever it was dealt. The first release's were classic games.
+    /// This day's Daily Case, whenever it was dealt. In the first release, it was a classic game.
     pub fn of_day(&self, variant: Variant, day: Day) -> Option<&Rc<SavedGame>> {
         self.of_variant(variant)
             .find(|game| game.kind.day() == Some(day))
     }
 
-    /// Puts the game first, and drops the oldest of those that are finished.
+    /// Puts the game first, and drops the oldest finished games above the limit.
     pub fn keep(&mut self, game: SavedGame) -> Rc<SavedGame> {
         let game = self.put_first(game);
         let shelf = |game: &SavedGame| (game.variant(), discriminant(&game.kind), game.is_begun());
@@ -70,7 +70,7 @@ impl SavedGames {
         self.0.retain(|game| game.id != id);
     }
 
-    /// Adds a game from a backup, behind those here.
+    /// Adds a game from a backup, after the games that are already here.
     pub(super) fn merge_as_oldest(&mut self, mut game: SavedGame) {
         let oldest = self
             .0
@@ -89,8 +89,8 @@ impl SavedGames {
         }
     }
 
-    /// Removes whatever the game supersedes, unless it adds nothing itself. Of two copies of a game
-    /// the further stays, and a deal that was only opened gives way to a try with calls in it.
+    /// Returns whether the game adds anything, and if so removes the games that it replaces: an
+    /// earlier copy of itself, and any game with the same deal and no moves.
     fn make_way_for(&mut self, game: &SavedGame) -> bool {
         let adds_something = match self.get(game.id) {
             Some(own) => game.is_further_than(own),
@@ -157,7 +157,7 @@ impl Stored for SavedGames {
         }
         let changed = self.all().filter(|&game| before.get(game.id) != Some(game));
         let written = changed.map(|game| storage.set(&game.key(), &game.encode()));
-        // A failure must not stop the rest from reaching memory.
+        // Try every write, so that after a failure the other games are still kept in memory.
         written.fold(Ok(()), Result::and)
     }
 }

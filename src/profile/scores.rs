@@ -6,7 +6,7 @@ use super::Category;
 
 const LINES_IN_A_TABLE: usize = 10;
 
-/// One game's line in a table.
+/// One game's row in a table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HighScore {
     pub id: u64,
@@ -14,12 +14,12 @@ pub struct HighScore {
     pub category: Category,
     pub name: String,
     pub points: u32,
-    /// Whether the name is only a suggestion so far. Once it is confirmed, nothing changes it.
+    /// Whether the name is still only a suggestion. A confirmed name never changes.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unconfirmed: bool,
 }
 
-/// Every table's lines, highest first.
+/// The rows of every table, highest score first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scores(Vec<HighScore>);
 
@@ -28,8 +28,8 @@ impl Scores {
         self.0.iter().filter(|line| line.category == *category)
     }
 
-    /// Enters a score, or raises that game's line. The line keeps its name, unless the new one is
-    /// confirmed and its own is not.
+    /// Adds a score, or raises the score in that game's row. The row keeps its name, unless the new
+    /// name is confirmed and the old one is not.
     pub fn post(&mut self, mut score: HighScore) {
         let same = |line: &HighScore| line.id == score.id && line.category == score.category;
         if let Some(at) = self.0.iter().position(same) {
@@ -54,7 +54,7 @@ impl Scores {
         });
     }
 
-    /// A game's lines whose name can still change.
+    /// A game's rows whose name can still change.
     pub fn unconfirmed(&mut self, id: u64) -> impl Iterator<Item = &mut HighScore> {
         (self.0.iter_mut()).filter(move |line| line.id == id && line.unconfirmed)
     }

@@ -1,5 +1,5 @@
-//! The seats that this device holds in online rooms. Each has its own key, so that two tabs cannot
-//! write over each other's.
+//! The tokens for this device's seats in online rooms. Each has its own key, so that two tabs
+//! cannot overwrite each other's tokens.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,17 +7,17 @@ use super::document::{self, SetAside};
 use super::{Document, NotSaved, Storage, Stored};
 use crate::protocol::{Code, Token};
 
-/// Starts each token's key, which ends with the room's code.
+/// The prefix of each token's key, which ends with the room's code.
 const FOLDER: &str = "room/";
-/// Long after its room has expired, a token is thrown away: in milliseconds.
+/// How long an unused token is kept, in milliseconds. Its room expires much earlier.
 const KEPT_FOR: u64 = 90 * 24 * 3_600_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatToken {
     pub token: Token,
-    /// It is stored before the seat is asked for, so it may never have had one.
+    /// Whether the server granted the seat. The token is stored before the seat is requested.
     pub is_confirmed: bool,
-    /// When it was last used, in milliseconds since 1970.
+    /// When the token was last used, in milliseconds since 1970.
     pub at: u64,
 }
 
@@ -26,7 +26,7 @@ impl Document for SeatToken {
     const NAME: &str = "seat in a room";
 }
 
-/// The latest comes first.
+/// Most recently used first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SeatTokens(Vec<(Code, SeatToken)>);
 

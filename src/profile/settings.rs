@@ -11,12 +11,12 @@ pub struct Settings {
     pub pace: Pace,
     pub theme: Theme,
     pub sound: bool,
-    /// Whether single keys play: numbers in Sleuth, letters in Simon.
+    /// Whether single-key shortcuts are on: numbers in Sleuth, letters in Simon.
     pub shortcuts: bool,
     pub hints: bool,
-    /// Whether the notebook lies open beside the table, where there is room.
+    /// Whether the notebook is shown beside the table, if the screen has room.
     pub notebook: bool,
-    /// What has been typed for each seat, starting with the player's own. Any may be empty.
+    /// The name typed for each seat, starting with the player's own. Any may be empty.
     #[serde(deserialize_with = "one_for_each_seat")]
     pub names: [String; MOST_SEATS],
 }
@@ -41,13 +41,13 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// What to call a player, counted from 0.
+    /// The display name of a player, counted from 0.
     pub fn name(&self, player: usize) -> String {
         player_name(self.names.get(player).map_or("", String::as_str), player)
     }
 }
 
-/// What to call a player, counted from 0, who has typed this as their name.
+/// The display name of a player, counted from 0, given the name that they typed.
 pub fn player_name(typed: &str, player: usize) -> String {
     match typed.trim() {
         "" => format!("Player {}", player + 1),

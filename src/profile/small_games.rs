@@ -1,4 +1,4 @@
-//! The three smaller games are each saved as they stand, one game of each.
+//! Saves the current state of the three small games. Each has one saved game.
 
 use super::{Document, Records, SingleDocument};
 use crate::rules::qwetht::{self, Qwetht};
@@ -6,13 +6,13 @@ use crate::rules::simon::Simon;
 use crate::rules::smoothie::Smoothie;
 
 pub trait SavedSmallGame: SingleDocument {
-    /// The game's id and how far it has got, unless none has been started.
+    /// The game's id and progress, or `None` if no game has been started.
     fn progress(&self) -> Option<(u64, u32)>;
 
     fn is_under_way(&self) -> bool;
 
-    /// Takes the game from a backup if that loses nothing, and brings back no finished game.
-    /// Says whether a game under way had to be left in the backup, because another is here.
+    /// Takes the game from a backup, unless that would lose progress or reopen a finished game.
+    /// Returns whether an unfinished game was skipped because another is in progress here.
     fn merge(&mut self, imported: Self, records: &Records) -> bool {
         let has_result = |game: &Self| game.progress().is_some_and(|(id, _)| records.has_game(id));
         let is_live = |game: &Self| game.is_under_way() && !has_result(game);
@@ -20,7 +20,7 @@ pub trait SavedSmallGame: SingleDocument {
             (Some((own_id, own)), Some((id, further))) if own_id == id => further > own,
             _ if is_live(self) => return is_live(&imported),
             _ if imported.is_under_way() => is_live(&imported),
-            // If this one is under way, it has been finished on the other device.
+            // If the local game looks unfinished, it was finished on the other device.
             _ => self.is_under_way() || *self == Self::default(),
         };
         if take {

@@ -2,21 +2,21 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::sleuth::{Game, Occupant, Progress, Rules, Seat, Variant, classic};
 
-/// How far the screen has got in showing a game. The rules settle a round the moment its last
-/// move is made, and the screen tells it a step at a time. The step is saved beside the log, so
-/// that a reload shows what was showing.
+/// Which stage of a game the UI is showing. The rules resolve a round as soon as its last move is
+/// made, but the UI shows it one step at a time. The step is saved with the log, so that a reload
+/// shows the same screen.
 ///
-/// They are in the order in which they can follow a move, or the deal. A game's revision depends
-/// on that order.
+/// The variants are in the order in which they can follow a move or the deal. A game's revision
+/// depends on that order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Step {
     Dealing,
-    /// The round's last move has been made, and the hidden cards are about to turn.
+    /// The round's last move has been made, and the hidden cards are about to be revealed.
     Called,
     /// The last round's cards are face up.
     Revealed,
-    /// On a shared device, every card stays face down until the next caller turns up their own.
+    /// On a shared device, every card stays face down until the next caller reveals their own.
     HandOver,
     /// A person is to move.
     Choosing,
@@ -26,7 +26,7 @@ pub enum Step {
 }
 
 impl Step {
-    /// What follows the deal, a round's result, or a move that leaves its round open.
+    /// The step after the deal, a round's result, or a move that does not end its round.
     pub fn opening(game: &Game) -> Self {
         let (seats, progress) = (game.setup().seats, game.progress());
         match seats[progress.turn] {
@@ -48,7 +48,7 @@ impl Step {
         progress.rounds as u32 + u32::from(!played)
     }
 
-    /// Whether the screen could be at this step of this game.
+    /// Whether this step is valid for the game's state.
     pub(super) fn fits(self, game: &Game) -> bool {
         let progress = game.progress();
         match self {

@@ -1,8 +1,8 @@
-//! Somewhere to keep text, and the things that are kept there.
+//! Traits for key-value text storage, and for the values that are stored in it.
 
 use super::document::{self, Document, SetAside};
 
-/// Starts every key. Other sites may share the origin, and no key without it is ever touched.
+/// The prefix of every key. Other sites may share the origin, so other keys are never touched.
 pub const PREFIX: &str = "sleuth:";
 
 /// Storage is blocked or full, so a value is kept only in memory.
@@ -15,16 +15,16 @@ pub trait Storage {
 
     fn set(&self, key: &str, value: &str) -> Result<(), NotSaved>;
 
-    /// Tries again to store whatever [`set`](Self::set) could keep only in memory.
+    /// Retries the writes that [`set`](Self::set) could keep only in memory.
     fn flush(&self) -> Result<(), NotSaved>;
 
-    /// What another tab has stored under the key since this one's value went into memory.
+    /// The value that another tab stored under the key while this tab's was only in memory.
     fn overtaken(&self, key: &str) -> Option<String>;
 
     fn remove(&self, key: &str);
 
-    /// Leaves what is stored under the key untouched, and treats the key as an empty one in
-    /// memory from now on.
+    /// Leaves the stored value untouched. Later reads and writes of the key use memory only,
+    /// starting with no value.
     fn use_memory_for(&self, key: &str);
 
     fn keys(&self) -> Vec<String>;
@@ -32,18 +32,18 @@ pub trait Storage {
 
 /// Something that has a copy in storage, under one key or several.
 pub trait Stored: Clone + Default + PartialEq {
-    /// Reads again the part that lies under this key, if any does. `None` reads all of it.
+    /// Reloads the part that is stored under `key`, if any. `None` reloads everything.
     fn load(&mut self, storage: &dyn Storage, key: Option<&str>) -> Vec<SetAside>;
 
     /// Writes what differs from `before`, which is what storage holds.
     fn save(&self, before: &Self, storage: &dyn Storage) -> Result<(), NotSaved>;
 }
 
-/// A document of which there is only one.
+/// A document with a single instance, under a fixed key.
 pub trait SingleDocument: Document + Clone + Default + PartialEq {
     const KEY: &str;
 
-    /// Takes in what another tab stored while this copy could be kept only in memory.
+    /// Merges what another tab stored while this copy could be kept only in memory.
     fn reconcile(&mut self, _theirs: Self) {}
 }
 
@@ -56,7 +56,7 @@ impl<T: SingleDocument> Stored for T {
                 && let Ok(theirs) = document::decode(&text)
             {
                 self.reconcile(theirs);
-                // If there is still no room, the player has been told so already.
+                // If storage is still full, the player has already been warned.
                 _ = storage.set(T::KEY, &document::encode(self));
             }
         }

@@ -5,7 +5,7 @@ use super::{
     migration,
 };
 
-/// The part of the store that is kept between visits. A clone shares its parts.
+/// The persistent part of the store. A clone shares its parts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Profile {
     pub settings: Rc<Settings>,

@@ -15,7 +15,7 @@ pub struct Totals {
 }
 
 impl Totals {
-    /// These totals, and one more game.
+    /// These totals with one more game added.
     pub(super) fn after(self, result: &GameResult) -> Self {
         let won = result.ending == Ending::Won;
         let unaided = won && !result.assisted;
@@ -33,7 +33,7 @@ impl Totals {
         })
     }
 
-    /// The sum of the two, with the later one's streak.
+    /// The sum of both totals, with the current streak of `later`.
     pub(super) fn followed_by(self, later: Self) -> Self {
         let shortest_wins = self.shortest_win.into_iter().chain(later.shortest_win);
         Self {

@@ -2,13 +2,13 @@ use std::cell::RefCell;
 
 use super::{NotSaved, Storage};
 
-/// Storage that remembers what each write replaced, so that all of them can be taken back.
+/// Storage that records what each write replaced, so that all writes can be rolled back.
 struct Journal<'a> {
     storage: &'a dyn Storage,
     replaced: RefCell<Vec<(String, Option<String>)>>,
 }
 
-/// Does the work on storage, and then undoes it all unless it says that it was all saved.
+/// Runs `work` on the storage, and rolls back all its writes if it returns an error.
 pub fn all_or_nothing<T>(
     storage: &dyn Storage,
     work: impl FnOnce(&dyn Storage) -> Result<T, NotSaved>,
@@ -18,7 +18,7 @@ pub fn all_or_nothing<T>(
         replaced: RefCell::default(),
     };
     work(&journal).inspect_err(|_| {
-        // In reverse, so that each old value has the room that it had before.
+        // In reverse order, so that each old value fits within the quota as it did before.
         for (key, value) in journal.replaced.take().into_iter().rev() {
             match value {
                 Some(value) => _ = storage.set(&key, &value),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Document, Draft, Removed, SingleDocument};
 use crate::deck::Deck;
 
-/// The player's own decks, each with an id that its address and other tabs can find it by.
+/// The player's own decks. Each has an id, which its URL and other tabs use to find it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Workshop {
     pub drafts: Vec<(u64, Rc<Draft>)>,
@@ -33,7 +33,7 @@ impl Workshop {
         }
     }
 
-    /// Those that can be played, newest first.
+    /// The playable decks, newest first.
     pub fn decks(&self) -> impl Iterator<Item = Deck> {
         self.drafts
             .iter()
@@ -41,7 +41,7 @@ impl Workshop {
             .filter_map(|(_, draft)| draft.deck().ok())
     }
 
-    /// The playable deck that a link names. One that also looks the same comes first.
+    /// The playable deck with a link's fingerprint. A deck that also looks the same is preferred.
     pub fn find(&self, fingerprint: &str) -> Option<Deck> {
         let mut alike = None;
         for deck in self
@@ -56,8 +56,8 @@ impl Workshop {
         alike
     }
 
-    /// The workshop's copy of a deck that came in a link, which is added if there is none. A link
-    /// has no photos, and may have had to leave out the biographies.
+    /// Returns the workshop's copy of a deck from a link, and adds the deck if there is no copy. A
+    /// link has no photos, and may omit the biographies.
     pub fn receive(&mut self, new_id: u64, sent: Deck) -> Deck {
         let mut id = new_id;
         for (own_id, draft) in self.drafts.iter().rev() {
@@ -80,7 +80,7 @@ impl Workshop {
             .for_each(|(id, draft)| self.add_unless_present(id, draft));
     }
 
-    /// Adds a draft unless it is here already, under another id if need be.
+    /// Adds a draft unless an equal one exists. It gets another id if its own is taken.
     pub(super) fn add_unless_present(&mut self, mut id: u64, draft: Rc<Draft>) {
         if self.drafts.iter().all(|(_, own)| *own != draft) {
             while self.get(id).is_some() {

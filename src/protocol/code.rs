@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// No vowels, so that a code spells nothing, and no digits to mistake for letters.
+/// No vowels, so that a code cannot spell a word, and no digits to mistake for letters.
 const LETTERS: &[u8; 20] = b"BCDFGHJKLMNPQRSTVWXZ";
 const LENGTH: usize = 6;
 
@@ -20,7 +20,7 @@ impl Code {
         Self((0..LENGTH).map(letter).collect())
     }
 
-    /// From what someone has typed or pasted, which may be the room's whole link.
+    /// Parses typed or pasted text, which may be the room's whole link.
     pub fn read(text: &str) -> Option<Self> {
         let text = text.rsplit("room=").next()?.split('&').next()?;
         let letters = text.chars().filter(|it| it.is_alphanumeric());
@@ -40,8 +40,8 @@ impl fmt::Display for Code {
     }
 }
 
-/// The secret that holds a seat: 128 bits, in hexadecimal. The page makes it, and stores it before
-/// it asks for the seat, so no lost reply can lose one.
+/// The secret that proves who owns a seat: 128 bits, in hexadecimal. The client creates and stores
+/// it before requesting the seat, so a lost reply cannot lose the seat.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Token(String);
@@ -66,7 +66,7 @@ impl TryFrom<String> for Token {
     }
 }
 
-/// So that no log can hold one.
+/// Hides the token, so that it cannot appear in a log.
 impl fmt::Debug for Token {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Token")

@@ -1,5 +1,5 @@
-//! What a page and the server say to each other: one JSON message at a time, over a WebSocket.
-//! `docs/online.md` describes it.
+//! The messages between client and server, sent as JSON over a WebSocket. `docs/online.md`
+//! describes the protocol.
 
 mod code;
 mod refusal;
@@ -15,14 +15,14 @@ pub use code::{Code, Token};
 pub use refusal::Refusal;
 pub use room::{Dealt, Player, PlayerId, Presence, Reaction, Room, Transcript};
 
-/// A page gives this in the socket's address, and is told to reload if the server has another.
+/// The client sends this in the socket's URL, and must reload if the server's version differs.
 pub const VERSION: u32 = 1;
 /// The longest message that the server reads, in bytes.
 pub const MAX_MESSAGE: usize = 64 * 1024;
 /// The longest name that a player may give, in characters.
 pub const MAX_NAME: usize = 16;
 
-/// The first thing that a page says. The room's code is in the socket's address.
+/// The client's first message. The room's code is in the socket's URL.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Hello {
@@ -38,7 +38,7 @@ impl Hello {
     }
 }
 
-/// Whatever a page says after that.
+/// Any message from the client after [`Hello`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Request {
@@ -48,51 +48,51 @@ pub enum Request {
     Act(Action),
 }
 
-/// None names a seat to act for: a socket acts only for its own.
+/// No action names the seat that acts: a socket can act only for its own seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
-    // These five are the host's, in the lobby.
+    // These five actions are for the host only, in the lobby.
     SetGame(Variant, Length),
     UseSiteDeck,
     AddComputer(Level),
     Remove(PlayerId),
     Deal,
-    /// The host ends a game that is over, so that others can join or another can be chosen.
+    /// The host closes a finished game, so that players can join or another game can be chosen.
     BackToLobby,
     Play(Play),
     /// Another game is dealt once everyone present has asked.
     Rematch,
-    /// Hands the seat of someone who has gone to a computer.
+    /// Gives an absent player's seat to a computer.
     StandIn(PlayerId),
     TakeSeatBack,
     React(Reaction),
     Leave,
 }
 
-/// A move, and the moment that it answers. Sent twice, it counts once.
+/// A move, and the point in the game that it is for, so that a duplicate has no effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Play {
     /// The game's id.
     pub game: u64,
-    /// How many moves came before it.
+    /// How many moves came before this one.
     pub after: usize,
     #[serde(rename = "move")]
     pub next: Move,
 }
 
-/// What the server says.
+/// A message from the server.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Reply {
-    /// It comes before the first [`Room`], and again whenever it changes.
+    /// Sent before the first [`Room`], and again whenever the deck changes.
     Deck(Rc<Deck>),
-    /// All of it, each time, so a page that has missed some has missed nothing. Whatever it tells
-    /// of a game has been stored.
+    /// The full state, every time, so a client that misses a message loses nothing. Any game state
+    /// in it has already been stored.
     Room(Rc<Room>),
     Pong,
     /// The last request changed nothing.
     Refused(Refusal),
-    /// The socket is about to close, and should not be opened again unasked.
+    /// The socket is about to close, and the client should not reconnect automatically.
     Closed(Refusal),
 }

@@ -1,13 +1,13 @@
 use serde::{Deserialize, Serialize};
 
-/// Why the server says no.
+/// Why the server refuses a request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Refusal {
-    /// The page is from another release. Every release must understand this one.
+    /// The client is from another release. Every release must understand this variant.
     Reload,
     Unreadable,
-    /// It is out of turn, not this player's to do, or meant for a moment that has passed.
+    /// The action is out of turn, not allowed for this player, or out of date.
     NotNow,
     NoRoom,
     NoSeat,
@@ -25,7 +25,7 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    /// In words for the player.
+    /// The message to show the player.
     pub fn message(self) -> &'static str {
         match self {
             Self::Reload => "Sleuth has a new release. Reload to play on: nothing is lost.",

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::sleuth::{Length, Occupant, Variant, classic, wits};
 
-/// Tells a room's players apart, wherever they sit. It is no secret.
+/// Identifies a player in a room, independently of their seat. It is not secret.
 pub type PlayerId = u32;
 
 /// A room as one of its players may see it.
@@ -14,14 +14,14 @@ pub struct Room {
     pub players: Vec<Player>,
     pub variant: Variant,
     pub length: Length,
-    /// Whether the host brought the deck.
+    /// Whether the room uses the host's own deck.
     pub has_own_deck: bool,
     /// `None` in the lobby.
     pub game: Option<Dealt>,
 }
 
 impl Room {
-    /// Whether the game that has been chosen has no seat to spare.
+    /// Whether every seat of the chosen variant is taken.
     pub fn is_full(&self) -> bool {
         self.players.len() >= self.variant.most_seats()
     }
@@ -30,14 +30,14 @@ impl Room {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     pub id: PlayerId,
-    /// As it was typed. It may be empty.
+    /// The name as it was typed. It may be empty.
     pub name: String,
     pub occupant: Occupant,
     pub presence: Presence,
-    /// Whether a computer is playing for them.
+    /// Whether a computer is playing for this player.
     pub has_stand_in: bool,
     pub wants_rematch: bool,
-    /// It stays for a few seconds.
+    /// A reaction lasts a few seconds.
     pub reaction: Option<Reaction>,
 }
 
@@ -45,12 +45,12 @@ pub struct Player {
 #[serde(rename_all = "kebab-case")]
 pub enum Presence {
     Here,
-    /// Connected, but the others have long been waiting for them.
+    /// Connected, but the others have waited a long time for this player.
     Idle,
-    /// They have only just lost their connection.
+    /// Disconnected a short time ago.
     Away,
     Gone,
-    /// They have given up their seat.
+    /// The player has given up their seat.
     Left,
 }
 
@@ -61,7 +61,7 @@ impl Presence {
     }
 }
 
-/// All that one player can say to another.
+/// The only messages that one player can send to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Reaction {
@@ -75,9 +75,9 @@ pub enum Reaction {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dealt {
-    /// It is drawn apart from the seed, and says nothing of it.
+    /// A random id that is independent of the seed, so it reveals nothing about the deal.
     pub id: u64,
-    /// Who is to move, unless the game is over.
+    /// The player whose turn it is, or `None` if the game is over.
     pub turn: Option<PlayerId>,
     /// Whether a computer has made any move for this player.
     pub had_stand_in: bool,
@@ -92,7 +92,7 @@ pub enum Transcript {
 }
 
 impl Transcript {
-    /// What one seat may know of a game. Nothing else of a game leaves the server.
+    /// What one seat may know about a game. No other game state leaves the server.
     #[cfg(any(test, feature = "server"))]
     pub fn of(game: &crate::rules::sleuth::Game, seat: crate::rules::sleuth::Seat) -> Self {
         use crate::rules::sleuth::Game;

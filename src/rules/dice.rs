@@ -1,8 +1,8 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-/// Seeded chance that is the same on every machine: a fixed algorithm, and only 32-bit draws,
-/// since `usize` is narrower in wasm. Saves and shared links rely on it; golden tests pin it.
+/// A seeded random generator that is the same on every machine: a fixed algorithm, and only 32-bit
+/// draws, since `usize` is narrower in wasm. Saves and links rely on it; golden tests pin it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice(Pcg32);
 
@@ -11,7 +11,7 @@ impl Dice {
         Self(Pcg32::seed_from_u64(seed))
     }
 
-    /// Dice for one step of a game, unrelated to those for any other step.
+    /// A generator for one step of a game, independent of those for other steps.
     pub fn for_step(seed: u64, step: u32) -> Self {
         Self::new(seed ^ u64::from(step).wrapping_mul(0x9E37_79B9_7F4A_7C15))
     }
@@ -21,7 +21,7 @@ impl Dice {
         self.0.random_range(0..limit)
     }
 
-    /// A position in something of this length.
+    /// A random index below `len`.
     pub fn index(&mut self, len: usize) -> usize {
         self.below(len as u32) as usize
     }
@@ -30,7 +30,7 @@ impl Dice {
         &items[self.index(items.len())]
     }
 
-    /// The positions in something of this length, shuffled.
+    /// The indices `0..len`, shuffled.
     pub fn order(&mut self, len: usize) -> Vec<usize> {
         let mut order: Vec<usize> = (0..len).collect();
         self.shuffle(&mut order);

@@ -1,5 +1,5 @@
-//! The games themselves. Nothing here knows of a browser, a clock or a source of entropy: time
-//! and seeds arrive as actions, so the same inputs always give the same game.
+//! The rules of the games. Nothing here uses a browser, a clock or a source of entropy: time and
+//! seeds arrive as actions, so the same inputs always give the same game.
 
 mod dice;
 pub mod qwetht;
@@ -9,12 +9,12 @@ pub mod smoothie;
 
 pub use dice::Dice;
 
-/// Something that moves on by actions alone.
+/// A game whose state changes only through actions.
 pub trait Playable: Clone {
     type Action;
 
-    /// Takes the action if the phase allows it. If not, nothing changes: that one rule is why a
-    /// double click or a late timer can do no harm.
+    /// Applies the action if the phase allows it. Otherwise nothing changes, which is why a double
+    /// click or a late timer does no harm.
     fn apply(&mut self, action: Self::Action) -> Result<(), Refused>;
 }
 

@@ -1,4 +1,4 @@
-//! Where rooms are kept. A commit has reached the disk by the time that it returns.
+//! Stores rooms in SQLite. A commit is on disk by the time that it returns.
 
 use std::error::Error;
 use std::fs::{self, File};
@@ -13,9 +13,9 @@ use crate::protocol::Code;
 
 pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// Marks a file as this server's: "SLTH".
+/// SQLite's `application_id`, which marks a file as this server's: "SLTH".
 const APPLICATION: i32 = 0x534C_5448;
-/// Each takes the schema to the next version, from an empty file. They are only ever added to.
+/// Each migration upgrades the schema by one version, starting from an empty file. Only append.
 const MIGRATIONS: [&str; 1] = ["
     CREATE TABLE rooms (
         code TEXT PRIMARY KEY,
@@ -30,8 +30,8 @@ const MIGRATIONS: [&str; 1] = ["
 
 pub struct Database {
     pub(super) connection: Connection,
-    /// A second server would write over this one's rooms. SQLite's own lock would also keep out
-    /// a backup.
+    /// Stops a second server from overwriting this one's rooms. SQLite's own exclusive lock would
+    /// also block backups.
     _lock: File,
 }
 
@@ -43,7 +43,7 @@ pub struct Change<'a> {
 }
 
 impl Database {
-    /// The error is in words for whoever started the server.
+    /// The error is a message for the server's operator.
     pub fn open(file: &Path) -> std::result::Result<Self, String> {
         let opened = Self::try_open(file);
         opened.map_err(|cause| format!("Cannot keep rooms in {}: {cause}", file.display()))
@@ -65,7 +65,7 @@ impl Database {
         })
     }
 
-    /// A room with the site's deck shares the one in memory.
+    /// Loads a room. If its deck equals `site_deck`, the room shares that `Rc`.
     pub fn load(&self, code: &Code, now: u64, site_deck: &Rc<Deck>) -> Result<Option<Room>> {
         let mut query = self.connection.prepare_cached(
             "SELECT state, deck FROM rooms JOIN decks USING (code) WHERE code = ? AND expires > ?",
@@ -90,7 +90,7 @@ impl Database {
         Ok((self.connection).query_row("SELECT count(*) FROM rooms", [], |row| row.get(0))?)
     }
 
-    /// Stores all of them or none. A room with nobody left in it is deleted.
+    /// Stores all the changes in one transaction. A room with no people left is deleted.
     pub fn commit<'a>(&mut self, changes: impl Iterator<Item = Change<'a>>) -> Result<()> {
         let transaction = self.connection.transaction()?;
         let run =
@@ -123,12 +123,12 @@ impl Database {
         Ok(transaction.commit()?)
     }
 
-    /// Makes a write that changes nothing.
+    /// Tests the disk with a write that changes nothing.
     pub fn probe(&self) -> Result<()> {
         Ok((self.connection).pragma_update(None, "application_id", APPLICATION)?)
     }
 
-    /// Deletes some of the rooms that have expired: few enough that no move waits long.
+    /// Deletes expired rooms, in a batch that is small enough not to delay moves for long.
     pub fn sweep(&self, now: u64) -> Result<()> {
         self.connection.execute(
             "DELETE FROM rooms WHERE code IN (SELECT code FROM rooms WHERE expires <= ? LIMIT 500)",

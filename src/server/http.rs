@@ -1,4 +1,4 @@
-//! The routes, and who may use the rooms.
+//! The HTTP routes, and the origin check for the rooms.
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -14,7 +14,7 @@ use super::listener::Peer;
 use super::socket::{self, Destination};
 use crate::protocol::MAX_MESSAGE;
 
-/// Each page has the rest of its policy in itself, so that a static host has that too.
+/// The rest of the content security policy is in each page, so it also applies on a static host.
 const SECURITY: [(&str, &str); 6] = [
     ("content-security-policy", "frame-ancestors 'none'"),
     ("x-frame-options", "DENY"),
@@ -46,18 +46,18 @@ async fn secure(mut response: Response) -> Response {
 }
 
 async fn file(State(app): State<Arc<App>>, uri: Uri, headers: HeaderMap) -> Response {
-    app.site.answer(&uri, &headers).await
+    app.site.respond(&uri, &headers).await
 }
 
 async fn health(State(app): State<Arc<App>>) -> impl IntoResponse {
-    let (status, words) = match app.hub.is_storing().await {
+    let (status, body) = match app.hub.is_storing().await {
         true => (StatusCode::OK, "ok\n"),
         false => (
             StatusCode::SERVICE_UNAVAILABLE,
             "The rooms cannot be stored.\n",
         ),
     };
-    (status, [(header::CACHE_CONTROL, "no-store")], words)
+    (status, [(header::CACHE_CONTROL, "no-store")], body)
 }
 
 async fn rooms(
@@ -68,19 +68,19 @@ async fn rooms(
     upgrade: WebSocketUpgrade,
 ) -> Response {
     if !is_allowed(&headers, &app.options.origins) {
-        let words = "Pages from that origin may not use these rooms. See --origin.\n";
-        return (StatusCode::FORBIDDEN, words).into_response();
+        let body = "Pages from that origin may not use these rooms. See --origin.\n";
+        return (StatusCode::FORBIDDEN, body).into_response();
     }
     let forwarded = forwarded_for(&headers).filter(|_| app.options.behind_proxy);
     let address = forwarded.unwrap_or(peer.address);
-    // The usual buffers are 128 KB each, which thousands of quiet sockets cannot afford.
+    // The default buffers are 128 KB each, which is too much for thousands of idle sockets.
     (upgrade.read_buffer_size(1024).write_buffer_size(0))
         .max_frame_size(MAX_MESSAGE)
         .max_message_size(MAX_MESSAGE)
         .on_upgrade(async move |it| socket::serve(it, &app, &peer, address, destination).await)
 }
 
-/// Whether the page is this server's own, or from one of the other origins.
+/// Whether the request's `Origin` is this server, or one of `others`.
 fn is_allowed(headers: &HeaderMap, others: &[String]) -> bool {
     let text = |name| headers.get(name).and_then(|it| it.to_str().ok());
     let Some(origin) = text(header::ORIGIN) else {
@@ -91,13 +91,13 @@ fn is_allowed(headers: &HeaderMap, others: &[String]) -> bool {
         || others.iter().any(|other| other == origin)
 }
 
-/// The last address is the one that the proxy saw. Any before it are the client's own claims.
+/// Uses the last address, which the proxy added. The client could have forged earlier ones.
 fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
     let list = headers.get_all("x-forwarded-for").iter().next_back()?;
     list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
 }
 
-/// A site's address as a browser gives it in `Origin`.
+/// Converts a site's URL to the form that a browser sends in `Origin`.
 pub fn origin_of(url: &str) -> Result<String, &'static str> {
     const WRONG: &str = "it must start with https:// or http:// and name a host";
     let uri: Uri = url.to_ascii_lowercase().parse().or(Err(WRONG))?;

@@ -1,4 +1,4 @@
-//! Holds each address to its [`limits`].
+//! Enforces the [`limits`] for each IP address.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
@@ -9,7 +9,7 @@ use tokio::time::Instant;
 use super::limits::{self, Rate};
 use crate::protocol::Refusal;
 
-/// An allowance that is spent, and comes back at a steady rate.
+/// A token bucket: an allowance that refills at a steady rate.
 pub struct Bucket {
     rate: Rate,
     left: f64,
@@ -25,7 +25,7 @@ impl Bucket {
         }
     }
 
-    /// Says whether there was that much.
+    /// Takes `amount` from the bucket if it has enough, and returns whether it did.
     pub fn spend(&mut self, amount: f64, now: Instant) -> bool {
         self.left += self.rate.per_second * now.duration_since(self.at).as_secs_f64();
         (self.left, self.at) = (self.left.min(self.rate.burst), now);
@@ -37,14 +37,14 @@ impl Bucket {
     }
 }
 
-/// What an address can hold only so many of.
+/// A resource with a limit on how many an address can have open at once.
 #[derive(Clone, Copy)]
-pub enum Held {
+pub enum Resource {
     Connection,
     Socket,
 }
 
-/// What an address can do only so often.
+/// An action that is rate-limited for each address.
 #[derive(Clone, Copy)]
 pub enum LimitedAction {
     NewSocket,
@@ -52,22 +52,22 @@ pub enum LimitedAction {
     WrongCode,
 }
 
-struct Visitor {
+struct AddressUsage {
     held: [usize; 2],
     allowances: [Bucket; 3],
 }
 
 #[derive(Default)]
 struct Ledger {
-    visitors: HashMap<IpAddr, Visitor>,
+    addresses: HashMap<IpAddr, AddressUsage>,
     held: [usize; 2],
 }
 
 impl Ledger {
-    fn visitor(&mut self, address: IpAddr) -> &mut Visitor {
-        self.visitors
+    fn usage(&mut self, address: IpAddr) -> &mut AddressUsage {
+        self.addresses
             .entry(network_of(address))
-            .or_insert_with(|| Visitor {
+            .or_insert_with(|| AddressUsage {
                 held: [0; 2],
                 allowances: [limits::NEW_SOCKETS, limits::NEW_ROOMS, limits::WRONG_CODES]
                     .map(Bucket::new),
@@ -75,7 +75,7 @@ impl Ledger {
     }
 }
 
-/// One subscriber has a whole IPv6 /64.
+/// Treats an IPv6 /64 as one address, since one subscriber has all of it.
 fn network_of(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
@@ -86,30 +86,30 @@ fn network_of(address: IpAddr) -> IpAddr {
 #[derive(Clone, Default)]
 pub struct Limiter(Arc<Mutex<Ledger>>);
 
-/// Counts against the limits until it is dropped.
-pub struct Pass {
+/// A permit counts against the limits until it is dropped.
+pub struct Permit {
     limiter: Limiter,
-    what: Held,
+    what: Resource,
     address: Option<IpAddr>,
 }
 
 impl Limiter {
     /// With no address, as for a proxy's connections, only the total is capped.
-    pub fn admit(&self, what: Held, address: Option<IpAddr>) -> Result<Pass, Refusal> {
+    pub fn admit(&self, what: Resource, address: Option<IpAddr>) -> Result<Permit, Refusal> {
         let cap = [limits::CONNECTIONS, limits::SOCKETS][what as usize];
         let mut ledger = self.ledger();
         if ledger.held[what as usize] >= cap.all {
             return Err(Refusal::ServerFull);
         }
         if let Some(address) = address {
-            let held = &mut ledger.visitor(address).held[what as usize];
+            let held = &mut ledger.usage(address).held[what as usize];
             if *held >= cap.each {
                 return Err(Refusal::TooManySockets);
             }
             *held += 1;
         }
         ledger.held[what as usize] += 1;
-        Ok(Pass {
+        Ok(Permit {
             limiter: self.clone(),
             what,
             address,
@@ -118,8 +118,7 @@ impl Limiter {
 
     pub fn spend(&self, action: LimitedAction, address: IpAddr) -> Result<(), Refusal> {
         let mut ledger = self.ledger();
-        let allowed =
-            ledger.visitor(address).allowances[action as usize].spend(1.0, Instant::now());
+        let allowed = ledger.usage(address).allowances[action as usize].spend(1.0, Instant::now());
         allowed.then_some(()).ok_or(match action {
             LimitedAction::NewSocket => Refusal::TooFast,
             LimitedAction::NewRoom => Refusal::TooManyRooms,
@@ -128,14 +127,14 @@ impl Limiter {
     }
 
     pub fn refund(&self, action: LimitedAction, address: IpAddr) {
-        self.ledger().visitor(address).allowances[action as usize].left += 1.0;
+        self.ledger().usage(address).allowances[action as usize].left += 1.0;
     }
 
-    /// Forgets each address that is as good as new.
-    pub fn tidy(&self, now: Instant) {
-        self.ledger().visitors.retain(|_, visitor| {
+    /// Removes each address that has nothing open and whose buckets are full.
+    pub fn prune(&self, now: Instant) {
+        self.ledger().addresses.retain(|_, usage| {
             let is_full = |it: &mut Bucket| it.spend(0.0, now) && it.left >= it.rate.burst;
-            visitor.held != [0; 2] || !visitor.allowances.iter_mut().all(is_full)
+            usage.held != [0; 2] || !usage.allowances.iter_mut().all(is_full)
         });
     }
 
@@ -144,12 +143,12 @@ impl Limiter {
     }
 }
 
-impl Drop for Pass {
+impl Drop for Permit {
     fn drop(&mut self) {
         let mut ledger = self.limiter.ledger();
         ledger.held[self.what as usize] -= 1;
         if let Some(address) = self.address {
-            ledger.visitor(address).held[self.what as usize] -= 1;
+            ledger.usage(address).held[self.what as usize] -= 1;
         }
     }
 }
@@ -176,24 +175,24 @@ mod tests {
     #[test]
     fn a_full_server_has_room_again_when_someone_leaves() {
         let limiter = Limiter::default();
-        let admit = |at: u32| limiter.admit(Held::Socket, Some(at.to_be_bytes().into()));
-        let mut passes: Vec<Pass> = (0..8000).map(|at| admit(at).unwrap()).collect();
+        let admit = |at: u32| limiter.admit(Resource::Socket, Some(at.to_be_bytes().into()));
+        let mut permits: Vec<Permit> = (0..8000).map(|at| admit(at).unwrap()).collect();
         assert_eq!(admit(9000).err(), Some(Refusal::ServerFull));
-        passes.pop();
+        permits.pop();
         assert!(admit(9000).is_ok());
 
         limiter
             .spend(LimitedAction::NewRoom, [0, 0, 0, 1].into())
             .unwrap();
-        passes.truncate(1);
-        limiter.tidy(Instant::now());
-        assert_eq!(limiter.ledger().visitors.len(), 2);
-        limiter.tidy(Instant::now() + Duration::from_secs(61));
-        assert_eq!(limiter.ledger().visitors.len(), 1);
+        permits.truncate(1);
+        limiter.prune(Instant::now());
+        assert_eq!(limiter.ledger().addresses.len(), 2);
+        limiter.prune(Instant::now() + Duration::from_secs(61));
+        assert_eq!(limiter.ledger().addresses.len(), 1);
     }
 
     #[test]
-    fn a_subscriber_is_one_visitor_however_it_is_written() {
+    fn a_subscriber_is_one_address_however_it_is_written() {
         let network = |text: &str| network_of(text.parse().unwrap());
         assert_eq!(network("2001:db8::1"), network("2001:db8::ffff:2"));
         assert_ne!(network("2001:db8::1"), network("2001:db8:0:1::1"));

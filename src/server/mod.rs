@@ -1,6 +1,6 @@
 //! The server: the built site over HTTP, and rooms over WebSockets.
 //!
-//! Each socket is a task, which reads and checks what its page says. One thread, the [`hub`], owns
+//! Each socket is a task, which validates its client's messages. One thread, the [`hub`], owns
 //! every [`room`] and the [`database`], so no room has a lock and many moves share one commit.
 
 mod database;
@@ -26,7 +26,7 @@ use hub::Hub;
 use limiter::Limiter;
 use site::Site;
 
-/// How long connections are given to finish, once the server is told to stop.
+/// How long connections have to finish after a stop signal.
 const GRACE: Duration = Duration::from_secs(3);
 
 /// Serves Sleuth's built site, and the rooms for online play.
@@ -53,7 +53,7 @@ pub struct Options {
     behind_proxy: bool,
 }
 
-/// What every request can reach.
+/// The state that all requests share.
 struct App {
     options: Options,
     site: Site,
@@ -61,11 +61,11 @@ struct App {
     hub: hub::Handle,
 }
 
-/// Runs until it is told to stop.
+/// Runs the server until it receives a stop signal.
 ///
 /// # Errors
 ///
-/// In words for whoever started it.
+/// A message for the operator, if the server cannot start or the hub stops.
 pub async fn serve(options: Options) -> Result<(), String> {
     let site = Site::load(&options.site)?;
     let deck = site.deck()?;
@@ -75,7 +75,7 @@ pub async fn serve(options: Options) -> Result<(), String> {
     };
     let listener = TcpListener::bind(address).await.map_err(cannot_listen)?;
     let database = Database::open(&options.data)?;
-    let told_to_stop = stop_signal().map_err(|cause| format!("Cannot hear signals: {cause}"))?;
+    let shutdown = stop_signal().map_err(|cause| format!("Cannot hear signals: {cause}"))?;
     listener::raise_file_limit();
     announce(listener.local_addr().map_err(cannot_listen)?);
 
@@ -91,7 +91,7 @@ pub async fn serve(options: Options) -> Result<(), String> {
     let (stop, stopping) = watch::channel(());
     tokio::select! {
         () = listener::accept(listener, &app, stopping) => {}
-        () = told_to_stop => {}
+        () = shutdown => {}
         _ = &mut rooms => return Err("The rooms have stopped. Start the server again.".to_owned()),
     }
     // Every connection holds a receiver, so the channel closes with the last of them.

@@ -1,5 +1,5 @@
-//! One page's socket. It has one request with the hub at a time, and only the latest state of its
-//! room waiting to be sent, so however fast or slow a client is, nothing piles up.
+//! One client's WebSocket. It has at most one request pending at the hub, and only the room's
+//! latest state waiting to be sent, so no queue grows, however fast or slow the client is.
 
 use std::net::IpAddr;
 
@@ -7,24 +7,24 @@ use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
 use serde::Deserialize;
 use tokio::time::{Duration, Instant, interval_at, timeout};
 
-use super::hub::{Outbox, Place};
-use super::limiter::{Bucket, Held, LimitedAction};
+use super::hub::{Membership, Outbox};
+use super::limiter::{Bucket, LimitedAction, Resource};
 use super::listener::Peer;
 use super::{App, limits};
 use crate::protocol::{Code, Hello, Refusal, Reply, Request, VERSION};
 
-/// The query of a socket's address. The room is there so that a proxy can route by it.
+/// The query string of a socket's URL. It has the room code so that a proxy can route by it.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Destination {
     protocol: String,
-    /// Only a page that this server sent has one.
+    /// Present only if this server served the client's page.
     release: Option<String>,
     room: String,
 }
 
 enum End {
-    /// The page will try again by itself.
+    /// The client will reconnect automatically.
     Dropped,
     Refused(Refusal),
 }
@@ -36,53 +36,66 @@ impl From<Refusal> for End {
 }
 
 pub async fn serve(socket: WebSocket, app: &App, peer: &Peer, address: IpAddr, to: Destination) {
-    let mut line = Line {
+    let mut connection = Connection {
         socket,
         allowance: Bucket::new(limits::MESSAGES),
-        heard: Instant::now(),
+        last_received: Instant::now(),
     };
     let mut stopping = peer.stopping.clone();
     let end = tokio::select! {
-        Err(end) = converse(&mut line, app, address, to) => end,
+        Err(end) = run_session(&mut connection, app, address, to) => end,
         _ = stopping.changed() => End::Dropped,
     };
-    _ = timeout(Duration::from_secs(1), line.close(end)).await;
+    _ = timeout(Duration::from_secs(1), connection.close(end)).await;
 }
 
-async fn converse(line: &mut Line, app: &App, address: IpAddr, to: Destination) -> Result<(), End> {
+async fn run_session(
+    connection: &mut Connection,
+    app: &App,
+    address: IpAddr,
+    to: Destination,
+) -> Result<(), End> {
     app.limiter.spend(LimitedAction::NewSocket, address)?;
-    let _pass = app.limiter.admit(Held::Socket, Some(address))?;
+    let _permit = app.limiter.admit(Resource::Socket, Some(address))?;
     if to.protocol != VERSION.to_string() || to.release.is_some_and(|it| it != app.site.release) {
         return Err(Refusal::Reload.into());
     }
-    let hello = timeout(limits::PATIENCE, line.hear())
+    let hello = timeout(limits::CLIENT_TIMEOUT, connection.receive())
         .await
         .or(Err(End::Dropped))??;
     let hello = serde_json::from_str(&hello).or(Err(Refusal::Unreadable))?;
     let code = Code::read(&to.room).ok_or(Refusal::NoRoom)?;
-    let mut place = enter(app, address, code, hello).await?;
+    let mut membership = enter(app, address, code, hello).await?;
 
     let mut heartbeat = interval_at(Instant::now() + limits::HEARTBEAT, limits::HEARTBEAT);
     let mut sent = Outbox::default();
     loop {
         tokio::select! {
-            // News goes first, so that it always comes before the answer to a later request.
+            // Send updates first, so that they always precede the reply to a later request.
             biased;
-            outbox = place.changed() => line.deliver(outbox.ok_or(End::Dropped)?, &mut sent).await?,
-            text = line.hear() => if let Some(answer) = answer(&text?, &place).await {
-                line.send(Message::Text(answer)).await?;
-            },
-            _ = heartbeat.tick() => match line.heard.elapsed() < 2 * limits::HEARTBEAT {
-                true => line.send(Message::Ping(Default::default())).await?,
-                false => return Err(End::Dropped),
-            },
+            outbox = membership.changed() =>
+                connection.deliver(outbox.ok_or(End::Dropped)?, &mut sent).await?,
+            text = connection.receive() =>
+                if let Some(reply) = handle_request(&text?, &membership).await {
+                    connection.send(Message::Text(reply)).await?;
+                },
+            _ = heartbeat.tick() =>
+                match connection.last_received.elapsed() < 2 * limits::HEARTBEAT {
+                    true => connection.send(Message::Ping(Default::default())).await?,
+                    false => return Err(End::Dropped),
+                },
         }
     }
 }
 
-async fn enter(app: &App, address: IpAddr, code: Code, hello: Hello) -> Result<Place, Refusal> {
-    // Paid for first, or many sockets could guess at once. A token that fits is no guess, so
-    // someone who has a seat always gets back to it.
+async fn enter(
+    app: &App,
+    address: IpAddr,
+    code: Code,
+    hello: Hello,
+) -> Result<Membership, Refusal> {
+    // Charge for a wrong code first and refund it later, or many sockets could guess at once. A
+    // valid token is not a guess, so a player with a seat can always return to it.
     let guess = app.limiter.spend(LimitedAction::WrongCode, address);
     match hello {
         Hello::Open { .. } => guess.and_then(|()| {
@@ -92,23 +105,23 @@ async fn enter(app: &App, address: IpAddr, code: Code, hello: Hello) -> Result<P
         Hello::Join { .. } => guess?,
         Hello::Return { .. } => {}
     }
-    let place = app.hub.enter(code, hello).await;
-    match (&place, guess) {
+    let membership = app.hub.enter(code, hello).await;
+    match (&membership, guess) {
         (Err(Refusal::NoRoom | Refusal::NoSeat | Refusal::CodeTaken), _) => guess?,
         (_, Ok(())) => app.limiter.refund(LimitedAction::WrongCode, address),
         (_, Err(_)) => {}
     }
-    place
+    membership
 }
 
-/// What to say to a request, besides any news of the room.
-async fn answer(text: &str, place: &Place) -> Option<Utf8Bytes> {
+/// Handles a request, and returns the direct reply, if any. Room updates are sent separately.
+async fn handle_request(text: &str, membership: &Membership) -> Option<Utf8Bytes> {
     let done = match serde_json::from_str(text) {
         Ok(Request::Ping) => return Some(encode(&Reply::Pong)),
-        Ok(Request::Act(action)) => place.act(action).await,
-        // Checking a deck takes a while, which no other room should wait for.
+        Ok(Request::Act(action)) => membership.act(action).await,
+        // Checking a deck is slow, so it runs on a blocking thread and delays no other room.
         Ok(Request::Deck(deck)) => match tokio::task::spawn_blocking(|| deck.into_deck()).await {
-            Ok(Some(deck)) => place.use_deck(deck).await,
+            Ok(Some(deck)) => membership.use_deck(deck).await,
             _ => Err(Refusal::BadDeck),
         },
         Err(_) => Err(Refusal::Unreadable),
@@ -120,23 +133,23 @@ pub fn encode(reply: &Reply) -> Utf8Bytes {
     serde_json::to_string(reply).unwrap_or_default().into()
 }
 
-struct Line {
+struct Connection {
     socket: WebSocket,
     allowance: Bucket,
-    heard: Instant,
+    last_received: Instant,
 }
 
-impl Line {
-    /// The next message that is text.
-    async fn hear(&mut self) -> Result<Utf8Bytes, End> {
+impl Connection {
+    /// Receives the next text message.
+    async fn receive(&mut self) -> Result<Utf8Bytes, End> {
         loop {
             let message = self.socket.recv().await.ok_or(End::Dropped)?;
             let message = message.or(Err(Refusal::Unreadable))?;
             let length = message.to_text().map_or(0, str::len);
             let cost = length.div_ceil(limits::MESSAGE_UNIT).max(1);
-            self.heard = Instant::now();
+            self.last_received = Instant::now();
             match message {
-                _ if !self.allowance.spend(cost as f64, self.heard) => {
+                _ if !self.allowance.spend(cost as f64, self.last_received) => {
                     return Err(Refusal::TooFast.into());
                 }
                 Message::Text(text) => return Ok(text),
@@ -160,17 +173,17 @@ impl Line {
     }
 
     async fn send(&mut self, message: Message) -> Result<(), End> {
-        let sent = timeout(limits::PATIENCE, self.socket.send(message)).await;
+        let sent = timeout(limits::CLIENT_TIMEOUT, self.socket.send(message)).await;
         sent.ok().and_then(Result::ok).ok_or(End::Dropped)
     }
 
     async fn close(&mut self, end: End) -> Result<(), End> {
         if let End::Refused(refusal) = end {
-            let last_word = encode(&Reply::Closed(refusal));
-            self.send(Message::Text(last_word)).await?;
+            let closed = encode(&Reply::Closed(refusal));
+            self.send(Message::Text(closed)).await?;
         }
         self.send(Message::Close(None)).await?;
-        // Hanging up with anything unread could throw away what has just been sent.
+        // Closing with unread data could reset the connection and lose the last message sent.
         while let Some(Ok(_)) = self.socket.recv().await {}
         Ok(())
     }

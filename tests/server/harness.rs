@@ -1,4 +1,4 @@
-//! A real `sleuth-server` on loopback, and players for it who speak plain JSON. The benchmark uses
+//! A real `sleuth-server` on loopback, and test clients that send it plain JSON. The benchmark uses
 //! them too.
 
 use std::fs;
@@ -17,7 +17,7 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_conf
 
 pub const HOME: &str = r#"<head><meta name="release" content="r1"></head>"#;
 
-/// It is killed when it is dropped.
+/// A server process, which is killed on drop.
 pub struct Server {
     pub process: Child,
     pub port: u16,
@@ -49,7 +49,7 @@ impl Server {
         }
     }
 
-    /// A player at this address, as a proxy would give it.
+    /// Connects a client, with `from` as its address in `X-Forwarded-For`.
     pub async fn connect(&self, query: &str, origin: &str, from: &str) -> Result<Client, Error> {
         let mut request =
             format!("ws://127.0.0.1:{}/rooms?{query}", self.port).into_client_request()?;
@@ -67,7 +67,7 @@ impl Server {
         })
     }
 
-    /// Says `open`, `join` or `return`, and gives the cause of any refusal.
+    /// Sends an `open`, `join` or `return` hello. The error is the server's refusal.
     pub async fn enter(
         &self,
         hello: &str,
@@ -136,7 +136,7 @@ pub fn token(room: usize, player: usize) -> String {
 
 pub struct Client {
     pub socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
-    /// As it was last told.
+    /// The last room state that this client received.
     pub room: Value,
 }
 
@@ -161,7 +161,7 @@ impl Client {
         }
     }
 
-    /// Waits to be told of a room like this. The error is any refusal, or `null` for a lost socket.
+    /// Waits for a room that `is_wanted` accepts. The error is a refusal, or `null` if closed.
     pub async fn until(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Result<(), Value> {
         loop {
             let mut reply = self.hear().await;
@@ -180,7 +180,7 @@ impl Client {
         self.room["game"]["turn"] == self.room["you"]
     }
 
-    /// A call that would be good, if it were this player's turn.
+    /// A call that would be legal if it were this player's turn.
     pub fn call(&self) -> Value {
         let (game, after) = (&self.room["game"]["id"], rounds(&self.room).len());
         json!({"play": {"game": game, "after": after, "move": {"classic": after % 4}}})
@@ -192,7 +192,7 @@ pub fn rounds(room: &Value) -> &[Value] {
     rounds.map_or(&[], Vec::as_slice)
 }
 
-/// Makes one call or, after a game, deals another. It ends when both players have heard.
+/// Makes one call, or deals again after a game. Returns when both players have the update.
 pub async fn step(players: &mut [Client; 2]) -> Result<(), Value> {
     let before = players[0].room["game"].clone();
     let moment = |game: &Value| {

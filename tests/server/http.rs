@@ -4,7 +4,7 @@ use std::process::Command;
 
 use crate::harness::{HOME, Server};
 
-/// The head, in lower case, and the body.
+/// Sends a GET request. Returns the response's head, in lower case, and its body.
 fn get(server: &Server, path: &str, headers: &str) -> (String, Vec<u8>) {
     let mut stream = TcpStream::connect(("127.0.0.1", server.port)).unwrap();
     write!(

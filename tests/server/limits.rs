@@ -10,7 +10,7 @@ fn closed(cause: &str) -> Option<Value> {
     Some(json!({"closed": cause}))
 }
 
-/// Whatever the server says last.
+/// The server's last message before the socket closes.
 async fn last_word(client: &mut Client) -> Option<Value> {
     let mut last = None;
     loop {

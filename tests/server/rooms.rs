@@ -16,7 +16,7 @@ async fn every_acknowledged_move_outlives_a_sigkill() {
     let mut tables = join_all((0..24).map(|room| server.dealt(room, HERE))).await;
     for moves_before_the_kill in [2, 3, 2] {
         let process = std::cell::RefCell::new(&mut server.process);
-        // Every table plays on until its socket dies. The first to get far enough kills the server.
+        // Every room plays until its socket closes. The first to get far enough kills the server.
         let play = async |players: &mut [Client; 2]| {
             for moves in 0.. {
                 if moves == moves_before_the_kill {
@@ -34,7 +34,7 @@ async fn every_acknowledged_move_outlives_a_sigkill() {
         for (room, players) in tables.iter_mut().enumerate() {
             for (seat, player) in players.iter_mut().enumerate() {
                 let back = server.enter("return", room, seat, HERE).await.unwrap();
-                // Only a finished game can have given way to another.
+                // The game can differ only if the earlier one had finished.
                 let is_same_game = back.room["game"]["id"] == player.room["game"]["id"];
                 assert!(is_same_game || rounds(&player.room).len() >= 8);
                 assert!(!is_same_game || rounds(&back.room).starts_with(rounds(&player.room)));
@@ -146,7 +146,7 @@ async fn it_stops_cleanly_and_leaves_one_file_with_no_token_in_it() {
             .unwrap()
             .success()
     );
-    // No refusal, so a page will come back by itself.
+    // The server sends no refusal, so a client will reconnect automatically.
     assert_eq!(players[0].until(|_| false).await, Err(Value::Null));
     drop(players);
     assert!(server.process.wait().unwrap().success());

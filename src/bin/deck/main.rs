@@ -63,7 +63,7 @@ enum Decimal {
 fn main() -> ExitCode {
     let written = run(Arguments::parse().command).and_then(|output| {
         match writeln!(io::stdout(), "{output}") {
-            // A reader such as `head` may stop early, which is no failure.
+            // A reader such as `head` may close the pipe early, which is not an error.
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
                 Err(format!("error: cannot write the output: {error}"))
             }
@@ -99,7 +99,7 @@ fn run(command: Command) -> Result<String, String> {
         }
         Command::Format { file } => {
             let reading = load(&file)?;
-            // An unknown key is left out of the output, which should be no surprise.
+            // The output omits unknown keys, so warn about them.
             eprint!("{}", list(&reading.warnings(|_| true)));
             Ok(reading.to_json())
         }
@@ -177,7 +177,7 @@ fn refusal(file: &Path, problems: &[Problem]) -> String {
     format!("{problems}{name} has {errors} problem{plural} to mend.")
 }
 
-/// The errors come first, so that no number of warnings can hide one.
+/// Lists errors first, so that many warnings cannot hide an error.
 fn list(problems: &[Problem]) -> String {
     let of_kind = |is_warning: bool, kind: &str| {
         let chosen = problems.iter().filter(|it| it.is_warning() == is_warning);

@@ -21,7 +21,7 @@ fn following_the_advice_mends_any_card() {
                 break;
             };
             assert!(tries < 4, "seed {seed}: {}", deck.appraise(0));
-            let Change { attribute, like } = deck.mend(0, fault);
+            let Change { attribute, like } = deck.suggest_change(0, fault);
             roster.detectives[0].values[attribute] = deck.value(like, attribute);
             mended.push(fault);
         }

@@ -6,7 +6,7 @@ use crate::deck::number::{Decimal, decimal_of};
 use crate::deck::problem::excerpt;
 use crate::deck::{ATTRIBUTES, CARDS, Detective, Roster, fold, tidy};
 
-/// The names of rows that sum up the others.
+/// The names of summary rows, which are not cards.
 const TOTALS: [&str; 7] = [
     "total",
     "totals",
@@ -20,18 +20,18 @@ const TOTALS: [&str; 7] = [
 /// A sheet whose header has been found.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CardTable {
-    /// The sheet's.
+    /// The sheet's name.
     pub name: String,
     pub title: String,
     pub columns: Vec<Column>,
-    /// Each has a cell for every column.
+    /// Every row has a cell for every column.
     pub rows: Rc<[Vec<Cell>]>,
     has_header: bool,
 }
 
 impl CardTable {
     pub(super) fn of(sheet: Sheet) -> Result<Self, String> {
-        let mut rows = squared(sheet.rows);
+        let mut rows = rectangular(sheet.rows);
         let header = if sheet.starts_with_header {
             Some(0)
         } else {
@@ -71,7 +71,7 @@ impl CardTable {
         };
         let mut columns: Vec<Column> = (0..rows[0].len()).map(column).collect();
         columns::assign(&mut columns, &rows);
-        tell_apart(&mut columns);
+        make_names_unique(&mut columns);
 
         let mut lines = above.iter().flatten().filter(|it| !it.is_blank());
         let first_line = lines.next().map(|it| it.text.trim_start_matches('#'));
@@ -84,12 +84,12 @@ impl CardTable {
         })
     }
 
-    /// Whether it has the makings of a deck.
+    /// Whether the table has enough numeric columns for a deck.
     pub fn has_enough(&self) -> bool {
         self.with_role(Role::Number).count() >= *ATTRIBUTES.start()
     }
 
-    /// Only numbers can be in several columns, so any other role is taken from the one that had it.
+    /// Only `Role::Number` may repeat, so a column that already has any other role is dropped.
     pub fn set_role(&mut self, column: usize, role: Role) {
         for (at, other) in self.columns.iter_mut().enumerate() {
             if at == column {
@@ -118,7 +118,7 @@ impl CardTable {
         notes
     }
 
-    /// The errors say what has to be settled first.
+    /// The errors list what the player must resolve first.
     pub fn roster(&self) -> Result<Roster, Vec<String>> {
         let mut problems: Vec<String> = self.columns.iter().filter_map(Column::question).collect();
         let numbers = self.with_role(Role::Number).count();
@@ -150,7 +150,7 @@ impl CardTable {
     }
 
     fn cards(&self, notes: &mut Vec<String>) -> Vec<Detective> {
-        // Each name in use, as names are compared, and the row that it came from.
+        // Maps each name in use, normalised by `fold`, to the row that it came from.
         let mut taken = std::collections::BTreeMap::new();
         let mut cards = Vec::new();
         for row in self.rows.iter() {
@@ -173,7 +173,7 @@ impl CardTable {
                 notes.push(format!("{shown} is not taken for a card, and is left out."));
                 continue;
             }
-            // The first of "Nile", "Nile (2)"… that is unused, or is used by a row just like this.
+            // The first of "Nile", "Nile (2)"… that is unused, or is used by an identical row.
             let copies = (1..).map(|n| {
                 if n == 1 {
                     name.clone()
@@ -230,8 +230,8 @@ fn filled(row: &[Cell]) -> usize {
     row.iter().filter(|cell| !cell.is_blank()).count()
 }
 
-/// The rows at one width, less the rows and columns that are empty.
-fn squared(mut rows: Vec<Vec<Cell>>) -> Vec<Vec<Cell>> {
+/// Pads the rows to the same width, and removes empty rows and columns.
+fn rectangular(mut rows: Vec<Vec<Cell>>) -> Vec<Vec<Cell>> {
     rows.retain(|row| filled(row) > 0);
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     rows.iter_mut()
@@ -244,7 +244,7 @@ fn squared(mut rows: Vec<Vec<Cell>>) -> Vec<Vec<Cell>> {
     rows
 }
 
-/// Of the rows before the numbers start, the one with the most headings.
+/// Finds the header: the row with the most text cells, above the first row of numbers.
 fn find_header(rows: &[Vec<Cell>]) -> Option<usize> {
     let numbers = |row: &[Cell]| row.iter().filter(|it| it.number.is_some()).count();
     let words = |row: &[Cell]| row.iter().filter(|it| it.is_words()).count();
@@ -261,7 +261,7 @@ fn find_header(rows: &[Vec<Cell>]) -> Option<usize> {
     best.filter(|&at| words(&rows[at]) >= 2).or_else(of_numbers)
 }
 
-/// Headings can read as numbers, as years, `50s` and `100m` do.
+/// Detects headings that parse as numbers, such as years, `50s` and `100m`.
 fn is_header_of_numbers(row: &[Cell], below: &[Cell]) -> bool {
     let is_year = |it: f64| (1500.0..2200.0).contains(&it) && it.fract() == 0.0;
     let are_years = |row: &[Cell]| {
@@ -277,8 +277,8 @@ fn is_header_of_numbers(row: &[Cell], below: &[Cell]) -> bool {
         || row.iter().zip(below).all(differs)
 }
 
-/// Gives every column a name of its own.
-fn tell_apart(columns: &mut [Column]) {
+/// Gives every column a unique name.
+fn make_names_unique(columns: &mut [Column]) {
     for at in 0..columns.len() {
         let (earlier, column) = (&columns[..at], &columns[at].attribute);
         let is_taken = |name: &str| {

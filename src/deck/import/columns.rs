@@ -58,7 +58,7 @@ const YEARS: [&str; 12] = [
     "año",
 ];
 
-/// The decimal sign, and what shows it, as the end of a sentence.
+/// The decimal separator, and the reason for choosing it, worded to end a sentence.
 type Settled = (Option<Decimal>, &'static str);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,20 +76,20 @@ pub struct Column {
     pub role: Role,
     pub attribute: Attribute,
     pub decimal: Option<Decimal>,
-    /// The first cell that could be either of two numbers, if there is one.
+    /// The first ambiguous cell, such as `1,200`, if there is one.
     pub doubtful: Option<Cell>,
-    /// What settled that, as the end of a sentence; empty once the player has.
+    /// Why `decimal` was chosen, worded to end a sentence. Empty if the player chose it.
     settled_by: &'static str,
-    /// Why it was dropped though it has numbers, likewise.
+    /// Why a numeric column was dropped, worded to end a sentence.
     dropped_for: &'static str,
-    /// Whether its unit comes from its cells, though some of them have none.
+    /// Whether the unit comes from the cells, although some cells have no unit.
     lends_unit: bool,
-    /// Whether most of its cells are numbers, and if so, the units that they are written in.
+    /// The units found in the cells, or `None` unless most cells are numbers.
     units: Option<Vec<String>>,
 }
 
 impl Column {
-    /// `of_sheet` is what the sheet as a whole suggests.
+    /// `of_sheet` is the decimal separator that the whole sheet suggests.
     pub(super) fn of(heading: &str, cells: &[&Cell], of_sheet: Settled) -> Self {
         let numbers: Vec<&Written> = cells.iter().filter_map(|it| it.number.as_ref()).collect();
         let mut units: Vec<String> = numbers.iter().map(|it| it.unit.clone()).collect();
@@ -145,7 +145,7 @@ impl Column {
         cell.number.as_ref()?.value(self.decimal)
     }
 
-    /// What has to be settled before its numbers can be read.
+    /// The question that the player must answer before the column's numbers can be parsed.
     pub fn question(&self) -> Option<String> {
         let cell = self
             .doubtful
@@ -156,7 +156,7 @@ impl Column {
         (self.decimal.is_none()).then(|| format!("{name}: does {text} mean {point} or {comma}?"))
     }
 
-    /// What the doubtful cell is with a decimal point, and with a decimal comma.
+    /// The ambiguous cell's value with a decimal point, and with a decimal comma.
     pub fn readings(&self) -> Option<[f64; 2]> {
         let number = self.doubtful.as_ref()?.number.as_ref()?;
         Some([
@@ -205,7 +205,7 @@ impl Column {
     }
 }
 
-/// Gives the columns of words their roles, and keeps the first eight of the numbers.
+/// Assigns roles to the text columns, and keeps the first eight numeric columns.
 pub fn assign(columns: &mut [Column], rows: &[Vec<Cell>]) {
     let cells = |at: usize| rows.iter().map(move |row| row[at].text.as_str());
     let headed = |columns: &[Column], words: &[&str], role: Role| {
@@ -249,7 +249,7 @@ pub fn is_identifier(heading: &str) -> bool {
     IDENTIFIERS.contains(&heading.as_str()) || heading.ends_with("_id") || heading.ends_with(" id")
 }
 
-/// Whether a deck can show it with nothing fetched.
+/// Whether the text is a picture that can be shown without a request to another host.
 pub fn is_picture(text: &str) -> bool {
     is_embedded(text) || (is_on_site(text) && is_safe(text))
 }
@@ -261,7 +261,7 @@ fn is_name(text: &str) -> bool {
     !is_unknown(text) && !text.contains("://") && !is_file && text.chars().count() <= 80
 }
 
-/// As "mile" and "miles" are.
+/// Ignores case and plurals, so "mile" matches "miles".
 fn is_same_unit(one: &str, other: &str) -> bool {
     let stem = |unit: &str| {
         unit.strip_suffix('s')
@@ -272,7 +272,7 @@ fn is_same_unit(one: &str, other: &str) -> bool {
     stem(one).eq_ignore_ascii_case(&stem(other))
 }
 
-/// Takes a heading such as `Weight (kg) (lowest wins)` apart.
+/// Parses a heading such as `Weight (kg) (lowest wins)`.
 fn read_heading(heading: &str) -> Attribute {
     let mut attribute = Attribute {
         name: tidy(heading),
@@ -313,7 +313,7 @@ fn settle(numbers: &[&Written], of_sheet: Settled) -> Settled {
     if numbers.iter().any(|it| it.evidence().is_some()) {
         return (decimal_of(numbers.iter().copied()), COLUMN);
     }
-    // Among whole hundreds, 1,200 is more of the same. Beside 3400 it would not have its comma.
+    // Beside values in the hundreds, 1,200 means 1200. Beside 3400, it would have no comma.
     let plain = || numbers.iter().filter_map(|it| it.value(None));
     let in_hundreds = plain().any(|it| it.abs() >= 100.0) && plain().all(|it| it.abs() < 1000.0);
     let makes_whole = |&decimal: &Decimal| {

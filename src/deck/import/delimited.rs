@@ -1,4 +1,4 @@
-//! Text with a row to a line: pasted cells, CSV, TSV, a Markdown table, or words and spaces.
+//! Parses text with one row per line: pasted cells, CSV, TSV, Markdown or space-separated.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
@@ -7,12 +7,12 @@ use crate::deck::decode_unicode;
 use crate::deck::number::Written;
 use crate::deck::reader::text;
 
-/// The likeliest first, since a comma also turns up inside numbers and names.
+/// In order of preference. The comma is last, since it also appears in numbers and names.
 const SEPARATORS: [u8; 4] = [b'\t', b';', b'|', b','];
-/// How many rows are enough to tell the separator by.
+/// How many rows are sampled to detect the separator.
 const SAMPLE: usize = 60;
 
-/// The text, in whatever encoding it was saved.
+/// Decodes the text, guessing the encoding if it is not Unicode.
 pub fn decode(bytes: &[u8], notes: &mut Vec<String>) -> Result<String, String> {
     text::check_size(bytes).map_err(|problem| problem.to_string())?;
     let text = decode_unicode(bytes).unwrap_or_else(|_| {
@@ -62,7 +62,7 @@ pub fn read(text: &str) -> Result<Sheet, String> {
     Ok(sheet)
 }
 
-/// Cells as they were copied. An empty line is a blank cell, which `csv` alone would skip.
+/// Parses pasted cells. An empty line is a blank cell, which `csv` alone would skip.
 pub fn pasted_cells(text: &str) -> Vec<Vec<String>> {
     let padded: String = text.lines().flat_map(|line| [line, "\t\n"]).collect();
     let mut rows: Vec<Vec<String>> = fields(&padded, b'\t').take(MAX_ROWS).collect();
@@ -80,7 +80,7 @@ fn fields(text: &str, separator: u8) -> impl Iterator<Item = Vec<String>> {
     (records.map_while(Result::ok)).map(|record| record.iter().map(str::to_owned).collect())
 }
 
-/// The one that cuts the most rows into a name and two numbers, or failing that, into anything.
+/// The separator that splits most rows into a name and two numbers, or else into any two fields.
 fn separator_of(text: &str) -> Option<u8> {
     let rows_of_at_least = |width: usize, separator: u8| {
         let rows = fields(text, separator).take(SAMPLE);
@@ -122,10 +122,10 @@ fn separator_of(text: &str) -> Option<u8> {
     })
 }
 
-/// Columns that are lined up have wider gaps than the spaces in a name. With single spaces, a
-/// name is whatever comes before the row's numbers.
+/// Splits rows at spaces. Aligned columns have wider gaps than the spaces in a name. With single
+/// spaces, the name is all the text before the row's numbers.
 fn by_spaces(text: &str) -> Vec<Vec<String>> {
-    // A web page's no-break spaces are gaps, unless there are others: then they group digits.
+    // No-break spaces separate fields, unless the line has plain spaces: then they group digits.
     let plain = |line: &str| match line.contains(' ') {
         true => line.to_owned(),
         false => line.replace('\u{A0}', " "),
@@ -149,7 +149,7 @@ fn by_spaces(text: &str) -> Vec<Vec<String>> {
         return lined_up;
     }
     let counts = rows.iter().take(SAMPLE).map(|row| numbers_at_end(row));
-    // A name may end in a number itself, so the row with the fewest is believed.
+    // A name may end in a number, so use the row with the fewest numbers.
     let numbers = counts.filter(|&count| count > 1).min().unwrap_or(0);
     for row in rows.iter_mut().filter(|_| numbers > 0) {
         let name_words = if row.len() > numbers {
@@ -170,7 +170,7 @@ fn numbers_at_end(row: &[String]) -> usize {
         .count()
 }
 
-/// The line of dashes under a table's header.
+/// Whether the row is the line of dashes under a table's header.
 fn is_rule(fields: &[String]) -> bool {
     let row = fields.concat();
     row.contains("---") && row.chars().all(|it| "-=:+ ".contains(it))

@@ -21,18 +21,18 @@ pub fn to_csv(attributes: &[Attribute], cards: impl Iterator<Item = Vec<String>>
     header.extend(attributes.iter().map(heading));
     header.extend(["Biography", "Creator"].map(str::to_owned));
 
-    // Excel takes a file for UTF-8 only if it starts with this mark.
+    // Excel reads a file as UTF-8 only if it starts with a byte-order mark.
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .from_writer("\u{FEFF}".as_bytes().to_vec());
     for row in [header].into_iter().chain(cards) {
-        // It writes to memory, and every row is as long as the header.
-        _ = writer.write_record(row.iter().map(|field| guarded(field)));
+        // This cannot fail: it writes to memory, and every row is as long as the header.
+        _ = writer.write_record(row.iter().map(|field| escape_formula(field)));
     }
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
 }
 
-fn guarded(field: &str) -> String {
+fn escape_formula(field: &str) -> String {
     let is_number = field.parse::<f64>().is_ok_and(f64::is_finite);
     match is_formula(field) && !is_number {
         true => format!("'{field}"),

@@ -1,4 +1,4 @@
-//! Finds the lists of cards in JSON, or in a script that assigns some.
+//! Finds the lists of cards in JSON, or in a script that assigns them to variables.
 
 use super::records::{self, LABELS};
 use super::sheet::Sheet;
@@ -7,18 +7,18 @@ use crate::deck::reader::tree::{self, Node, Value};
 /// How many lists in one file are offered, and how many assignments in a script are tried.
 const MOST: usize = 20;
 
-/// `None` if the text is neither JSON nor a script.
+/// Returns `None` if the text is neither JSON nor a script.
 pub fn read(text: &str, notes: &mut Vec<String>) -> Option<Result<Vec<Sheet>, String>> {
     let mut lines = text.lines().map(str::trim);
     let first = lines.find(|it| !it.is_empty() && !it.starts_with(['/', '*']))?;
     let is_heading = first.starts_with('[') && first[1..].starts_with(char::is_alphabetic);
     let roots = if first.starts_with(['[', '{']) && !is_heading {
         tree::parse(text)
-            .or_else(|problem| one_to_a_line(text).ok_or(problem))
+            .or_else(|problem| parse_json_lines(text).ok_or(problem))
             .map(|it| vec![it])
     } else {
         let starts: Vec<usize> = assignments(text).take(MOST).collect();
-        // With blank lines for what comes before it, so that a problem names the right line.
+        // Earlier text is replaced by blank lines, so that errors have the right line number.
         let parse = |&at: &usize| {
             tree::parse_start(&("\n".repeat(text[..at].matches('\n').count()) + &text[at..]))
         };
@@ -37,8 +37,8 @@ pub fn read(text: &str, notes: &mut Vec<String>) -> Option<Result<Vec<Sheet>, St
     )
 }
 
-/// JSON Lines.
-fn one_to_a_line(text: &str) -> Option<Node> {
+/// Parses JSON Lines.
+fn parse_json_lines(text: &str) -> Option<Node> {
     let lines = text.lines().filter(|line| !line.trim().is_empty());
     let items: Option<Vec<Node>> = lines
         .take(5000)
@@ -48,7 +48,7 @@ fn one_to_a_line(text: &str) -> Option<Node> {
     Some(Node { line: None, value })
 }
 
-/// Where each list or object starts that follows `=` or `export default`.
+/// The offset of each list or object that follows `=` or `export default`.
 fn assignments(text: &str) -> impl Iterator<Item = usize> {
     text.match_indices(['[', '{'])
         .map(|(at, _)| at)
@@ -71,7 +71,7 @@ fn lists(roots: &[Node]) -> Result<Vec<Sheet>, String> {
     Ok(found)
 }
 
-/// `above` is the objects that the node lies in, outermost first. They may hold its legend.
+/// `above` holds the node's ancestor objects, outermost first. They may contain its headings.
 fn search<'a>(
     key: &str,
     node: &'a Node,

@@ -1,8 +1,8 @@
-//! Other people's files: spreadsheets, delimited text, and JSON in any regular shape.
+//! Imports third-party files: spreadsheets, delimited text, and JSON in any regular shape.
 //!
-//! Each kind of file becomes a [`Sheet`] of cells. A [`CardTable`] is a sheet with its header found
-//! and a [`Column`] saying what to do with each of its columns, which the player may then change.
-//! Whatever is assumed on the way is said in a note.
+//! Each kind of file becomes a [`Sheet`] of cells. A [`CardTable`] is a sheet with a known header,
+//! and a [`Column`] that gives the role of each column, which the player may change. Every
+//! assumption is reported in a note.
 
 mod card_table;
 mod columns;
@@ -23,7 +23,7 @@ pub use export::to_csv;
 pub use sheet::Cell;
 use sheet::Sheet;
 
-/// A file on its way to being a deck.
+/// A file that is being converted to a deck.
 ///
 /// ```
 /// let cells = "River;Length (km);Named\nNile;6650;642 BC\nPo;652;?";
@@ -34,19 +34,19 @@ use sheet::Sheet;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Import {
-    /// One for each sheet that has anything on it.
+    /// One table for each usable sheet.
     pub(crate) tables: Vec<CardTable>,
     pub(crate) chosen: usize,
-    /// What was assumed of the file as a whole.
+    /// The assumptions made about the whole file.
     notes: Vec<String>,
 }
 
 impl Import {
-    /// Works out what kind of file this is, and what its columns are. A script is never run.
+    /// Detects the file's format and the roles of its columns. A script is never run.
     ///
     /// # Errors
     ///
-    /// Why it cannot be read at all, in words for its owner.
+    /// A message for the user, if the file cannot be read at all.
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
         let mut notes = Vec::new();
         let sheets = sheets(bytes, &mut notes)?;
@@ -79,7 +79,7 @@ impl Import {
     ///
     /// # Errors
     ///
-    /// When none has that name. It lists those that there are.
+    /// When no sheet has that name. The message lists the available sheets.
     pub fn choose_sheet(&mut self, name: &str) -> Result<(), String> {
         let found = self.tables.iter().position(|table| table.name == name);
         let missing = || format!("There is no such sheet. There are: {}.", self.sheet_names());
@@ -87,7 +87,7 @@ impl Import {
         Ok(())
     }
 
-    /// Settles numbers such as `1,200` in the chosen sheet: it is 1.2 with a decimal comma.
+    /// Resolves numbers such as `1,200` in the chosen sheet. With `comma`, that means 1.2.
     pub fn settle_decimals(&mut self, comma: bool) {
         let decimal = if comma {
             Decimal::Comma
@@ -98,7 +98,7 @@ impl Import {
         columns.iter_mut().for_each(|column| column.settle(decimal));
     }
 
-    /// What has been assumed, a sentence or two each.
+    /// The assumptions that the import made, in a sentence or two each.
     pub fn notes(&self) -> Vec<String> {
         let mut notes = self.notes.clone();
         if self.tables.len() > 1 {
@@ -113,7 +113,7 @@ impl Import {
     ///
     /// # Errors
     ///
-    /// What must be settled or mended first.
+    /// The problems that must be resolved or fixed first.
     pub fn finish(&self) -> Result<Reading, Vec<String>> {
         let roster = self.table().roster()?;
         read(roster.to_json().as_bytes()).map_err(|problems| {

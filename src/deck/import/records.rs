@@ -1,10 +1,10 @@
-//! Lays one JSON collection out as rows and columns.
+//! Converts one JSON collection to rows and columns.
 
 use super::columns::is_identifier;
 use super::sheet::{Cell, MAX_COLUMNS, Sheet, TOO_MANY_COLUMNS};
 use crate::deck::reader::tree::{Member, Node, Value, is_key};
 
-/// The keys under which a thing's name is found, and those for its number.
+/// The keys that may hold an object's name. `VALUES` are those that may hold its number.
 pub const LABELS: [&str; 7] = [
     "stat",
     "name",
@@ -23,14 +23,14 @@ const VALUES: [&str; 7] = [
     "rating",
     "base_stat",
 ];
-/// Numbers that describe the number beside them.
+/// Keys for metadata about a value, which do not count as values themselves.
 const QUALIFIERS: [&str; 6] = ["min", "max", "rank", "order", "decimals", "id"];
 const PICTURES: [&str; 6] = ["image", "img", "picture", "photo", "thumbnail", "sprites"];
 
-/// A heading, and what one card has under it.
+/// A heading, and one card's cell under that heading.
 type Field = (String, Cell);
 
-/// The node as a sheet, if it is two or more things that have two or more numbers.
+/// Converts the node to a sheet, if it holds two or more entries with enough numbers.
 pub fn sheet(node: &Node, above: &[&Node]) -> Result<Option<Sheet>, String> {
     let mut sheet = Sheet {
         likely_decimal_point: true,
@@ -76,7 +76,7 @@ pub fn sheet(node: &Node, above: &[&Node]) -> Result<Option<Sheet>, String> {
     };
     let numbers = |row: &Vec<Cell>| row.iter().enumerate().filter(is_number).count();
     let with = |least| sheet.rows.iter().filter(|it| numbers(it) >= least).count();
-    // The rest of a card's numbers may be unknown.
+    // Only one row needs two numbers, since other cards may have unknown values.
     Ok((with(1) >= 2 && with(2) >= 1).then_some(sheet))
 }
 
@@ -86,7 +86,7 @@ fn lay_out(sheet: &mut Sheet, cards: impl Iterator<Item = Vec<Field>>) -> Result
     for (row, fields) in cards.enumerate() {
         let mut filled = [false; MAX_COLUMNS];
         for (heading, cell) in fields {
-            // A card may use a heading twice, as with its own name and its owner's.
+            // A card may use a heading twice, such as "name" for itself and for its owner.
             let is_free = |&at: &usize| !filled[at] && is_key(&headings[at], heading.trim());
             let at = (0..headings.len()).find(is_free).unwrap_or(headings.len());
             *filled.get_mut(at).ok_or(TOO_MANY_COLUMNS)? = true;
@@ -100,7 +100,7 @@ fn lay_out(sheet: &mut Sheet, cards: impl Iterator<Item = Vec<Field>>) -> Result
     Ok(())
 }
 
-/// Everything in one card, with what is nested brought up beside the rest. Its own come first.
+/// Flattens one card into fields. Its top-level fields come before the nested ones.
 fn fields(card: &Node, above: &[&Node]) -> Vec<Field> {
     let (mut own, mut nested) = (Vec::new(), Vec::new());
     for (key, node) in members(card).unwrap_or_default() {
@@ -138,14 +138,14 @@ fn has_several_numbers(members: &[Member]) -> bool {
     members.iter().filter(counts).count() > 1
 }
 
-/// An object that is one number, such as `{"name": "Speed", "value": 5, "unit": "km/h"}`.
+/// Reads an object with one value, such as `{"name": "Speed", "value": 5, "unit": "km/h"}`.
 fn labelled(label: &str, node: &Node, above: &[&Node]) -> Option<Field> {
     let value = VALUES.iter().find_map(|key| node.get(key))?;
     Some((heading(label, node, above), cell(value)))
 }
 
-/// The label, with any unit and direction that the node or the file gives it, in the words that
-/// a spreadsheet's heading would use.
+/// Formats the label as a spreadsheet heading, with any unit and "lowest wins" that the node or the
+/// file specifies.
 fn heading(label: &str, node: &Node, above: &[&Node]) -> String {
     let in_file = |key| above.iter().rev().find_map(|object| object.get(key));
     let unit = (node.get("unit").or(node.get("units")))
@@ -169,7 +169,7 @@ fn heading(label: &str, node: &Node, above: &[&Node]) -> String {
     format!("{label}{}{direction}", unit.unwrap_or_default())
 }
 
-/// The headings for a bare list of this many values, from a list of names elsewhere in the file.
+/// Finds headings for `count` unlabelled values, in a list of names elsewhere in the file.
 fn legend(count: usize, values: &Node, above: &[&Node]) -> Option<Vec<String>> {
     let lists = above
         .iter()
@@ -198,7 +198,7 @@ fn legend(count: usize, values: &Node, above: &[&Node]) -> Option<Vec<String>> {
         })
 }
 
-/// It may be a level down, as in `{"stat": {"name": "speed"}}`.
+/// The node's name, which may be nested, as in `{"stat": {"name": "speed"}}`.
 fn name(node: &Node) -> Option<&str> {
     let found = LABELS.iter().find_map(|key| node.get(key))?;
     text(found).or_else(|| name(found))

@@ -1,7 +1,7 @@
 use crate::deck::number::{Written, is_unknown};
 use crate::deck::tidy;
 
-/// The largest spreadsheet or text that is read. JSON may be larger, for its pictures.
+/// The size limit for a spreadsheet or text. JSON may be larger, since it can embed pictures.
 const MAX_BYTES: usize = 5 * 1024 * 1024;
 pub const MAX_ROWS: usize = 2000;
 pub const MAX_COLUMNS: usize = 100;
@@ -18,20 +18,20 @@ pub fn check_size(bytes: &[u8]) -> Result<(), &'static str> {
     }
 }
 
-/// Cells as they lay in the file.
+/// A grid of cells, in the same positions as in the file.
 #[derive(Clone, Debug, Default)]
 pub struct Sheet {
     pub name: String,
-    // These two are for a file that says so itself, as JSON can.
+    // These two fields are set only if the file states them, as JSON can.
     pub title: String,
     pub starts_with_header: bool,
     pub rows: Vec<Vec<Cell>>,
-    /// The decimal sign is a point unless its numbers show otherwise.
+    /// Whether to assume a decimal point, unless the sheet's numbers show otherwise.
     pub likely_decimal_point: bool,
 }
 
 impl Sheet {
-    /// Puts a cell that has something in it in its place.
+    /// Stores a cell at this position, unless it is blank.
     pub fn put(&mut self, row: usize, column: usize, cell: Cell) -> Result<(), &'static str> {
         if cell.is_blank() {
             return Ok(());
@@ -56,7 +56,7 @@ pub struct Cell {
 
 impl Cell {
     pub fn of_text(text: &str) -> Self {
-        // A spreadsheet's way of keeping text from being taken for a formula.
+        // Spreadsheets use a leading `'` to stop text from being read as a formula.
         let guarded = text.strip_prefix('\'').filter(|it| is_formula(it));
         let text = guarded.unwrap_or(text).trim();
         let is_invisible = !text.contains(char::is_alphanumeric) && tidy(text).is_empty();
@@ -80,13 +80,13 @@ impl Cell {
         self.text.is_empty()
     }
 
-    /// Whether it is neither a number nor a way of saying that one is unknown.
+    /// Whether the cell is text: neither a number nor a marker for an unknown value.
     pub fn is_words(&self) -> bool {
         self.number.is_none() && !is_unknown(&self.text)
     }
 }
 
-/// Whether a spreadsheet would run this text, or would once a guarding `'` had been taken off.
+/// Whether a spreadsheet would run this text as a formula, ignoring any leading `'`.
 pub fn is_formula(text: &str) -> bool {
     text.trim_start_matches('\'')
         .starts_with(['=', '+', '-', '@', '\t', '\r'])

@@ -1,5 +1,5 @@
-//! `.xlsx` and `.ods` files. Both are zipped XML, in which a few bytes can stand for a great many
-//! cells, so each is measured before it is opened.
+//! `.xlsx` and `.ods` files. Both are zipped XML, in which a few bytes can expand to very many
+//! cells, so the expanded size is checked before a file is parsed.
 
 use std::io::{Cursor, Read};
 
@@ -11,7 +11,7 @@ use super::sheet::{
     Cell, MAX_COLUMNS, MAX_ROWS, Sheet, TOO_MANY_COLUMNS, TOO_MANY_ROWS, check_size,
 };
 
-/// In bytes, both of the XML and of the text in the cells.
+/// The limit in bytes, both for the XML and for the text in the cells.
 const MAX_UNPACKED: usize = 20 * 1024 * 1024;
 const MAX_SHEETS: usize = 20;
 
@@ -32,7 +32,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, String> {
     Ok(sheets)
 }
 
-/// Unpacks it all, since the sizes that it states may be false. Returns an `.ods` file's content.
+/// Unzips every entry, since declared sizes may be false. Returns an `.ods` file's content.
 fn unpack(bytes: &[u8]) -> Result<Option<Vec<u8>>, &'static str> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).or(Err(DAMAGED))?;
     let (mut room, mut content) = (MAX_UNPACKED, None);
@@ -92,7 +92,7 @@ fn read_ods(bytes: &[u8]) -> Result<Vec<Sheet>, &'static str> {
     names.into_iter().map(read).collect()
 }
 
-/// calamine lays out every sheet of an `.ods` file at once, with each repeat written out.
+/// Checks the size first, since calamine expands every sheet and repeated cell of an `.ods` file.
 fn measure_ods(content: &[u8]) -> Result<(), &'static str> {
     let mut reader = quick_xml::Reader::from_reader(content);
     let (mut row, mut rows, mut column) = (0_usize, 1, 0_usize);
@@ -138,7 +138,7 @@ fn measure_ods(content: &[u8]) -> Result<(), &'static str> {
     }
 }
 
-/// The spaces that a cell's XML stands for with a count.
+/// Counts the spaces that a cell's XML encodes as `text:c` repeat counts.
 fn spaces(xml: &[u8]) -> usize {
     let counts = String::from_utf8_lossy(xml);
     let digits = |rest: &str| {
@@ -154,7 +154,7 @@ fn spaces(xml: &[u8]) -> usize {
     counts.fold(0, usize::saturating_add)
 }
 
-/// A number in an attribute, or 1 without one.
+/// The number in an XML attribute, or 1 if the attribute is absent.
 fn count(tag: &BytesStart, attribute: &str) -> usize {
     let found = tag.try_get_attribute(attribute).ok().flatten();
     found.map_or(1, |it| it.value.parse().unwrap_or(usize::MAX))
@@ -164,7 +164,7 @@ fn cell(data: &Data) -> Cell {
     match data {
         Data::Int(number) => Cell::of_number(*number as f64),
         Data::Float(number) => Cell::of_number(*number),
-        // Its number is a count of days that nobody typed.
+        // A date is stored as a count of days, which is not what the user typed.
         Data::DateTime(_) => Cell::of_text("a date or time"),
         other => Cell::of_text(&other.to_string()),
     }

@@ -1,4 +1,4 @@
-//! Settles which attributes the deck has. The majority of cards decides, so that a slip on the
+//! Decides which attributes the deck has. The majority of cards decides, so that a typo on the
 //! first card is reported once, against that card.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -58,7 +58,7 @@ fn votes<T: Ord>(items: &[T]) -> Vec<usize> {
 }
 
 fn first_best<T: Copy, S: Ord>(items: &[T], score: impl Fn(usize) -> S) -> Option<T> {
-    // Reversed, because `max_by_key` keeps the last of equals.
+    // Reversed, because `max_by_key` returns the last item in a tie.
     (0..items.len())
         .rev()
         .max_by_key(|&at| score(at))
@@ -108,7 +108,7 @@ fn named<'a>(name: &str, attributes: &'a mut [Attribute]) -> Result<&'a mut Attr
     }
 }
 
-/// Puts the card's numbers in the deck's order. `keys` are the attributes' names, folded.
+/// Puts the card's values in the deck's order. `keys` are the attributes' names after `fold`.
 pub fn line_up(
     card: RawCard,
     attributes: &[Attribute],

@@ -11,15 +11,15 @@ const FACT: &str = r#"{"stat": "…", "result": 1}"#;
 
 pub struct RawCard {
     pub place: Place,
-    /// Without values or an address as yet.
+    /// The `values` and `slug` fields are not filled in yet.
     pub detective: Detective,
-    /// `None` when they are too broken to compare with other cards'.
+    /// `None` when the facts are too malformed to compare with those of other cards.
     pub facts: Option<Vec<RawFact>>,
 }
 
 pub struct RawFact {
     pub stat: String,
-    /// The stat as it is compared.
+    /// `stat`, normalised for comparison.
     pub key: String,
     pub value: Option<f64>,
     pub line: Option<usize>,
@@ -70,7 +70,7 @@ impl RawCard {
     }
 }
 
-/// A name or a stat; empty when there is no such text.
+/// The tidied text of a name or a stat. Empty if the node is missing or is not text.
 pub fn label(node: Option<&Node>) -> String {
     match node.map(|node| &node.value) {
         Some(Value::Text(text)) => tidy(text),
@@ -159,7 +159,7 @@ fn number(result: Option<&Value>) -> Result<Option<f64>, String> {
     } else if value.abs() >= VALUE_LIMIT {
         Err("The number has more than 15 digits. Count in a larger unit.".to_owned())
     } else {
-        // Turns -0 into 0, which must draw with it.
+        // Turns -0 into 0, so that the two compare as equal.
         Ok(Some(value + 0.0))
     }
 }

@@ -13,7 +13,7 @@ pub struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    /// Refuses a repeated key, and warns of an unknown one.
+    /// Reports an error for a repeated key, and a warning for an unknown key.
     pub fn check(
         members: &'a [Member],
         known: &[&str],
@@ -49,7 +49,7 @@ impl<'a> Fields<'a> {
         self.place.field(key, line)
     }
 
-    /// The text under `key`, trimmed and with its accents composed; empty when there is none.
+    /// The text under `key`, trimmed and normalised to NFC. Empty if there is none.
     pub fn text(&self, key: &str, problems: &mut Vec<Problem>) -> String {
         match self.get(key).map(|node| &node.value) {
             Some(Value::Text(text)) => text.trim().nfc().collect(),

@@ -1,4 +1,4 @@
-//! The one reader of deck files, for the site's own deck, the `deck` tool and the workshop.
+//! The only reader of deck files, for the site's own deck, the `deck` tool and the workshop.
 //!
 //! Bytes become [`text`], text becomes a [`tree`], each entry of the tree becomes a [`card`], and
 //! the cards agree on their [`attributes`]. No step stops at its first problem if it can go on.
@@ -19,19 +19,19 @@ pub(crate) use names::{fold, slug, tidy};
 pub(crate) use text::decode_unicode;
 use tree::{Node, Value};
 
-/// The largest deck file that is read. It has room for 500 of the workshop's largest photos.
+/// The size limit for a deck file. It allows 500 of the workshop's largest photos.
 pub const MAX_BYTES: usize = 100 * 1024 * 1024;
 
-/// A file that holds a good deck, or one good detective on its own.
+/// A parsed file that holds a valid deck, or a single valid detective.
 #[derive(Clone, Debug)]
 pub struct Reading {
     pub(crate) roster: Roster,
     warnings: Vec<Problem>,
-    /// Where each detective stands in the file.
+    /// Each detective's location in the file.
     places: Vec<Place>,
 }
 
-/// Reads a deck file, forgiving the ways in which people save and type JSON.
+/// Reads a deck file, accepting common variations in JSON syntax and text encoding.
 ///
 /// # Errors
 ///
@@ -48,7 +48,7 @@ pub fn read(bytes: &[u8]) -> Result<Reading, Vec<Problem>> {
     read_text(&text.map_err(|problem| vec![problem])?)
 }
 
-/// [`read`], for JSON that is text already. Its callers link none of the encodings' tables.
+/// Like [`read`], for text that is already decoded. It avoids linking the encoding tables.
 pub(crate) fn read_text(text: &str) -> Result<Reading, Vec<Problem>> {
     let text = text::clean(text).map_err(|problem| vec![problem])?;
     let root = tree::parse(&text).map_err(|problem| vec![problem])?;
@@ -70,7 +70,7 @@ pub(crate) fn read_text(text: &str) -> Result<Reading, Vec<Problem>> {
     let mut detectives: Vec<_> = (cards.into_iter())
         .map(|card| attributes::line_up(card, &attributes, &keys, &mut problems))
         .collect();
-    names::give_addresses(&mut detectives, &places, &mut problems);
+    names::assign_slugs(&mut detectives, &places, &mut problems);
 
     problems.sort_by_key(|problem| problem.place.line);
     if !problems.iter().all(Problem::is_warning) {
@@ -97,7 +97,7 @@ impl Reading {
         Deck::try_from(self.roster).map_err(|_| too_few(1))
     }
 
-    /// What deserves a second look. `exists` says whether there is a picture at a path.
+    /// The deck's warnings. `exists` returns whether there is a picture at a path.
     pub fn warnings(&self, exists: impl Fn(&str) -> bool) -> Vec<Problem> {
         let mut warnings = self.quick_warnings(exists);
         if let Ok(deck) = self.clone().into_deck() {
@@ -112,7 +112,7 @@ impl Reading {
         warnings
     }
 
-    /// The warnings that need no card to be measured against every other.
+    /// Only the warnings that do not need to compare every card with every other.
     pub(crate) fn quick_warnings(&self, exists: impl Fn(&str) -> bool) -> Vec<Problem> {
         let mut warnings = self.warnings.clone();
         for (card, place) in self.roster.detectives.iter().zip(&self.places) {
@@ -127,8 +127,8 @@ impl Reading {
         warnings
     }
 
-    /// An error for each SVG picture that could run script as a page of the site. `load` gives the
-    /// file at a path.
+    /// An error for each SVG picture that could run a script if opened as a page of the site.
+    /// `load` returns the file at a path.
     pub fn unsafe_pictures(&self, load: impl Fn(&str) -> Option<Vec<u8>>) -> Vec<Problem> {
         let is_unsafe = |image: &str| {
             image.to_ascii_lowercase().ends_with(".svg")
@@ -148,8 +148,8 @@ impl Reading {
             .collect()
     }
 
-    /// How each of the last `count` cards plays, with a number to change if it is too weak or
-    /// too strong. A detective who is alone in a file has nobody to be measured against.
+    /// Rates each of the last `count` cards, and suggests a value to change if one is too weak or
+    /// too strong. Returns nothing for a single detective, who has no cards to compare with.
     pub fn appraisals(&self, count: usize) -> Vec<String> {
         let Ok(deck) = self.clone().into_deck() else {
             return Vec::new();
@@ -165,7 +165,7 @@ impl Reading {
         cards.map(line).collect()
     }
 
-    /// One line on what the file holds.
+    /// A one-line summary of the file.
     pub fn summary(&self) -> String {
         let attributes: Vec<String> = (self.roster.attributes.iter())
             .map(|attribute| match attribute.lowest_wins {

@@ -1,4 +1,4 @@
-//! When two names are the same, and the address that each detective gets.
+//! Compares names, and gives each detective a slug for their URL.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -6,10 +6,10 @@ use unicode_normalization::char::is_combining_mark;
 use crate::deck::problem::{Place, excerpt};
 use crate::deck::{Detective, Problem};
 
-/// Short enough for a folder's name at four bytes a letter.
+/// Short enough for a directory name, even at four bytes per character.
 const MAX_SLUG_CHARS: usize = 60;
 
-/// The name on one line, with single spaces and composed accents.
+/// The name on one line, with single spaces, normalised to NFC.
 pub fn tidy(name: &str) -> String {
     let is_gap = |c: char| c.is_whitespace() || c.is_control() || "\u{200B}\u{FEFF}".contains(c);
     let words: Vec<&str> = name.split(is_gap).filter(|word| !word.is_empty()).collect();
@@ -21,12 +21,12 @@ pub fn tidy(name: &str) -> String {
     }
 }
 
-/// The form in which names are compared.
+/// Normalises a name for comparison.
 pub fn fold(name: &str) -> String {
     if name.is_ascii() {
         return tidy(name).to_ascii_lowercase();
     }
-    // NFKC makes Ａ match A, and going by way of capitals makes ß match SS.
+    // NFKC makes Ａ match A, and converting to upper case first makes ß match SS.
     tidy(
         &name
             .nfkc()
@@ -36,7 +36,7 @@ pub fn fold(name: &str) -> String {
     )
 }
 
-/// A question to add to a message, if `written` is near enough to a candidate to be a slip.
+/// A "Did you mean" question, if `written` looks like a typo for one of the candidates.
 pub fn suggestion<'a>(written: &str, candidates: impl Iterator<Item = &'a str>) -> String {
     let written = excerpt(written).to_lowercase();
     let likeness = |known: &String| strsim::jaro_winkler(&written, &known.to_lowercase());
@@ -50,8 +50,8 @@ pub fn suggestion<'a>(written: &str, candidates: impl Iterator<Item = &'a str>) 
         })
 }
 
-/// Refuses repeated names, and gives every other detective a slug of their own.
-pub fn give_addresses(detectives: &mut [Detective], places: &[Place], problems: &mut Vec<Problem>) {
+/// Reports repeated names as errors, and gives every detective a unique slug.
+pub fn assign_slugs(detectives: &mut [Detective], places: &[Place], problems: &mut Vec<Problem>) {
     let keys: Vec<String> = detectives.iter().map(|card| fold(&card.name)).collect();
     for (index, key) in keys.iter().enumerate().filter(|(_, key)| !key.is_empty()) {
         if let Some(first) = keys[..index].iter().position(|earlier| earlier == key) {
@@ -72,7 +72,7 @@ pub fn give_addresses(detectives: &mut [Detective], places: &[Place], problems: 
     }
 }
 
-/// Latin letters lose their accents; other scripts keep theirs, which carry more of the word.
+/// Removes accents from Latin letters. Other scripts keep their marks, which carry more meaning.
 pub fn slug(name: &str) -> String {
     let mut letters = String::new();
     for c in name.to_lowercase().nfd().filter(|c| !"'’".contains(*c)) {

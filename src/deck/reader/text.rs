@@ -1,4 +1,4 @@
-//! From a file's bytes to the JSON text in it.
+//! Extracts the JSON text from a file's bytes.
 
 use std::borrow::Cow;
 
@@ -8,7 +8,7 @@ use crate::deck::problem::Place;
 
 const NOT_TEXT: &str = "This is not JSON text in UTF-8 or UTF-16. Save the deck as UTF-8.";
 
-/// A file as text: UTF-8, or UTF-16 if its byte-order mark says so.
+/// Decodes a file as UTF-8, or as UTF-16 if it has that byte-order mark.
 pub fn decode_unicode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     let first_fault = text.find(|it| it == '\0' || (is_malformed && it == '\u{FFFD}'));
@@ -26,7 +26,7 @@ pub fn check_size(bytes: &[u8]) -> Result<(), Problem> {
     Ok(())
 }
 
-/// The JSON, with `\n` line ends and on the same lines as in the file.
+/// The JSON text, with `\n` line endings and the same line numbers as in the file.
 pub fn clean(text: &str) -> Result<String, Problem> {
     let text = unfence(text.replace("\r\n", "\n").replace('\r', "\n"));
     if text.trim().is_empty() {

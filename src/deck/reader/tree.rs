@@ -1,4 +1,4 @@
-//! JSON5 text as a tree that remembers lines and repeated keys, which `serde_json::Value` forgets.
+//! Parses JSON5 to a tree that keeps line numbers and repeated keys, unlike `serde_json::Value`.
 
 use std::borrow::Cow;
 use std::cell::Cell;
@@ -11,7 +11,7 @@ use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visi
 use crate::deck::Problem;
 use crate::deck::problem::Place;
 
-/// A deck needs five levels. The limit keeps the parser's recursion off the end of the stack.
+/// A deck needs five levels. The limit stops the recursive parser from overflowing the stack.
 const MAX_DEPTH: usize = 16;
 /// The largest deck needs a tenth of this.
 const MAX_NODES: usize = 200_000;
@@ -56,7 +56,7 @@ pub fn find<'a>(members: &'a [Member], key: &str) -> Option<&'a Node> {
     member.map(|(_, node)| node)
 }
 
-/// The text's one value.
+/// Parses text that holds exactly one value.
 pub fn parse(text: &str) -> Result<Node, Problem> {
     let root = parse_start(text)?;
     // Only `from_str` checks what follows the value, and it cannot take a seed.
@@ -64,7 +64,7 @@ pub fn parse(text: &str) -> Result<Node, Problem> {
     whole.map(|_| root).map_err(|error| explain(&error, text))
 }
 
-/// The value that the text starts with, whatever follows it.
+/// Parses the value at the start of the text, and ignores the rest.
 pub fn parse_start(text: &str) -> Result<Node, Problem> {
     let source = Source {
         text,
@@ -118,8 +118,8 @@ struct Source<'a> {
 }
 
 impl Source<'_> {
-    /// The parser gives no positions, but a key without escapes is borrowed from the text,
-    /// and its address says where it stands.
+    /// The parser gives no positions, but a key without escapes is borrowed from the text, so its
+    /// memory address gives its offset.
     fn line_of(&self, key: &str) -> Option<usize> {
         let offset = key.as_ptr().addr().checked_sub(self.text.as_ptr().addr())?;
         (offset < self.text.len()).then(|| self.line_ends.partition_point(|&end| end < offset) + 1)

@@ -1,4 +1,4 @@
-//! A draft as a file. Whatever is written here can be imported.
+//! Exports a draft as a file. Every file written here can be imported again.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -10,7 +10,7 @@ use crate::deck::import::to_csv;
 use crate::deck::{decode_unicode, is_embedded};
 use crate::profile::{Document, Picture, decode, encode, is_kept};
 
-/// A draft that is no deck yet, exactly as it was typed.
+/// A draft that is not playable yet, exactly as it was typed.
 #[derive(Serialize, Deserialize)]
 struct Unfinished {
     draft: Draft,
@@ -22,8 +22,8 @@ impl Document for Unfinished {
 }
 
 impl Draft {
-    /// A deck file if it can be played, and an unfinished deck's otherwise. Each kept picture is
-    /// put in it, and the number says how many of those were not among `pictures`.
+    /// Writes a deck file if the draft is playable, or else an unfinished-deck file. Stored
+    /// pictures are embedded. Also returns how many of them were missing from `pictures`.
     pub fn to_file(&self, pictures: &BTreeMap<String, String>) -> (String, usize) {
         let mut missing = 0;
         let mut embed = |image: &mut String| {
@@ -50,19 +50,19 @@ impl Draft {
         (json + "\n", missing)
     }
 
-    /// The draft in an unfinished deck's file, if that is what this is.
+    /// Reads the draft from an unfinished-deck file. Returns `None` for any other file.
     pub fn of_unfinished(file: &[u8]) -> Option<Self> {
         let Unfinished { draft } = decode(&decode_unicode(file).ok()?).ok()?;
         Some(draft)
     }
 
-    /// The names of its kept pictures.
+    /// The names of the stored pictures that the draft uses.
     pub fn kept_pictures(&self) -> Vec<String> {
         let images = self.cards.iter().map(|card| &card.image);
         images.filter(|image| is_kept(image)).cloned().collect()
     }
 
-    /// Takes out the pictures that came in a file, and leaves their names.
+    /// Extracts the embedded pictures, and replaces each with its name.
     pub fn take_pictures(&mut self) -> Vec<Picture> {
         let embedded = self
             .cards
@@ -77,7 +77,7 @@ impl Draft {
         embedded.map(take).collect()
     }
 
-    /// Numbers are written plainly, and whatever is not one as it was typed.
+    /// Numbers are written in plain form. Any other text is written as it was typed.
     pub fn to_csv(&self) -> String {
         let columns = self.columns();
         let row = |card: &Rc<DraftCard>| {

@@ -1,4 +1,4 @@
-//! A deck as it is being made.
+//! A deck that is being edited.
 
 mod file;
 mod numbers;
@@ -24,19 +24,19 @@ pub struct Draft {
 pub struct DraftCard {
     pub name: String,
     pub image: String,
-    /// In the order of the attributes; those past the end are blank.
+    /// In the order of the attributes. Missing values at the end count as blank.
     pub(super) values: Vec<String>,
     pub biography: String,
     pub creator: String,
 }
 
 impl DraftCard {
-    /// What to call it in a list.
+    /// The card's name for display in a list.
     pub fn label(&self) -> &str {
         or_else(&self.name, "Unnamed")
     }
 
-    /// The picture, unless it is one that no deck may have. A backup can hold anything.
+    /// The picture, or `""` if it is unsafe, as it may be in an imported backup.
     pub fn picture(&self) -> &str {
         if deck::is_safe(&self.image) {
             &self.image
@@ -49,7 +49,7 @@ impl DraftCard {
         self.values.get(attribute).map_or("", String::as_str)
     }
 
-    /// Whether it is an empty row, which is no part of the deck.
+    /// Whether the card is an empty row, which is not part of the deck.
     pub fn is_blank(&self) -> bool {
         let words = [&self.name, &self.image, &self.biography, &self.creator];
         words
@@ -58,7 +58,7 @@ impl DraftCard {
             .all(|text| text.trim().is_empty())
     }
 
-    /// As in the grid, where column 0 is the name.
+    /// The card's text in a column of the grid, where column 0 is the name.
     pub fn cell(&self, column: usize) -> &str {
         column
             .checked_sub(1)
@@ -127,7 +127,7 @@ impl Draft {
             .any(|it| fold(&it.name) == fold(name))
     }
 
-    /// The stem with the first number, from this one on, that no attribute has.
+    /// `stem` and the first number, starting at `from`, that makes an unused attribute name.
     pub(super) fn free_name(&self, stem: &str, from: usize) -> String {
         let mut names = (from..).map(|number| format!("{stem} {number}"));
         names
@@ -135,7 +135,7 @@ impl Draft {
             .unwrap_or_default()
     }
 
-    /// What to call it in a list.
+    /// The deck's name for display in a list.
     pub fn name(&self) -> &str {
         or_else(&self.title, "Untitled deck")
     }
@@ -144,13 +144,13 @@ impl Draft {
         self.cards.iter().filter(|card| !card.is_blank()).count()
     }
 
-    /// The card at this place, to change. The rest stay shared with earlier copies of the draft.
+    /// The card at `at`, for editing. Other cards stay shared with earlier copies of the draft.
     pub fn card_mut(&mut self, at: usize) -> Option<&mut DraftCard> {
         self.cards.get_mut(at).map(Rc::make_mut)
     }
 
-    /// Types rows of cells in from this row and column, where column 0 is the names. Whatever
-    /// would fall off the deck's edge is left out.
+    /// Pastes rows of cells, starting at this row and column. Column 0 holds the names. Cells
+    /// beyond the deck's limits are dropped.
     pub fn fill(&mut self, top: usize, left: usize, rows: &[Vec<String>]) {
         let (width, height) = (
             self.attributes.len() + 1,
@@ -165,7 +165,7 @@ impl Draft {
         }
     }
 
-    /// How many of these cells [`fill`](Self::fill) would leave out, blanks aside.
+    /// How many non-blank cells [`fill`](Self::fill) would drop.
     pub fn surplus(&self, top: usize, left: usize, rows: &[Vec<String>]) -> usize {
         let left_out = |(row, cells): (usize, &Vec<String>)| {
             let width = if row < *CARDS.end() {
@@ -179,7 +179,7 @@ impl Draft {
         (top..).zip(rows).map(left_out).sum()
     }
 
-    /// The draft with a detective who came in a file of their own, or why they do not fit.
+    /// A copy of the draft with the one detective in `alone` added, or the reason why that fails.
     pub fn with_detective(&self, alone: &Self) -> Result<Self, String> {
         let Some(card) = alone.cards.first() else {
             return Err("There is no detective in the file.".to_owned());

@@ -1,4 +1,4 @@
-//! From what was typed in a draft to a deck.
+//! Converts the text typed in a draft to a deck.
 
 use std::rc::Rc;
 
@@ -6,7 +6,7 @@ use super::{Draft, DraftCard};
 use crate::deck::number::{Decimal, Written, decimal_of, is_unknown};
 use crate::deck::{self, Attribute, CARDS, Deck, Detective, Problem, Reading, Roster, excerpt};
 
-/// An attribute, with what its cells show of how they are written.
+/// An attribute, and the number format that its cells use.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Column {
     pub attribute: Attribute,
@@ -15,7 +15,7 @@ pub struct Column {
 }
 
 impl Column {
-    /// A blank is unknown. The error says what is wrong with anything else that is no number.
+    /// Parses a cell. A blank is an unknown value, and any other text must be a number.
     pub fn read(&self, text: &str) -> Result<Option<f64>, String> {
         if is_unknown(text) {
             return Ok(None);
@@ -54,12 +54,12 @@ impl Column {
     }
 }
 
-/// A number as Rust reads it, so `1.200` is 1.2. Stored drafts rely on that.
+/// Parses a number as Rust does, so `1.200` is 1.2. Stored drafts rely on that.
 fn plain(text: &str) -> Option<f64> {
     text.trim().parse().ok().filter(|it: &f64| it.is_finite())
 }
 
-/// The first that is typed. One letter in only one cell, as in `12o`, is more likely a slip.
+/// The first unit typed. One letter in only one cell, as in `12o`, is ignored as a likely typo.
 fn typed_unit(numbers: &[Written]) -> &str {
     let units = || numbers.iter().map(|it| it.unit.as_str());
     let is_slip = |unit: &str| {
@@ -109,7 +109,7 @@ impl Draft {
         self.read(vec![(0, card)])
     }
 
-    /// Each card comes with its place in the grid.
+    /// Each card is paired with its row index in the grid.
     fn read(&self, cards: Vec<(usize, &DraftCard)>) -> Result<Reading, Vec<Problem>> {
         let (columns, mut problems) = (self.columns(), Vec::new());
         let mut detective = |&(place, card): &(usize, &DraftCard)| {
@@ -150,7 +150,7 @@ impl Draft {
         Err(problems)
     }
 
-    /// What stands between the draft and a game, in words for someone who is looking at the grid.
+    /// Returns the deck, or the problems that prevent play, worded for the user of the grid.
     pub fn check(&self) -> Result<Deck, Vec<String>> {
         let names: Vec<String> = self
             .attributes

@@ -2,8 +2,8 @@ use super::Draft;
 use crate::deck::slug;
 
 impl Draft {
-    /// For each file's name, the card that it belongs to, if it names just one. `Blue_Nile.JPG`
-    /// and `03 the blue nile.png` both find the Blue Nile, even beside a card for the Nile.
+    /// Finds the card for each file name, if exactly one matches best. `Blue_Nile.JPG` and `03 the
+    /// blue nile.png` both match the Blue Nile, even if there is also a card for the Nile.
     pub fn cards_for_files(&self, files: &[String]) -> Vec<Option<usize>> {
         let cards = self
             .cards
@@ -28,7 +28,7 @@ impl Draft {
             (fits.iter().filter(|it| it.0 == best).count() == 1).then_some((best, card))
         };
         let found: Vec<Option<(usize, usize)>> = files.iter().map(card_for).collect();
-        // Of two files for one card, the closer name has it, or else the first.
+        // If two files match one card, the closer name wins, or else the first file.
         let wins = |file: usize| {
             let (fit, card) = found[file]?;
             let beats = |(other, it): (usize, &Option<(usize, usize)>)| {

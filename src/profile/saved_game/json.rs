@@ -13,7 +13,7 @@ use crate::rules::sleuth::{
     BySeat, Challenge, DealSize, Game, Length, Occupant, Rules, Setup, Variant,
 };
 
-/// Replaying the log means that no stored value can make a game that play could not.
+/// The game is rebuilt from its log, so stored data cannot produce an illegal state.
 #[derive(Serialize, Deserialize)]
 struct Json {
     id: u64,
@@ -32,16 +32,16 @@ struct Json {
     #[serde(rename = "portion", default, skip_serializing_if = "DealSize::is_all")]
     deal_size: DealSize,
     seed: u64,
-    /// The log, in each game's own form.
+    /// The move log, in the variant's own format.
     calls: Box<RawValue>,
-    /// The log of the game to beat, likewise.
+    /// The move log of the friend's game to beat, in the same format.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     challenge: Option<Box<RawValue>>,
     step: Step,
     deck: Rc<Deck>,
 }
 
-/// What starts a variant's keys, which end with the game's id, and the version that it writes.
+/// A variant's key prefix, which the game's id follows, and its current format version.
 fn format_of(variant: Variant) -> (&'static str, u32) {
     match variant {
         Variant::Classic => ("game/", 2),
@@ -84,7 +84,7 @@ impl SavedGame {
         document::wrap(format_of(self.variant()).1, &json)
     }
 
-    /// The id comes from the key, or a damaged one would make the game impossible to remove.
+    /// Takes the id from the key, since a damaged id in the JSON would make the game unremovable.
     pub(in crate::profile) fn decode(
         (variant, id): (Variant, u64),
         text: &str,

@@ -1,4 +1,4 @@
-//! A game of Sleuth as it is kept on this device.
+//! A game of Sleuth as it is stored on this device.
 
 mod json;
 mod result;
@@ -12,18 +12,18 @@ use crate::deck::Deck;
 use crate::rules::Refused;
 use crate::rules::sleuth::{Challenge, Day, Game, Move, Setup, Variant};
 
-/// It holds its own deck, so it outlives changes to the deck file.
+/// A saved game has its own copy of the deck, so changes to the deck file do not affect it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
-    /// Tells this game from another of the same deal.
+    /// Distinguishes this game from another with the same deal.
     pub id: u64,
     pub kind: GameKind,
     pub deck_source: DeckSource,
     /// Whether hints were shown, or the deal had been seen before.
     pub assisted: bool,
-    /// Whether it was started from another game's debrief.
+    /// Whether the game was started from another game's debrief.
     pub is_replay: bool,
-    /// Each seat's name, where people share the device. They stay as they were at the deal.
+    /// Each seat's name, when people share the device. The names are fixed at the deal.
     pub names: Vec<String>,
     /// The tricks to aim for, in a Daily Case and its replays.
     pub par: Option<usize>,
@@ -40,7 +40,7 @@ pub struct SavedGame {
 pub enum GameKind {
     Regular,
     Daily(Day),
-    /// A Daily Case that was dealt after its day, and so is no part of a streak.
+    /// A Daily Case that was dealt after its day, so it does not count towards a streak.
     Past(Day),
 }
 
@@ -51,12 +51,12 @@ pub enum DeckSource {
     Workshop,
 }
 
-/// How far a game has got, in moves and then steps. It goes up with each of them.
+/// A game's progress, as its move count and then its step. It increases with each of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Revision(pub usize, pub Step);
 
 impl GameKind {
-    /// Whose Daily Case it is.
+    /// The day, if the game is a Daily Case.
     pub fn day(self) -> Option<Day> {
         match self {
             Self::Regular => None,
@@ -64,14 +64,14 @@ impl GameKind {
         }
     }
 
-    /// The day that it adds to a streak.
+    /// The day that the game adds to a streak, if any.
     pub fn streak_day(self) -> Option<Day> {
         self.day().filter(|&day| self == Self::Daily(day))
     }
 }
 
 impl SavedGame {
-    /// What the player would call it, after "your".
+    /// The name used in messages to the player, where it follows "your".
     pub(super) const NAME: &str = "saved game";
 
     /// A new, regular game. Its copy of the deck leaves out the biographies.
@@ -91,7 +91,7 @@ impl SavedGame {
         }
     }
 
-    /// Another try at the same deal, from the start of this round, counted from 1.
+    /// A new attempt at the same deal, from the start of `round`, counted from 1.
     pub fn replay(&self, id: u64, round: u32) -> Self {
         let game = self.game.rewound_to(round.saturating_sub(1) as usize);
         let mut replay = Self {
@@ -117,7 +117,7 @@ impl SavedGame {
         self.game.variant()
     }
 
-    /// The friend's game that this one is to beat, as it ended.
+    /// The final state of the friend's game that the player is trying to beat.
     pub fn friends_game(&self) -> Option<Self> {
         Some(Self {
             game: self.challenge.as_ref()?.game().clone(),
@@ -149,7 +149,7 @@ impl SavedGame {
         self.step.round_number(self.game.progress())
     }
 
-    /// Takes a person's move.
+    /// Applies a person's move.
     pub fn play(&mut self, next: Move) -> Result<(), Refused> {
         if self.step != Step::Choosing {
             return Err(Refused);
@@ -175,14 +175,14 @@ impl SavedGame {
         Ok(())
     }
 
-    /// Puts a shared device's card face down again, for when anyone might be looking.
+    /// Turns the card face down again on a shared device, when someone else might be looking.
     pub fn hide_card(&mut self) {
         if self.step == Step::Choosing {
             self.step = Step::opening(&self.game);
         }
     }
 
-    /// Ends a wait. When the wait was for the computer, it makes its move.
+    /// Ends a wait. If the game was waiting for the computer, the computer moves.
     pub fn advance(&mut self) -> Result<(), Refused> {
         match self.step {
             Step::Dealing | Step::Revealed => self.open_round()?,
@@ -208,7 +208,7 @@ impl SavedGame {
         }
     }
 
-    /// Whether the two are tries at the same cards, in the same way.
+    /// Whether both games have the same variant, kind, deck and setup.
     pub fn is_same_deal(&self, other: &Self) -> bool {
         let deal = |it: &Self| {
             (
@@ -236,7 +236,7 @@ impl SavedGame {
             && self.shuffle_id() == other.shuffle_id()
     }
 
-    /// Whether the records have a result for this game, or for its day's Daily Case.
+    /// Whether the records have a result for this game, or for the same day's Daily Case.
     pub fn is_counted_in(&self, records: &Records) -> bool {
         let day = self.kind.streak_day();
         records.has_game(self.id) || day.is_some_and(|day| records.days().contains(day))
@@ -247,7 +247,7 @@ impl SavedGame {
         records.has_seen(&self.shuffle_id()) || self.is_counted_in(records)
     }
 
-    /// Names the order of the cards, which is the same at every level and length.
+    /// Identifies the order of the cards, which is the same at every level and length.
     pub fn shuffle_id(&self) -> String {
         let (seed, deck) = (self.game.setup().seed, self.game.deck().fingerprint());
         match self.variant() {

@@ -6,7 +6,7 @@ use crate::rules::Ending;
 use crate::rules::sleuth::{Seat, Variant, wits};
 
 impl SavedGame {
-    /// The line for the records, from the moment that the game is decided.
+    /// The result to record, available as soon as the game is decided.
     pub fn result(&self) -> Option<GameResult> {
         let (setup, progress) = (self.game.setup(), self.game.progress());
         let seat = setup.seats.people().next().unwrap_or(Seat::FIRST);
@@ -41,7 +41,7 @@ impl SavedGame {
         })
     }
 
-    /// Where a game that is no Daily is counted.
+    /// The category of a game that is not a Daily Case.
     fn category(&self) -> Category {
         let setup = self.game.setup();
         let is_shared = setup.seats.is_shared();

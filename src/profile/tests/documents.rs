@@ -20,7 +20,7 @@ fn holds_all_of(new: &Value, old: &Value) -> bool {
     }
 }
 
-/// Each fixture is opened and written out again, less the fields that are no longer kept.
+/// Loads and saves each fixture, ignoring the fields that the current format drops.
 #[test]
 fn no_version_loses_a_value_on_the_way_through() {
     fn rewrite<T: SingleDocument>(from: &Memory, to: &Memory) {

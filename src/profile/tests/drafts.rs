@@ -1,4 +1,4 @@
-//! What is typed in the grid, and the files that a draft goes into and comes out of.
+//! Tests for typing in the grid, and for exporting and importing drafts.
 
 use super::*;
 use crate::deck::import::{Import, pasted_cells};

@@ -27,7 +27,7 @@ pub fn play(saved: &mut SavedGame, steps: usize) {
     }
 }
 
-/// A line on each stored game, most recent first.
+/// A one-line summary of each stored game, most recent first.
 pub fn outline(storage: &Memory) -> Vec<String> {
     let line = |saved: &SavedGame| {
         let rounds = saved.game().as_classic().unwrap().rounds().iter();

@@ -1,4 +1,4 @@
-//! Two devices, and backups carried between them.
+//! Tests that move backups between devices.
 
 use serde_json::json;
 

@@ -14,13 +14,13 @@ use super::*;
 /// Everything that each format version stores, exported from the running game. Never regenerate.
 const VERSION_1: &str = include_str!("../../../tests/fixtures/backup-v1.json");
 const VERSION_2: &str = include_str!("../../../tests/fixtures/backup-v2.json");
-/// It has only what is new since version 2: the history, a replay and friends' names.
+/// Only what is new since version 2: the history, a replay and friends' names.
 const VERSION_3: &str = include_str!("../../../tests/fixtures/backup-v3.json");
-/// It has only what is new since version 3: games of Battle of Wits, and their results.
+/// Only what is new since version 3: games of Battle of Wits, and their results.
 const VERSION_4: &str = include_str!("../../../tests/fixtures/backup-v4.json");
-/// It has only what is new since version 4: units, unknown values and each kind of thing to undo.
+/// Only what is new since version 4: units, unknown values and each kind of undo entry.
 const VERSION_5: &str = include_str!("../../../tests/fixtures/backup-v5.json");
-/// It has only what is new since version 5: tables, a challenge, and a seat and a result online.
+/// Only what is new since version 5: larger tables, a challenge, and an online seat and result.
 const VERSION_6: &str = include_str!("../../../tests/fixtures/backup-v6.json");
 const EVERY_VERSION: [&str; 6] = [
     VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5, VERSION_6,
@@ -29,17 +29,17 @@ const EVERY_VERSION: [&str; 6] = [
 #[derive(Debug, Default, PartialEq)]
 pub struct Memory {
     values: RefCell<BTreeMap<String, String>>,
-    /// The most bytes that it will hold.
+    /// The storage limit, in bytes.
     pub quota: Cell<Option<usize>>,
     /// The key of every value written, in order.
     pub written: RefCell<Vec<String>>,
-    /// What another tab is to be found to have stored, once.
+    /// The value that `Storage::overtaken` returns once, to simulate another tab's write.
     overtaken: RefCell<Option<String>>,
     left_untouched: RefCell<Vec<String>>,
 }
 
 impl Memory {
-    /// A backup's values, as they lay in the browser.
+    /// Storage that holds a backup's raw values, as the browser had them.
     fn holding(backup: &str) -> Self {
         let backup: serde_json::Value = serde_json::from_str(backup).unwrap();
         let values = serde_json::from_value(backup["data"]["sleuth"].clone()).unwrap();
@@ -100,7 +100,7 @@ fn export(storage: &Memory) -> String {
     super::export(storage, BTreeMap::new())
 }
 
-/// Here the pictures share the storage.
+/// Imports a backup. In these tests, pictures go into the same storage.
 fn import(storage: &Memory, file: &[u8], with_settings: bool) -> Result<Imported, String> {
     let backup = Backup::read(file)?;
     let pictures = backup.pictures.clone();
@@ -111,7 +111,7 @@ fn import(storage: &Memory, file: &[u8], with_settings: bool) -> Result<Imported
     Ok(imported)
 }
 
-/// Imports a backup that is known to be good, and keeps the settings here.
+/// Imports a valid backup, and keeps the local settings.
 fn merge(storage: &Memory, backup: &str) -> Imported {
     import(storage, backup.as_bytes(), false).unwrap()
 }

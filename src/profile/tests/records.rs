@@ -96,7 +96,7 @@ fn a_score_table_keeps_the_best_ten_and_a_line_keeps_its_name() {
     assert_eq!((lines.len(), lines[9].0), (10, 3));
 }
 
-/// Records are filed under these, so they may never change.
+/// Records are stored under these keys, so they must never change.
 #[test]
 fn golden_categories() {
     use crate::rules::{qwetht::Class, simon, smoothie::Board};

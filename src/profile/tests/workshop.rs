@@ -30,7 +30,7 @@ fn undoing_removals_keeps_the_edits_made_since() {
     }
     workshop.get_mut(1).unwrap().title = "Later".to_owned();
     workshop.remove(1, Removal::Deck);
-    // As leaving the page does.
+    // Simulates leaving the page and coming back.
     let mut workshop: Workshop = decode(&encode(&workshop)).unwrap();
     assert!(workshop.drafts.is_empty());
     while workshop.undo().is_some() {}

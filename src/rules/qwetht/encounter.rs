@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::story::{Creature, Region, Situation, Story};
 use crate::rules::Dice;
 
-/// It carries its own copy of the words, so that a saved run outlives edits to the story.
+/// An encounter has its own copy of the text, so edits to the story do not break a saved run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Encounter {
     pub creature: Creature,
@@ -12,7 +12,7 @@ pub struct Encounter {
 }
 
 impl Encounter {
-    /// `met` is the situations so far, oldest first.
+    /// `met` holds the ids of the situations met so far, oldest first.
     pub fn roll(
         story: &Story,
         region: &Region,
@@ -23,7 +23,7 @@ impl Encounter {
         let local = || story.situations.iter().filter(|it| it.region == region.id);
         let mut situations: Vec<&Situation> = local().filter(|it| !met.contains(&it.id)).collect();
         if situations.is_empty() {
-            // One of the few that were met longest ago, so that the order is not just repeated.
+            // Pick among the few least recent situations, so that the order does not just repeat.
             let again = met.iter().filter_map(|id| local().find(|it| it.id == *id));
             situations = again.take(local().count().div_ceil(6)).collect();
         }

@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-/// The looks that each class has.
+/// The appearances that each class has.
 pub const LOOKS: RangeInclusive<u8> = 1..=3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,7 +27,7 @@ pub enum Class {
 impl Class {
     pub const ALL: [Self; 3] = [Self::Knight, Self::Thief, Self::Merchant];
 
-    /// What records and picture files call it.
+    /// The class's name in records and in picture file names.
     pub fn key(self) -> &'static str {
         match self {
             Self::Knight => "knight",
@@ -76,9 +76,9 @@ impl Stat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Item {
-    /// Walks past one encounter.
+    /// Skips one encounter.
     Skip,
-    /// Undoes one death, by itself.
+    /// Undoes one death automatically.
     Life,
     /// Helps with one encounter's roll.
     Boost,

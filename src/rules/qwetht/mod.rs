@@ -1,4 +1,4 @@
-//! QWETHT: ten brave deeds, or one bad roll.
+//! QWETHT: an adventure that is won by ten successful challenges, and lost by one failed roll.
 
 mod encounter;
 mod hero;
@@ -16,7 +16,7 @@ pub use story::Story;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Qwetht {
     pub run: Option<Run>,
-    /// Between runs, the situations of the earlier ones, oldest first.
+    /// Between runs, the situations met in earlier runs, oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     met: Vec<String>,
 }
@@ -32,7 +32,7 @@ pub enum Action {
     Onward,
     Choose(Choice),
     Use(Item),
-    /// Leaves a finished run, or one that has not set out.
+    /// Leaves a run that has finished, or is still in the prologue.
     Retire,
     /// Leaves a run that is under way. It counts as neither a victory nor a death.
     GiveUp,

@@ -20,11 +20,11 @@ pub struct Run {
     region: String,
     pub backdrop: Scenery,
     pub encounter: Option<Encounter>,
-    /// Each situation of this run or an earlier one, by when it was last met.
+    /// The situations met in this run or earlier ones, least recent first.
     pub(super) met: Vec<String>,
     pub items: Vec<Item>,
     pub boosted: bool,
-    /// The story as it stands on the page.
+    /// The story text that the page shows.
     pub text: String,
     pub roll: Option<Roll>,
 }
@@ -45,7 +45,7 @@ pub enum Choice {
     RunAway,
 }
 
-/// A test of one stat: a number from 0 to `ceiling` must come up under `under`.
+/// A test of one stat: a roll from 0 to `ceiling` must be less than `under`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Check {
     pub stat: Stat,
@@ -98,21 +98,21 @@ impl Run {
             text: String::new(),
             roll: None,
         };
-        run.tell(dice.pick::<String>(&story.prologues));
+        run.append_text(dice.pick::<String>(&story.prologues));
         run
     }
 
-    /// Tells one run from another.
+    /// Identifies the run.
     pub fn id(&self) -> u64 {
         self.seed
     }
 
-    /// It goes up with every encounter and every roll.
+    /// A counter that increases with every encounter and every roll.
     pub fn steps(&self) -> u32 {
         self.steps
     }
 
-    /// As a percentage.
+    /// Progress towards victory, as a percentage.
     pub fn progress(&self) -> u32 {
         u32::from(self.deeds.min(DEEDS_TO_WIN)) * 100 / u32::from(DEEDS_TO_WIN)
     }
@@ -121,7 +121,7 @@ impl Run {
         self.hero.stats[stat as usize].into()
     }
 
-    /// What a choice would take, while there is one to make.
+    /// The check that a choice must pass, or `None` if there is no choice to make.
     pub fn check(&self, choice: Choice) -> Option<Check> {
         let encounter = self
             .encounter
@@ -159,9 +159,9 @@ impl Run {
         let last = self.encounter.take();
         if self.deeds >= DEEDS_TO_WIN {
             self.phase = Phase::Victorious;
-            // Wherever the journey has wandered, it ends back on dry land.
+            // The ending is always on dry land, in the first region.
             self.backdrop = dice.pick(&story.regions[0].backdrops).clone();
-            return self.tell(dice.pick::<String>(&story.endings));
+            return self.append_text(dice.pick::<String>(&story.endings));
         }
         let region = story.region(&self.region);
         let mut elsewhere: Vec<&Scenery> = region.backdrops.iter().collect();
@@ -174,7 +174,7 @@ impl Run {
         let text = encounter.situation.text.clone();
         self.encounter = Some(encounter);
         self.phase = Phase::Facing;
-        self.tell(&text);
+        self.append_text(&text);
     }
 
     pub(super) fn choose(&mut self, story: &Story, choice: Choice) -> Result<(), Refused> {
@@ -185,7 +185,7 @@ impl Run {
             rolled: self.next_dice().below(check.ceiling + 1),
         };
         self.conclude(Some(roll));
-        self.tell(match (choice, roll.succeeded()) {
+        self.append_text(match (choice, roll.succeeded()) {
             (Choice::DoIt, true) => &situation.did_it,
             (Choice::DoIt, false) => &situation.died_trying,
             (Choice::RunAway, true) => &situation.fled,
@@ -193,7 +193,7 @@ impl Run {
         });
 
         if !roll.succeeded() && self.take(Item::Life) {
-            self.tell(&story.item(Item::Life).used);
+            self.append_text(&story.item(Item::Life).used);
         } else if !roll.succeeded() {
             self.phase = Phase::Dead;
         } else if choice == Choice::DoIt {
@@ -214,16 +214,16 @@ impl Run {
         } else {
             self.conclude(None);
         }
-        self.tell(&story.item(item).used);
+        self.append_text(&story.item(item).used);
     }
 
     fn reward(&mut self, story: &Story, item: Option<Item>, fork: Option<String>) {
         if let Some(item) = item {
             self.items.push(item);
-            self.tell(&story.item(item).found);
+            self.append_text(&story.item(item).found);
         }
         if let Some(region) = fork {
-            self.tell(&story.region(&region).arrival);
+            self.append_text(&story.region(&region).arrival);
             self.region = region;
         }
     }
@@ -240,14 +240,14 @@ impl Run {
         place.map(|place| self.items.remove(place)).is_some()
     }
 
-    /// Counts one more step, and gives the dice for it.
+    /// Increments the step counter, and returns the generator for that step.
     fn next_dice(&mut self) -> Dice {
         self.steps = self.steps.wrapping_add(1);
         Dice::for_step(self.seed, self.steps)
     }
 
-    /// Adds to the story on the page.
-    pub(super) fn tell(&mut self, template: &str) {
+    /// Fills in the template, and appends it to the story text.
+    pub(super) fn append_text(&mut self, template: &str) {
         let hero = &self.hero;
         let mut values = vec![
             ("hero", hero.name.as_str()),

@@ -1,4 +1,4 @@
-//! The words of the game, from `static/qwetht/story.json`.
+//! The game's text, from `static/qwetht/story.json`.
 
 use std::sync::LazyLock;
 
@@ -16,7 +16,7 @@ pub struct Story {
     pub prologues: Vec<String>,
     pub endings: Vec<String>,
     items: Items,
-    /// The journey starts in the first.
+    /// The journey starts in the first region.
     pub regions: Vec<Region>,
     pub creatures: Vec<Creature>,
     pub situations: Vec<Situation>,
@@ -46,7 +46,7 @@ pub struct Region {
     pub backdrops: Vec<Scenery>,
 }
 
-/// A drawing, and its words for those who cannot see it.
+/// A drawing, and its alternative text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Scenery {
@@ -99,14 +99,14 @@ impl Story {
         }
     }
 
-    /// A saved run may name a region that has since gone; it carries on from the first.
+    /// Falls back to the first region, since a saved run may name one that was removed.
     pub fn region(&self, id: &str) -> &Region {
         let region = self.regions.iter().find(|region| region.id == id);
         region.unwrap_or(&self.regions[0])
     }
 }
 
-/// Puts values in place of their `{placeholders}`, with a capital where one starts a sentence.
+/// Replaces `{placeholders}` with values, and capitalises a value that starts a sentence.
 pub fn fill(template: &str, values: &[(&str, &str)]) -> String {
     let mut pieces = template.split('{');
     let mut text = pieces.next().unwrap_or_default().to_owned();
@@ -128,6 +128,6 @@ pub fn fill(template: &str, values: &[(&str, &str)]) -> String {
 
 fn starts_sentence(before: &str) -> bool {
     let before = before.trim_end_matches([' ', '“', '‘']);
-    // After a closing quote, “Halt!” {name} says, the sentence goes on; a full stop ends it.
+    // In “Halt!” {name} says, the sentence continues. Only a full stop before the quote ends it.
     before.is_empty() || before.ends_with(['.', '!', '?']) || before.ends_with(".”")
 }

@@ -1,4 +1,4 @@
-//! Holds `static/qwetht/story.json` to the format in `docs/games.md`.
+//! Checks `static/qwetht/story.json` against the format in `docs/games.md`.
 
 use std::path::Path;
 
@@ -11,11 +11,11 @@ fn assert_drawn(folder: &str, id: &str) {
     assert!(Path::new(&file).is_file(), "{file} is missing");
 }
 
-/// The template as a player would read it, which must be whole and fit a small phone.
+/// Checks that the filled-in template is complete and fits a small phone.
 fn assert_reads_well(run: &Run, template: &str, limit: usize) {
     let mut run = run.clone();
     run.text.clear();
-    run.tell(template);
+    run.append_text(template);
     let text = run.text;
     assert!(!text.contains(['{', '}']), "unknown placeholder: {text}");
     assert!(

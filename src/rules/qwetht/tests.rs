@@ -23,7 +23,7 @@ fn finish(class: Class, seed: u64, mut decide: impl FnMut(&Run) -> Action) -> Ru
     }
 }
 
-/// Avoids a test of the weaker stat when that is free or far safer, and drinks its tea.
+/// Avoids a test of the weaker stat when that is free or far safer, and uses its boosts.
 fn careful(run: &Run) -> Action {
     let check = run.check(Choice::DoIt).unwrap();
     let flee = run.check(Choice::RunAway).unwrap().percent();
@@ -144,7 +144,7 @@ fn check_roll(before: &Run, choice: Choice, after: &Run) {
     );
 }
 
-/// Does every deed until the run ends or has met this many situations, and then leaves it.
+/// Always chooses `DoIt`, until the run ends or has met `most` situations. Then leaves the run.
 fn meet(game: &mut Qwetht, seed: u64, most: usize) -> Vec<story::Situation> {
     let (class, mut met) = (Class::Knight, Vec::new());
     game.apply(Action::Begin { class, seed }).unwrap();
@@ -162,7 +162,7 @@ fn a_situation_comes_again_only_after_most_of_its_region_whichever_run_that_was_
     let (mut game, mut met) = (Qwetht::default(), Vec::new());
     for seed in 0..60 {
         met.extend(meet(&mut game, seed, 3 + seed as usize % 9));
-        // As a reload does.
+        // Simulates a reload.
         game = serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
     }
     let story = Story::bundled();

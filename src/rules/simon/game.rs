@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::{Mode, Options, Pad, Phase};
 use crate::rules::{Dice, Ending, Playable, Refused};
 
-/// The sequences that win a strict game.
+/// How many sequences win a strict game.
 const GOAL: u32 = 20;
 const LAP_OF_HONOUR: [Pad; 4] = [Pad::Green, Pad::Red, Pad::Blue, Pad::Yellow];
 
@@ -26,12 +26,12 @@ pub enum Action {
     Tick,
     Pause,
     Resume,
-    /// The seed is for the new game, if the change calls for one.
+    /// `seed` is used only if the new options restart the game.
     Configure {
         options: Options,
         seed: u64,
     },
-    /// Puts a finished game away.
+    /// Closes a finished game.
     Dismiss,
 }
 
@@ -40,7 +40,7 @@ impl Simon {
         self.options
     }
 
-    /// Tells one game from another.
+    /// Identifies the game.
     pub fn id(&self) -> u64 {
         self.seed
     }
@@ -53,7 +53,7 @@ impl Simon {
         self.phase
     }
 
-    /// The steps in the sequence being played.
+    /// The number of steps in the current sequence.
     pub fn length(&self) -> u32 {
         self.score.unwrap_or(0).saturating_add(1)
     }
@@ -97,7 +97,7 @@ impl Simon {
         self.in_progress() && !kept
     }
 
-    /// Whether there is a score that starting again, or changing the mode, would put an end to.
+    /// Whether restarting or changing the mode would end a game with a score above zero.
     pub fn has_score_at_stake(&self) -> bool {
         self.in_progress() && self.score > Some(0)
     }
@@ -115,7 +115,7 @@ impl Simon {
     fn tick(&self) -> Result<Phase, Refused> {
         Ok(match self.phase {
             Phase::Readying => Phase::Showing { step: 0, lit: true },
-            // The turn passes as the last lamp goes out, so an eager press is not lost.
+            // Input starts as the last lamp goes out, so that an early press is not lost.
             Phase::Showing { step, lit: true } if step + 1 == self.length() => {
                 Phase::Listening { done: 0, lit: None }
             }
@@ -168,7 +168,7 @@ impl Playable for Simon {
 
     fn apply(&mut self, action: Action) -> Result<(), Refused> {
         self.phase = match (self.phase, action) {
-            // The result is still to be shown, and a name asked for.
+            // The UI has not yet shown the result or asked for a name.
             (Phase::Finale { .. }, Action::Start { .. } | Action::Configure { .. }) => {
                 return Err(Refused);
             }

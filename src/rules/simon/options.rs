@@ -58,7 +58,7 @@ pub enum Speed {
 impl Speed {
     pub const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Expert];
 
-    /// Milliseconds lit and dark. Each pair stays under three flashes a second.
+    /// Milliseconds on and off. Each speed stays under three flashes a second.
     pub fn timing(self) -> (u32, u32) {
         match self {
             Self::Beginner => (650, 500),

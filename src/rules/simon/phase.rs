@@ -10,7 +10,7 @@ pub enum Phase {
     #[default]
     Idle,
     Paused,
-    /// The breath before the sequence plays.
+    /// The pause before the sequence plays.
     Readying,
     Showing {
         step: u32,
@@ -23,9 +23,9 @@ pub enum Phase {
     },
     /// The last pad of a sequence was right, and is still lit.
     Cleared(Pad),
-    /// A forgiven mistake.
+    /// A mistake in relaxed mode, which does not end the game.
     Slipped,
-    /// The lamps have the last word, so any presses still on their way do no harm.
+    /// The closing animation. It ignores presses, so late ones do no harm.
     Finale {
         won: bool,
         step: usize,
@@ -44,7 +44,7 @@ impl Phase {
     }
 }
 
-/// A game in progress always comes back paused, to replay its sequence.
+/// A game in progress is always restored as paused, so that its sequence plays again.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum SavedPhase {

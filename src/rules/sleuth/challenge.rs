@@ -6,10 +6,10 @@ use super::wits::Choice;
 use super::{Game, Move, Score, Variant};
 use crate::rules::Refused;
 
-/// Starts a link's moves, and gives the version of their form.
+/// The prefix of a link's moves, which gives the format's version.
 const START: &str = "1.";
 
-/// One person's game against computers, played to its end. Its score can come only from its moves.
+/// One person's finished game against computers. The score is always computed from the moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
     game: Game,
@@ -23,8 +23,8 @@ impl Challenge {
         Ok(Self { game, score })
     }
 
-    /// Plays a link's moves on the same deal as `deal`. The computers make their own moves again,
-    /// so a link cannot choose those.
+    /// Replays a link's moves on the same deal as `deal`. The computers' moves are computed again,
+    /// so a link cannot forge them.
     pub fn read(deal: &Game, link: &str) -> Result<Self, Refused> {
         let mut link = link.strip_prefix(START).ok_or(Refused)?.chars();
         let mut game = deal.rewound_to(0);
@@ -59,7 +59,7 @@ impl Challenge {
     }
 }
 
-/// Released links rely on this form, so it never changes.
+/// Released links rely on this format, so it must never change.
 fn write_move(next: Move, link: &mut String) {
     let digit = |number: usize| char::from_digit(number as u32, 16).unwrap_or('-');
     match next {

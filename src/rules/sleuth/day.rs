@@ -3,19 +3,19 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use time::Date;
 
-/// A calendar date, as days since 1 January 1970. It is made from the date on the player's wall,
-/// never from elapsed time, so tomorrow is one more whatever the clocks do overnight.
+/// A calendar date, as days since 1 January 1970. It comes from the player's local date, not from
+/// elapsed time, so tomorrow is always one more, even when the clocks change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub i32);
 
-/// The Daily Case that is number 1: 25 December 2026.
+/// The date of Daily Case 1: 25 December 2026.
 const NUMBER_ONE: Day = Day(20_812);
 
 /// 1 January 1970, as a Julian day.
 const EPOCH: i32 = 2_440_588;
 
 impl Day {
-    /// `month` and `day` count from 1. `None` is for a date that does not exist, or is before 1970.
+    /// `month` and `day` count from 1. Returns `None` for an invalid date, or one before 1970.
     pub fn from_date(year: i32, month: u8, day: u8) -> Option<Self> {
         let date = Date::from_calendar_date(year, month.try_into().ok()?, day).ok()?;
         (year >= 1970).then(|| Self(date.to_julian_day() - EPOCH))
@@ -26,7 +26,7 @@ impl Day {
         Date::from_julian_day(self.0.max(0).saturating_add(EPOCH)).unwrap_or(Date::MAX)
     }
 
-    /// Counted from 1.
+    /// The day of the month, counted from 1.
     pub fn of_month(self) -> u8 {
         self.date().day()
     }
@@ -58,7 +58,7 @@ impl Day {
         format!("{} {}", self.of_month(), self.month())
     }
 
-    /// What links call it, as in `2026-12-25`.
+    /// The date as it appears in links, such as `2026-12-25`.
     pub fn key(self) -> String {
         self.date().to_string()
     }

@@ -6,8 +6,8 @@ use super::{Progress, Rules, Score, Seat, Setup, Variant, classic, wits};
 use crate::deck::{CardId, Deck};
 use crate::rules::{Playable, Refused};
 
-/// A game of either variant, with all its secrets. The store and the server play this type, so
-/// neither needs to know which variant it is.
+/// A game of either variant, including its hidden cards. The store and the server use this type, so
+/// neither needs to know the variant.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Game {
     Classic(classic::Game),
@@ -33,7 +33,7 @@ macro_rules! delegate {
     };
 }
 
-/// A method with no comment is described in [`Rules`].
+/// The methods without a comment are documented in [`Rules`].
 impl Game {
     pub fn new(variant: Variant, deck: Rc<Deck>, setup: Setup) -> Self {
         match variant {

@@ -20,7 +20,7 @@ impl Level {
         Self::Mastermind,
     ];
 
-    /// What links and records call it.
+    /// The level's name in links and records.
     pub fn key(self) -> &'static str {
         match self {
             Self::Easy => "easy",
@@ -31,8 +31,8 @@ impl Level {
         }
     }
 
-    /// In the classic game, the percentage of its calls that come from each quarter of a card's
-    /// attributes, strongest first. Mastermind leaves nothing to chance.
+    /// In the classic game, the percentage of this level's calls from each quarter of a card's
+    /// attributes, strongest first. `None` for Mastermind, whose calls are not random.
     pub fn call_shares(self) -> Option<[u32; 4]> {
         match self {
             Self::Easy => Some([10, 20, 30, 40]),

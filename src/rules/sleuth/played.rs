@@ -1,13 +1,13 @@
 use super::{Outcome, Seat};
 
-/// What one simulated game adds to the figures.
+/// The statistics of one simulated game.
 #[derive(Default)]
 pub struct Played {
     pub outcome: Option<Outcome>,
     pub rounds: usize,
     pub took_a_round: [bool; 2],
     pub lead_changes: u64,
-    /// Whether it was still open with two tricks left.
+    /// Whether the game was still undecided with two tricks left.
     pub open_late: bool,
     pub accusations: u32,
     pub unmaskings: u32,

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use super::Level;
 
-/// A computer player: one of the five levels, or `odds`, the yardstick that they are measured by.
+/// A computer player: one of the five levels, or `odds`, the baseline that they are compared with.
 ///
 /// ```
 /// assert!("mastermind".parse::<sleuth::Player>().is_ok());

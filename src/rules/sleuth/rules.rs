@@ -4,8 +4,8 @@ use super::{Outcome, Player, Score, Seat, Setup};
 use crate::deck::{CardId, Deck};
 use crate::rules::{Playable, Refused};
 
-/// What the rules of each variant provide, for [`Game`](super::Game) to choose between.
-/// A game is nothing but its deck, its setup and its log of moves: everyone's, the computer's too.
+/// The interface of each variant's rules, which [`Game`](super::Game) delegates to. A game is fully
+/// determined by its deck, its setup and its log of moves, including the computer's.
 pub trait Rules: Playable<Action: Copy> {
     /// Shuffles and deals.
     fn new(deck: Rc<Deck>, setup: Setup) -> Self;
@@ -24,25 +24,25 @@ pub trait Rules: Playable<Action: Copy> {
     /// The move that this player would make in the seat whose turn it is.
     fn move_by(&self, player: Player) -> Option<Self::Action>;
 
-    /// Whether the seat has anything left to play with.
+    /// Whether the seat is still in the game.
     fn is_in(&self, _seat: Seat) -> bool {
         true
     }
 
-    /// How a seat has done, once the game is over.
+    /// A seat's score, once the game is over.
     fn score(&self, seat: Seat) -> Option<Score>;
 
     /// The card with which this seat won each round that it won.
     fn winning_cards(&self, seat: Seat) -> Vec<CardId>;
 
-    /// The game that this log makes, unless a move in it is refused.
+    /// Rebuilds a game from its log. Fails if any move is refused.
     fn from_log(deck: Rc<Deck>, setup: Setup, log: &[Self::Action]) -> Result<Self, Refused> {
         let mut game = Self::new(deck, setup);
         log.iter().try_for_each(|&next| game.apply(next))?;
         Ok(game)
     }
 
-    /// The same game as it stood after this many rounds.
+    /// The same game as it was after this many rounds.
     fn rewound_to(&self, rounds: usize) -> Self {
         let mut game = Self::new(self.deck().clone(), self.setup());
         for next in self.log() {
@@ -58,9 +58,9 @@ pub trait Rules: Playable<Action: Copy> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
     pub moves: usize,
-    /// The rounds, or tricks, that have been settled.
+    /// The number of completed rounds or tricks.
     pub rounds: usize,
-    /// Whether another has been begun.
+    /// Whether a round has started but not finished.
     pub mid_round: bool,
     /// Whose turn it is, or would be if the game were not over.
     pub turn: Seat,

@@ -8,12 +8,12 @@ pub struct Score {
     pub ending: Ending,
     /// The cards held at the end, or the tricks taken.
     pub points: usize,
-    /// Those in which the seat played.
+    /// The number of rounds in which the seat played.
     pub rounds: usize,
 }
 
 impl Score {
-    /// The ending counts first, and then the points. After that, win soon and lose late.
+    /// Compares the ending, then the points. After that, a faster win or a slower loss is better.
     pub fn compare(self, other: Self) -> Ordering {
         let merit = |score: Self| match score.ending {
             Ending::Won => (2, score.points, usize::MAX - score.rounds),

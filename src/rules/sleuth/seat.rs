@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::{Level, Opponent};
 use crate::rules::Ending;
 
-/// The most that sit at one table.
+/// The maximum number of seats in a game.
 pub const MOST_SEATS: usize = 4;
-/// How many may sit at one table.
+/// The allowed numbers of seats.
 const SEATS: RangeInclusive<usize> = 2..=MOST_SEATS;
 
 /// A place at the table, counted from 0 in the order of the deal.
@@ -29,7 +29,7 @@ pub enum Occupant {
 }
 
 impl Occupant {
-    /// What links call it.
+    /// The occupant's name in links.
     pub fn key(self) -> &'static str {
         match self {
             Self::Person => "person",
@@ -61,16 +61,16 @@ impl Outcome {
     }
 }
 
-/// One `T` for each seat. It lives on the stack, since a simulation makes millions.
+/// One `T` for each seat. It avoids heap allocation, since a simulation makes millions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BySeat<T> {
-    /// Those past `count` are the default.
+    /// Items from index `count` onwards hold the default value.
     items: [T; MOST_SEATS],
     count: usize,
 }
 
 impl<T: Default> BySeat<T> {
-    /// `None` for too few or too many to seat.
+    /// Returns `None` if the number of items is not a valid number of seats.
     pub fn new(mut items: Vec<T>) -> Option<Self> {
         let count = items.len();
         let take = |seat: Seat| std::mem::take(&mut items[seat.0]);
@@ -95,7 +95,7 @@ impl<T: Default> BySeat<T> {
 }
 
 impl<T> BySeat<T> {
-    /// Something else for each of the same seats.
+    /// Builds a new value for each of the same seats.
     pub fn map<U: Default>(&self, make: impl FnMut(Seat) -> U) -> BySeat<U> {
         BySeat::each(self.count, make)
     }
@@ -123,7 +123,7 @@ impl BySeat<Occupant> {
         self.seats().filter(|&seat| self[seat] == Occupant::Person)
     }
 
-    /// Whether it is one person and an [`Opponent`](super::Opponent).
+    /// Whether the seats are one person and an [`Opponent`](super::Opponent).
     pub fn is_duel(&self) -> bool {
         self.count() == 2 && self[Seat::FIRST] == Occupant::Person
     }
@@ -149,7 +149,7 @@ impl BySeat<Occupant> {
 }
 
 impl BySeat<usize> {
-    /// The seat with the most, unless that is shared.
+    /// The seat with the highest count, or `None` in a tie.
     pub fn leader(&self) -> Option<Seat> {
         let most = self.values().iter().max()?;
         let mut leaders = self.seats().filter(|&seat| self[seat] == *most);

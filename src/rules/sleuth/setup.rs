@@ -31,12 +31,12 @@ impl Variant {
         }
     }
 
-    /// Says why, if two cannot play the game with this deck.
+    /// Returns an error message if two players cannot play this variant with this deck.
     pub fn check(self, deck: &Deck) -> Result<(), String> {
         self.check_table(deck, 2)
     }
 
-    /// The same, for any number of seats.
+    /// Like [`check`](Self::check), for any number of seats.
     pub fn check_table(self, deck: &Deck, seats: usize) -> Result<(), String> {
         let cards = deck.card_count();
         Err(match self {
@@ -53,7 +53,7 @@ impl Variant {
     }
 }
 
-/// With a deck, everything that decides a game before anyone acts.
+/// Everything except the deck that determines a game before the first move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub seats: BySeat<Occupant>,
@@ -98,7 +98,7 @@ impl Length {
         }
     }
 
-    /// What links and records call it.
+    /// The length's name in links and records.
     pub fn key(self) -> &'static str {
         match self {
             Self::Full => "full",
@@ -108,14 +108,14 @@ impl Length {
     }
 }
 
-/// How much of its deck a classic game deals. Battle of Wits always has its line-up.
+/// How much of the deck a classic game deals. Battle of Wits always uses its line-up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum DealSize {
-    /// What a link or a save means if it does not say.
+    /// The default for a link or a saved game that gives no deal size.
     #[default]
     All,
-    /// So that a game is as long with any deck.
+    /// Eight cards for each seat, so that a larger deck does not make a game longer.
     #[serde(rename = "sixteen")]
     EightEach,
 }
@@ -123,7 +123,7 @@ pub enum DealSize {
 impl DealSize {
     pub const ALL: [Self; 2] = [Self::All, Self::EightEach];
 
-    /// What is dealt unless the player asks for it all.
+    /// The deal size to use unless the player asks for the whole deck.
     pub fn usual(variant: Variant, deck: &Deck) -> Self {
         match variant {
             Variant::Classic if deck.card_count() > Self::EightEach.most(2) => Self::EightEach,
@@ -142,7 +142,7 @@ impl DealSize {
         order
     }
 
-    /// What links call it.
+    /// The deal size's name in links.
     pub fn key(self) -> &'static str {
         match self {
             Self::All => "all",
@@ -150,7 +150,7 @@ impl DealSize {
         }
     }
 
-    /// Only two can play with a whole deck.
+    /// The most cards to deal. Only a two-player game can use the whole deck.
     fn most(self, seats: usize) -> usize {
         match (self, seats) {
             (Self::All, 2) => usize::MAX,
@@ -159,7 +159,7 @@ impl DealSize {
     }
 }
 
-/// Whom a person asks to play: the ways to fill two seats.
+/// A person's opponent in a two-player game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
     Computer(Level),
@@ -175,7 +175,7 @@ impl Opponent {
             .chain([Self::Friend])
     }
 
-    /// A person, and then this opponent.
+    /// The two seats: a person, and then this opponent.
     pub fn seats(self) -> BySeat<Occupant> {
         let second = match self {
             Self::Computer(level) => Occupant::Computer(level),
@@ -184,7 +184,7 @@ impl Opponent {
         BySeat::pair(Occupant::Person, second)
     }
 
-    /// The first computer at the table, or failing that, a friend.
+    /// The first computer at the table, or `Friend` if there is none.
     pub fn among(seats: BySeat<Occupant>) -> Self {
         let computer = seats.values().iter().find_map(|occupant| match *occupant {
             Occupant::Computer(level) => Some(Self::Computer(level)),
@@ -193,7 +193,7 @@ impl Opponent {
         computer.unwrap_or(Self::Friend)
     }
 
-    /// What links and records call it.
+    /// The opponent's name in links and records.
     pub fn key(self) -> &'static str {
         match self {
             Self::Computer(level) => level.key(),

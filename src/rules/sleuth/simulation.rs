@@ -36,7 +36,7 @@ pub struct Simulation {
     unmaskings: u64,
 }
 
-/// What a [`Simulation`] has found. Rates run from 0 to 1, and intervals are 95% ones.
+/// The results of a [`Simulation`]. Rates are from 0 to 1. Intervals are 95% confidence intervals.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Summary {
@@ -52,9 +52,9 @@ pub struct Summary {
     pub second_win_interval: [f64; 2],
     /// The share of games tied.
     pub tie_rate: f64,
-    /// The length of the middle game.
+    /// The median number of rounds in a game.
     pub median_rounds: u32,
-    /// A game's mean count of rounds won by the side that did not call.
+    /// The mean number of rounds per game won by the side that did not call.
     pub lead_changes: f64,
     /// The normal interval for `lead_changes`.
     pub lead_changes_interval: [f64; 2],
@@ -62,10 +62,10 @@ pub struct Summary {
     pub shut_out_rate: f64,
     /// Wilson's interval for `shut_out_rate`.
     pub shut_out_interval: [f64; 2],
-    /// In Battle of Wits, the share of games that were still open with two tricks left.
+    /// In Battle of Wits, the share of games that were still undecided with two tricks left.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub open_late_rate: Option<f64>,
-    /// In Battle of Wits, a game's mean count of accusations.
+    /// In Battle of Wits, the mean number of accusations per game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub accusations: Option<f64>,
     /// In Battle of Wits, the share of accusations that were right.
@@ -77,8 +77,8 @@ pub struct Summary {
 const Z: f64 = 1.96;
 
 impl Simulation {
-    /// A simulation of the classic game that has played none yet. Each game deals sixteen cards of
-    /// a larger deck.
+    /// A new simulation of the classic game. Each game deals only sixteen cards if the deck has
+    /// more.
     pub fn new(first: Player, second: Player, seed: u64) -> Self {
         Self {
             variant: Variant::Classic,
@@ -97,7 +97,7 @@ impl Simulation {
         }
     }
 
-    /// The same for Battle of Wits, in which a round is a trick.
+    /// A new simulation of Battle of Wits, in which a round is a trick.
     pub fn wits(first: Player, second: Player, seed: u64) -> Self {
         Self {
             variant: Variant::Wits,
@@ -105,14 +105,14 @@ impl Simulation {
         }
     }
 
-    /// Has each classic game deal every card.
+    /// Makes each classic game deal every card.
     #[must_use]
     pub fn with_whole_deck(mut self) -> Self {
         self.deal_size = DealSize::All;
         self
     }
 
-    /// Says why, if the deck is too small for this game.
+    /// Returns an error message if the deck is too small for this game.
     pub fn check(&self, deck: &Deck) -> Result<(), String> {
         self.variant.check(deck)
     }
@@ -146,7 +146,7 @@ impl Simulation {
         self.unmaskings += u64::from(played.unmaskings);
     }
 
-    /// The figures so far.
+    /// The statistics so far.
     pub fn summary(&self) -> Summary {
         let games = f64::from(self.games.max(1));
         let rate = |count: u32| f64::from(count) / games;
@@ -179,7 +179,7 @@ impl Simulation {
     }
 }
 
-/// Unlike the normal interval, Wilson's stays honest near 0 and 1, where the easy levels are.
+/// Unlike the normal interval, Wilson's stays accurate near 0 and 1, where the easy levels are.
 pub(super) fn wilson(rate: f64, games: f64) -> [f64; 2] {
     let pull = Z * Z / games;
     let centre = (rate + pull / 2.0) / (1.0 + pull);

@@ -1,6 +1,6 @@
 use super::Produce;
 
-/// What the pairs make once they are blended. The first and the last to go in give it its name.
+/// The smoothie made from the pairs. It is named after the first and last pairs found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drink {
     pub name: String,
@@ -17,7 +17,7 @@ impl Drink {
     }
 }
 
-/// How it starts a drink's name, and how it ends one.
+/// The words for this produce at the start of a drink's name, and at the end.
 fn words(produce: Produce) -> (&'static str, &'static str) {
     match produce {
         Produce::Lemon => ("Lemony", "Lemon Lightning"),

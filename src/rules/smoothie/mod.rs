@@ -14,7 +14,7 @@ pub use score::{Award, Board};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
     pub board: Board,
-    /// These go under the cups first; others make up the numbers.
+    /// Favourites go under the cups first, and other produce fills the remaining cups.
     pub favourites: Vec<Produce>,
     pub two_players: bool,
     /// The two players' names, as they were when play began.
@@ -57,7 +57,7 @@ pub enum Phase {
     Looking(Option<usize>),
     /// Two cups that differ stay up for a moment.
     Missed(usize, usize),
-    /// Every pair is found, and on show for a moment.
+    /// Every pair is found, and the board stays visible for a moment.
     Full,
     Done,
 }
@@ -77,7 +77,7 @@ pub enum Action {
     Quit,
 }
 
-/// What the screen may know of a cup. A covered one says nothing of what it hides.
+/// What the UI may know about a cup. A covered cup does not reveal its contents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cup {
     Covered,
@@ -90,7 +90,7 @@ impl Smoothie {
         &self.options
     }
 
-    /// Tells one game from another.
+    /// Identifies the game.
     pub fn id(&self) -> u64 {
         self.seed
     }
@@ -125,7 +125,7 @@ impl Smoothie {
         [0, 1].map(|player| self.found.iter().filter(|&&(_, by)| by == player).count())
     }
 
-    /// Whose go it is, from 0.
+    /// The player whose turn it is, counted from 0.
     pub fn turn(&self) -> usize {
         self.turn
     }
@@ -203,7 +203,7 @@ impl Playable for Smoothie {
                 options.favourites.truncate(options.board.pairs());
                 self.options = options;
             }
-            // The result is still to be shown, and a name asked for.
+            // The UI has not yet shown the result or asked for a name.
             (Phase::Full, Action::Play { .. } | Action::Quit) => return Err(Refused),
             (_, Action::Play { seed }) => *self = Self::deal(self.options.clone(), seed),
             (_, Action::Quit) => {
@@ -232,7 +232,7 @@ impl Playable for Smoothie {
     }
 }
 
-/// Replaying the lifts means that no stored value can make a board that play could not.
+/// The board is rebuilt by replaying the lifts, so stored data cannot produce an illegal state.
 #[derive(Serialize, Deserialize)]
 struct Saved {
     options: Options,

@@ -38,7 +38,7 @@ impl Produce {
         self.looks().0
     }
 
-    /// The colour that it adds to the glass.
+    /// The colour that this produce adds to the glass.
     pub fn colour(self) -> &'static str {
         self.looks().1
     }

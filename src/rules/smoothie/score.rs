@@ -29,7 +29,7 @@ impl Board {
         }
     }
 
-    /// On the standard board, 750 less ten a move and one a second. The other boards' figures
+    /// On the standard board, 750 minus 10 per move and 1 per second. The other boards' constants
     /// are fitted so that simulated players earn the same ranks on all three.
     pub fn score(self, moves: u32, seconds: u32) -> u32 {
         let (start, percent): (u64, u64) = match self {

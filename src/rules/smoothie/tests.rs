@@ -14,8 +14,8 @@ fn on(board: Board) -> Options {
     }
 }
 
-/// Plays to the end from what the cups show, keeping each memory past a turn `recall` times in
-/// a hundred, and taking `tenths` of a second over each lift.
+/// Plays to the end, using only what the cups show. After a miss, each cup is remembered with a
+/// chance of `recall` percent. Each lift takes `tenths` tenths of a second.
 fn play_out(game: &mut Smoothie, recall: u32, tenths: u32, dice: &mut Dice) {
     let mut memory: Vec<(usize, Produce)> = Vec::new();
     let mut time = 0;

@@ -1,4 +1,4 @@
-//! How sockets' tasks reach the hub's thread.
+//! The channel from the socket tasks to the hub's thread.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc;
@@ -10,9 +10,9 @@ use crate::deck::Deck;
 use crate::protocol::{Action, Code, Hello, Refusal};
 
 pub type SocketId = u64;
-pub type Answer = oneshot::Sender<Result<(), Refusal>>;
+pub type Responder = oneshot::Sender<Result<(), Refusal>>;
 
-/// The latest that there is to tell a socket, as messages ready to send.
+/// The latest state for a socket, as encoded messages that are ready to send.
 #[derive(Clone, Default, PartialEq)]
 pub struct Outbox {
     pub deck: Utf8Bytes,
@@ -21,14 +21,14 @@ pub struct Outbox {
 }
 
 pub enum Command {
-    /// It is answered once whatever it changed has been stored.
-    Order(Code, SocketId, Order, Answer),
+    /// The hub responds only after it has stored the operation's changes.
+    Operation(Code, SocketId, Operation, Responder),
     Exit(Code, SocketId),
     Health(oneshot::Sender<bool>),
     Stop,
 }
 
-pub enum Order {
+pub enum Operation {
     Enter(Hello, watch::Sender<Outbox>),
     Act(Action),
     UseDeck(Box<Deck>),
@@ -40,7 +40,7 @@ pub struct Handle {
 }
 
 impl Handle {
-    /// The channel needs no bound, since a connection waits for each answer.
+    /// The channel can be unbounded, since each connection waits for each response.
     pub fn new() -> (Self, mpsc::Receiver<Command>) {
         let (commands, receiver) = mpsc::channel();
         (
@@ -52,24 +52,24 @@ impl Handle {
         )
     }
 
-    pub async fn enter(&self, code: Code, hello: Hello) -> Result<Place, Refusal> {
+    pub async fn enter(&self, code: Code, hello: Hello) -> Result<Membership, Refusal> {
         let (sender, outbox) = watch::channel(Outbox::default());
         let socket = self.next_socket.fetch_add(1, Ordering::Relaxed);
-        let place = Place {
+        let membership = Membership {
             commands: self.commands.clone(),
             code,
             socket,
             outbox,
         };
-        place.order(Order::Enter(hello, sender)).await?;
-        Ok(place)
+        membership.request(Operation::Enter(hello, sender)).await?;
+        Ok(membership)
     }
 
     /// Whether the hub is running, and its last commit worked.
     pub async fn is_storing(&self) -> bool {
-        let (answer, answered) = oneshot::channel();
-        _ = self.commands.send(Command::Health(answer));
-        answered.await == Ok(true)
+        let (responder, response) = oneshot::channel();
+        _ = self.commands.send(Command::Health(responder));
+        response.await == Ok(true)
     }
 
     pub fn stop(&self) {
@@ -77,42 +77,42 @@ impl Handle {
     }
 }
 
-/// A socket's place in a room, until it is dropped.
-pub struct Place {
+/// A socket's membership of a room. Dropping it removes the socket from the room.
+pub struct Membership {
     commands: mpsc::Sender<Command>,
     code: Code,
     socket: SocketId,
     outbox: watch::Receiver<Outbox>,
 }
 
-impl Place {
-    /// Waits for news. `None` means that the hub has stopped.
+impl Membership {
+    /// Waits for an update. Returns `None` if the hub has stopped.
     pub async fn changed(&mut self) -> Option<Outbox> {
         self.outbox.changed().await.ok()?;
         Some(self.outbox.borrow_and_update().clone())
     }
 
     pub async fn act(&self, action: Action) -> Result<(), Refusal> {
-        self.order(Order::Act(action)).await
+        self.request(Operation::Act(action)).await
     }
 
     pub async fn use_deck(&self, deck: Deck) -> Result<(), Refusal> {
-        self.order(Order::UseDeck(Box::new(deck))).await
+        self.request(Operation::UseDeck(Box::new(deck))).await
     }
 
-    async fn order(&self, order: Order) -> Result<(), Refusal> {
-        let (answer, answered) = oneshot::channel();
-        _ = (self.commands).send(Command::Order(
+    async fn request(&self, operation: Operation) -> Result<(), Refusal> {
+        let (responder, response) = oneshot::channel();
+        _ = (self.commands).send(Command::Operation(
             self.code.clone(),
             self.socket,
-            order,
-            answer,
+            operation,
+            responder,
         ));
-        answered.await.unwrap_or(Err(Refusal::NotStored))
+        response.await.unwrap_or(Err(Refusal::NotStored))
     }
 }
 
-impl Drop for Place {
+impl Drop for Membership {
     fn drop(&mut self) {
         _ = self
             .commands

@@ -15,12 +15,12 @@ use crate::server::socket::encode;
 pub struct LiveRoom {
     pub room: Room,
     pub attendance: Attendance,
-    /// As the database has it. For a new room, that is with nobody in it.
+    /// The room as it is in the database. For a new room, this has no players.
     stored: Room,
     sockets: Vec<Socket>,
-    /// As the sockets were last told.
-    told: Vec<Player>,
-    /// The stored deck's message.
+    /// The players as they were last sent to the sockets.
+    published_players: Vec<Player>,
+    /// The encoded `Reply::Deck` for the stored deck.
     deck: Utf8Bytes,
 }
 
@@ -40,13 +40,13 @@ impl LiveRoom {
             attendance: room.attendance(now),
             stored: room.clone(),
             sockets: Vec::new(),
-            told: Vec::new(),
+            published_players: Vec::new(),
             deck: deck_message(room.deck()),
             room,
         }
     }
 
-    /// Any hello with a token that has a seat is a return, so each can safely be said twice.
+    /// Any hello whose token already has a seat counts as a return, so a hello is safe to repeat.
     pub fn enter(
         &mut self,
         id: SocketId,
@@ -63,7 +63,7 @@ impl LiveRoom {
             (None, _, true) => return Err(Refusal::NoRoom),
         };
         room.welcome_back(player, now);
-        // The oldest makes way, since it may well be dead.
+        // At the limit, close the player's oldest socket, which is the most likely to be dead.
         let own: Vec<SocketId> = self
             .sockets
             .iter()
@@ -85,7 +85,7 @@ impl LiveRoom {
             .map(|it| it.player)
     }
 
-    /// Takes a socket out of the room, and tells it why if it is still listening.
+    /// Removes a socket from the room, and sends it the reason if it is still connected.
     pub fn close(&mut self, socket: SocketId, why: Option<Refusal>) {
         if let Some(at) = self.sockets.iter().position(|it| it.id == socket) {
             let socket = self.sockets.remove(at);
@@ -100,7 +100,7 @@ impl LiveRoom {
         }
     }
 
-    /// What the database has yet to be told, if anything.
+    /// The change that has not been written to the database yet, if any.
     pub fn change<'a>(&'a self, code: &'a Code) -> Option<Change<'a>> {
         let has_new_deck = !Rc::ptr_eq(self.room.deck(), self.stored.deck());
         let is_changed = has_new_deck || self.room.state() != self.stored.state();
@@ -122,11 +122,11 @@ impl LiveRoom {
         self.room.clone_from(&self.stored);
     }
 
-    pub fn has_news(&self) -> bool {
-        self.told != self.room.players(&self.attendance)
+    pub fn has_unpublished_changes(&self) -> bool {
+        self.published_players != self.room.players(&self.attendance)
     }
 
-    /// Gives each socket its own view, unless it has had just that.
+    /// Sends each socket its player's view, unless that view is unchanged.
     pub fn publish(&mut self) {
         let unseated = self
             .sockets
@@ -135,7 +135,7 @@ impl LiveRoom {
         for socket in unseated.map(|it| it.id).collect::<Vec<_>>() {
             self.close(socket, Some(Refusal::NoSeat));
         }
-        self.attendance.tidy(|player| self.room.is_seated(player));
+        self.attendance.prune(|player| self.room.is_seated(player));
         for socket in &self.sockets {
             let Some(view) = self.room.view(socket.player, &self.attendance) else {
                 continue;
@@ -150,6 +150,6 @@ impl LiveRoom {
                 .outbox
                 .send_if_modified(|it| std::mem::replace(it, latest) != *it);
         }
-        self.told = self.room.players(&self.attendance);
+        self.published_players = self.room.players(&self.attendance);
     }
 }

@@ -1,5 +1,5 @@
-//! The one thread that owns the rooms. It takes whatever commands are waiting, stores what they
-//! changed in one commit, and only then tells anyone.
+//! The single thread that owns the rooms. It handles the waiting commands, stores their changes in
+//! one commit, and only then notifies the clients.
 
 mod handle;
 mod live_room;
@@ -16,30 +16,30 @@ use super::limits;
 use super::room::{Context, Room};
 use crate::deck::Deck;
 use crate::protocol::{Code, Hello, Refusal};
-use handle::{Answer, Command, Order, SocketId};
-pub use handle::{Handle, Outbox, Place};
+use handle::{Command, Operation, Responder, SocketId};
+pub use handle::{Handle, Membership, Outbox};
 use live_room::LiveRoom;
 
-/// How often it looks for what time alone has changed.
+/// How often the hub checks for changes caused only by time, such as expiry.
 const TICK: Duration = Duration::from_secs(1);
 const TICKS_TO_A_SWEEP: u32 = 60;
 /// The most commands that share a commit.
 const BATCH: usize = 256;
-/// How long computers may think before people are heard again.
-const THINKING: Duration = Duration::from_millis(3);
+/// How long the hub may spend on computer moves before it handles commands again.
+const COMPUTER_TIME_SLICE: Duration = Duration::from_millis(3);
 
 pub struct Hub {
     database: Database,
     site_deck: Rc<Deck>,
-    /// Only those that someone is in, or has just left.
+    /// Only the rooms that have a player connected, or had one recently.
     rooms: HashMap<Code, LiveRoom>,
-    // These two wait for the next commit.
+    // These two fields hold work that waits for the next commit.
     touched: HashSet<Code>,
-    answers: Vec<(Code, Answer, Result<(), Refusal>)>,
-    /// Rooms in which a computer is to move.
-    thinking: VecDeque<Code>,
+    responses: Vec<(Code, Responder, Result<(), Refusal>)>,
+    /// The rooms in which it is a computer's turn.
+    computer_queue: VecDeque<Code>,
     is_storing: bool,
-    /// In milliseconds since 1970.
+    /// The current time, in milliseconds since 1970.
     now: u64,
 }
 
@@ -50,8 +50,8 @@ impl Hub {
             site_deck: Rc::new(site_deck),
             rooms: HashMap::new(),
             touched: HashSet::new(),
-            answers: Vec::new(),
-            thinking: VecDeque::new(),
+            responses: Vec::new(),
+            computer_queue: VecDeque::new(),
             is_storing: true,
             now: 0,
         }
@@ -60,7 +60,7 @@ impl Hub {
     pub fn run(mut self, commands: &Receiver<Command>) {
         let (mut next_tick, mut ticks) = (Instant::now(), 0_u32);
         loop {
-            let wait = match self.thinking.is_empty() {
+            let wait = match self.computer_queue.is_empty() {
                 true => next_tick.saturating_duration_since(Instant::now()),
                 false => Duration::ZERO,
             };
@@ -73,11 +73,11 @@ impl Hub {
                 .map_or(0, |it| it.as_millis() as u64);
             for command in first.into_iter().chain(commands.try_iter().take(BATCH)) {
                 if !self.handle(command) {
-                    return self.settle();
+                    return self.commit_and_publish();
                 }
             }
-            self.think();
-            self.settle();
+            self.move_computers();
+            self.commit_and_publish();
             if Instant::now() >= next_tick {
                 self.tick();
                 if ticks % TICKS_TO_A_SWEEP == 0 {
@@ -88,16 +88,16 @@ impl Hub {
         }
     }
 
-    /// Says whether to go on.
+    /// Returns `false` if the hub should stop.
     fn handle(&mut self, command: Command) -> bool {
         match command {
-            Command::Order(code, socket, order, answer) => {
-                let done = self.apply(&code, socket, order);
+            Command::Operation(code, socket, operation, responder) => {
+                let done = self.apply(&code, socket, operation);
                 if done.is_ok() {
                     self.touched.insert(code.clone());
-                    self.let_think(&code);
+                    self.queue_computer_move(&code);
                 }
-                self.answers.push((code, answer, done));
+                self.responses.push((code, responder, done));
             }
             Command::Exit(code, socket) => {
                 if let Some(live) = self.rooms.get_mut(&code) {
@@ -106,27 +106,32 @@ impl Hub {
                     self.touched.insert(code);
                 }
             }
-            Command::Health(answer) => {
-                // A proxy may send no moves to a server that reports a fault, so try the disk here.
+            Command::Health(responder) => {
+                // A proxy may send no moves to an unhealthy server, so retry the disk here.
                 self.is_storing = self.is_storing || self.database.probe().is_ok();
-                _ = answer.send(self.is_storing);
+                _ = responder.send(self.is_storing);
             }
             Command::Stop => return false,
         }
         true
     }
 
-    fn apply(&mut self, code: &Code, socket: SocketId, order: Order) -> Result<(), Refusal> {
-        if let Order::Enter(hello, _) = &order {
-            self.bring_in(code, matches!(hello, Hello::Open { .. }))?;
+    fn apply(
+        &mut self,
+        code: &Code,
+        socket: SocketId,
+        operation: Operation,
+    ) -> Result<(), Refusal> {
+        if let Operation::Enter(hello, _) = &operation {
+            self.load_room(code, matches!(hello, Hello::Open { .. }))?;
         }
         let live = self.rooms.get_mut(code).ok_or(Refusal::NoRoom)?;
         live.attendance.now = self.now;
         let player = live.player_at(socket).ok_or(Refusal::NoSeat);
-        match order {
-            Order::Enter(hello, outbox) => live.enter(socket, &hello, outbox),
-            Order::UseDeck(deck) => live.room.use_deck(player?, deck.into(), &live.attendance),
-            Order::Act(action) => {
+        match operation {
+            Operation::Enter(hello, outbox) => live.enter(socket, &hello, outbox),
+            Operation::UseDeck(deck) => live.room.use_deck(player?, deck.into(), &live.attendance),
+            Operation::Act(action) => {
                 let context = Context {
                     attendance: &mut live.attendance,
                     site_deck: &self.site_deck,
@@ -137,8 +142,8 @@ impl Hub {
         }
     }
 
-    /// Has the room in memory, if there is one or if one is to be opened.
-    fn bring_in(&mut self, code: &Code, is_opening: bool) -> Result<(), Refusal> {
+    /// Loads the room into memory, or creates it if it does not exist and `is_opening` is set.
+    fn load_room(&mut self, code: &Code, is_opening: bool) -> Result<(), Refusal> {
         if self.rooms.contains_key(code) {
             return Ok(());
         }
@@ -163,21 +168,21 @@ impl Hub {
         Ok(())
     }
 
-    fn let_think(&mut self, code: &Code) {
+    fn queue_computer_move(&mut self, code: &Code) {
         let is_due = self
             .rooms
             .get(code)
             .is_some_and(|live| live.room.awaits_computer());
-        if is_due && !self.thinking.contains(code) {
-            self.thinking.push_back(code.clone());
+        if is_due && !self.computer_queue.contains(code) {
+            self.computer_queue.push_back(code.clone());
         }
     }
 
-    /// Each room's computers move in turn, so a long game between them holds up no other.
-    fn think(&mut self) {
+    /// Makes one computer move per room in turn, so that one long game cannot block the others.
+    fn move_computers(&mut self) {
         let start = Instant::now();
-        while start.elapsed() < THINKING
-            && let Some(code) = self.thinking.pop_front()
+        while start.elapsed() < COMPUTER_TIME_SLICE
+            && let Some(code) = self.computer_queue.pop_front()
         {
             if self
                 .rooms
@@ -185,13 +190,13 @@ impl Hub {
                 .is_some_and(|live| live.room.move_computer())
             {
                 self.touched.insert(code.clone());
-                self.thinking.push_back(code);
+                self.computer_queue.push_back(code);
             }
         }
     }
 
-    /// Stores what has changed, or else undoes it, and then tells everyone.
-    fn settle(&mut self) {
+    /// Commits the changes, or rolls them back if that fails, and then notifies the clients.
+    fn commit_and_publish(&mut self) {
         let changes = self
             .touched
             .iter()
@@ -223,9 +228,9 @@ impl Hub {
                 self.rooms.remove(&code);
             }
         }
-        for (code, answer, done) in self.answers.drain(..) {
+        for (code, responder, done) in self.responses.drain(..) {
             let is_undone = !self.is_storing && changed.contains(&code);
-            _ = answer.send(if is_undone {
+            _ = responder.send(if is_undone {
                 Err(Refusal::NotStored)
             } else {
                 done
@@ -233,7 +238,7 @@ impl Hub {
         }
         if !self.is_storing {
             // The next tick tries again.
-            self.thinking.clear();
+            self.computer_queue.clear();
         }
     }
 
@@ -244,11 +249,11 @@ impl Hub {
                 live.close_all(Refusal::NoRoom);
                 return false;
             }
-            if live.has_news() {
+            if live.has_unpublished_changes() {
                 live.publish();
             }
-            if live.room.awaits_computer() && !self.thinking.contains(code) {
-                self.thinking.push_back(code.clone());
+            if live.room.awaits_computer() && !self.computer_queue.contains(code) {
+                self.computer_queue.push_back(code.clone());
             }
             !live.room.has_everyone_gone(&live.attendance)
         });

@@ -9,7 +9,7 @@ use crate::rules::sleuth::Level;
 use crate::rules::sleuth::Move;
 use crate::server::limits::{GONE_AFTER, ROOM_LASTS, UNDEALT_ROOM_LASTS};
 
-/// Two rooms in play, as version 1 of the schema has them. Never regenerate.
+/// Two rooms with games in progress, in version 1 of the schema. Never regenerate.
 const VERSION_1: &str = include_str!("../../../tests/fixtures/rooms-v1.sql");
 
 fn open(folder: &TempDir) -> Result<Hub, String> {
@@ -24,7 +24,7 @@ fn prepared(sql: &str) -> TempDir {
     folder
 }
 
-/// A socket, with the same number as its room and its token.
+/// A test client. One number is its socket id, and generates its room code and its token.
 struct Page(u64, watch::Receiver<Outbox>);
 
 impl Page {
@@ -43,20 +43,20 @@ impl Page {
 }
 
 impl Hub {
-    fn ask(&mut self, number: u64, order: Order) -> Result<(), Refusal> {
-        let (answer, mut answered) = oneshot::channel();
-        self.handle(Command::Order(
+    fn ask(&mut self, number: u64, operation: Operation) -> Result<(), Refusal> {
+        let (responder, mut response) = oneshot::channel();
+        self.handle(Command::Operation(
             Code::from_random(number),
             number,
-            order,
-            answer,
+            operation,
+            responder,
         ));
         assert!(
-            answered.try_recv().is_err(),
+            response.try_recv().is_err(),
             "answered before it was stored"
         );
-        self.settle();
-        answered.try_recv().unwrap()
+        self.commit_and_publish();
+        response.try_recv().unwrap()
     }
 
     fn enter(&mut self, number: u64, is_new: bool) -> Result<Page, Refusal> {
@@ -67,22 +67,22 @@ impl Hub {
             Hello::Return { token }
         };
         let (sender, outbox) = watch::channel(Outbox::default());
-        self.ask(number, Order::Enter(hello, sender))
+        self.ask(number, Operation::Enter(hello, sender))
             .map(|()| Page(number, outbox))
     }
 
     fn dealt(&mut self, number: u64) -> Page {
         let page = self.enter(number, true).unwrap();
         for action in [Action::AddComputer(Level::Hard), Action::Deal] {
-            self.ask(page.0, Order::Act(action)).unwrap();
+            self.ask(page.0, Operation::Act(action)).unwrap();
         }
         page
     }
 
     fn is_healthy(&mut self) -> bool {
-        let (answer, mut answered) = oneshot::channel();
-        self.handle(Command::Health(answer));
-        answered.try_recv().unwrap()
+        let (responder, mut response) = oneshot::channel();
+        self.handle(Command::Health(responder));
+        response.try_recv().unwrap()
     }
 
     fn sql(&self, sql: &str) {
@@ -100,10 +100,10 @@ fn a_full_disk_refuses_what_it_cannot_store_and_loses_nothing() {
     let refused = (1..100).find_map(|number| hub.enter(number, true).err());
     assert_eq!((refused, hub.is_storing), (Some(Refusal::NotStored), false));
 
-    // Now not even a row that needs no new page can be written.
+    // Make every write fail, even one that needs no new database page.
     hub.sql("PRAGMA query_only = ON");
     assert_eq!(
-        hub.ask(0, Order::Act(page.first_call())),
+        hub.ask(0, Operation::Act(page.first_call())),
         Err(Refusal::NotStored)
     );
     assert_eq!(page.room(), before);
@@ -113,7 +113,10 @@ fn a_full_disk_refuses_what_it_cannot_store_and_loses_nothing() {
     hub.sql("PRAGMA query_only = OFF; PRAGMA max_page_count = 100000");
     assert!(hub.is_healthy());
     assert_eq!(
-        (hub.ask(0, Order::Act(page.first_call())), hub.is_storing),
+        (
+            hub.ask(0, Operation::Act(page.first_call())),
+            hub.is_storing
+        ),
         (Ok(()), true)
     );
     assert_ne!(page.room(), before);
@@ -136,7 +139,7 @@ fn a_room_leaves_memory_with_its_players_and_the_disk_when_it_expires() {
     assert_eq!(undealt.1.borrow().closed, Some(Refusal::NoRoom));
     assert_eq!(rooms_at(ROOM_LASTS - 1), (0, 1));
 
-    // Coming back starts the week again.
+    // Reconnecting restarts the week until the room expires.
     assert_eq!(hub.enter(0, false).unwrap().room(), dealt.room());
     hub.now = 2 * ROOM_LASTS - 1;
     hub.tick();
@@ -159,7 +162,7 @@ fn a_full_server_opens_no_room_and_closes_none() {
          INSERT INTO rooms SELECT i, 1, '' FROM n",
     );
     assert_eq!(hub.enter(1, true).err(), Some(Refusal::ServerFull));
-    assert_eq!(hub.ask(0, Order::Act(page.first_call())), Ok(()));
+    assert_eq!(hub.ask(0, Operation::Act(page.first_call())), Ok(()));
 }
 
 #[test]

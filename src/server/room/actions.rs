@@ -1,4 +1,4 @@
-//! What can be done in a room. Whatever is refused changes nothing.
+//! The actions in a room. A refused action changes nothing.
 
 use std::mem::{replace, take};
 use std::rc::Rc;
@@ -24,7 +24,7 @@ fn only_if(allowed: bool) -> Result<(), Refusal> {
 }
 
 impl Room {
-    /// Seats someone new, in a computer's place if there is no other.
+    /// Seats a new player. If the room is full, the player replaces a computer.
     pub fn join(&mut self, token: &Token, name: &str, now: u64) -> Result<PlayerId, Refusal> {
         if self.game.is_some() {
             return Err(Refusal::InPlay);
@@ -35,7 +35,7 @@ impl Room {
             .rposition(|it| it.occupant != Occupant::Person)
         {
             Some(computer) if is_full => _ = members.remove(computer),
-            // The host may yet choose a game with more seats.
+            // Allow extra players, since the host may still choose a game with more seats.
             _ if members.len() < MOST_SEATS => {}
             _ => return Err(Refusal::RoomFull),
         }
@@ -48,12 +48,12 @@ impl Room {
         Ok(self.add(Occupant::Person, name.collect(), Some(key_of(token))))
     }
 
-    /// Someone who comes back takes over from any stand-in, and keeps the room from expiring.
+    /// A returning player takes their seat back from any stand-in, and delays the room's expiry.
     pub fn welcome_back(&mut self, player: PlayerId, now: u64) {
         if let Some(seat) = self.seat_of(player) {
             self.state.members[seat.0].has_stand_in = false;
         }
-        // Not every time, or each reconnection would be a write.
+        // At most once an hour, so that not every reconnection writes to the database.
         if now.saturating_sub(self.state.touched) > HOUR {
             self.state.touched = now;
         }
@@ -108,7 +108,7 @@ impl Room {
             }
             Action::Rematch if is_over => {
                 let is_reminder = replace(&mut self.state.members[seat.0].wants_rematch, true);
-                // For the others, the wait starts again with each new asker.
+                // Each player's first request restarts the idle timer for the others.
                 if !is_reminder {
                     self.state.touched = attendance.now;
                 }
@@ -142,7 +142,7 @@ impl Room {
             Action::Leave => {
                 let member = &mut self.state.members[seat.0];
                 (member.key, member.has_stand_in) = (None, true);
-                // The others asked for a rematch with them in it.
+                // The others' rematch requests assumed that this player would take part.
                 self.state
                     .members
                     .iter_mut()
@@ -159,7 +159,7 @@ impl Room {
         self.to_move().is_some_and(is_computer) && !self.is_deserted()
     }
 
-    /// Makes one move for a computer, and says whether there was one to make.
+    /// Makes one move for a computer, and returns whether there was one to make.
     pub fn move_computer(&mut self) -> bool {
         let game = self.game.as_ref().filter(|_| self.awaits_computer());
         let next = game.and_then(|it| {
@@ -209,7 +209,7 @@ impl Room {
 
     fn deal(&mut self, random: &mut dyn FnMut() -> u64) -> Result<(), Refusal> {
         let deal = Deal {
-            // It has 53 bits, so that JavaScript tools can read it exactly.
+            // The id has 53 bits, so that JavaScript tools can read it exactly.
             id: random() >> 11,
             seed: random(),
             moves: Vec::new(),
@@ -222,13 +222,13 @@ impl Room {
 
     fn rematch(&mut self, random: &mut dyn FnMut() -> u64) -> Result<(), Refusal> {
         for member in &mut self.state.members {
-            // Someone who did not ask keeps their seat, for when they are back.
+            // A player who did not ask for the rematch gets a stand-in, and keeps their seat.
             member.has_stand_in = !take(&mut member.wants_rematch) && member.key.is_some();
             if member.occupant == Occupant::Person && member.key.is_none() {
                 (member.occupant, member.name) = (Occupant::Computer(STAND_IN), String::new());
             }
         }
-        // The first seat has one more call than the second.
+        // Swap seats, since the first seat has one more call than the second.
         if self.state.variant == Variant::Wits {
             self.state.members.reverse();
         }

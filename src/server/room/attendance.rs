@@ -3,20 +3,20 @@ use std::collections::HashMap;
 use crate::protocol::{PlayerId, Presence, Reaction};
 use crate::server::limits::{GONE_AFTER, IDLE_AFTER, REACTION_LASTS};
 
-/// What is known of a room's players only while they are about, and so is never stored.
-/// Times are in milliseconds since 1970.
+/// The connection state of a room's players, which is kept only in memory. Times are in
+/// milliseconds since 1970.
 #[derive(Clone, Debug)]
 pub struct Attendance {
     pub now: u64,
     /// The time last seen, for a player who has not connected since the room was loaded.
     default_seen: u64,
-    visits: HashMap<PlayerId, RoomSession>,
+    sessions: HashMap<PlayerId, RoomSession>,
 }
 
 #[derive(Clone, Debug, Default)]
 struct RoomSession {
     sockets: usize,
-    /// When they last came, went or asked for their seat back.
+    /// When the player last connected, disconnected or took their seat back.
     seen: u64,
     reaction: Option<(Reaction, u64)>,
 }
@@ -26,30 +26,30 @@ impl Attendance {
         Self {
             now,
             default_seen,
-            visits: HashMap::new(),
+            sessions: HashMap::new(),
         }
     }
 
     pub fn arrive(&mut self, player: PlayerId) {
-        self.notice(player).sockets += 1;
+        self.mark_seen(player).sockets += 1;
     }
 
     pub fn depart(&mut self, player: PlayerId) {
-        self.notice(player).sockets -= 1;
+        self.mark_seen(player).sockets -= 1;
     }
 
     pub fn wake(&mut self, player: PlayerId) {
-        self.notice(player);
+        self.mark_seen(player);
     }
 
     pub fn react(&mut self, player: PlayerId, reaction: Reaction) {
-        self.visits.entry(player).or_default().reaction = Some((reaction, self.now));
+        self.sessions.entry(player).or_default().reaction = Some((reaction, self.now));
     }
 
-    /// `awaited_since` is when the others began to wait for them, if they do.
+    /// `awaited_since` is when the others began to wait for this player, if they are waiting.
     pub fn presence(&self, player: PlayerId, awaited_since: Option<u64>) -> Presence {
-        let visit = self.visits.get(&player);
-        let (sockets, seen) = visit.map_or((0, self.default_seen), |it| (it.sockets, it.seen));
+        let session = self.sessions.get(&player);
+        let (sockets, seen) = session.map_or((0, self.default_seen), |it| (it.sockets, it.seen));
         match (sockets, awaited_since) {
             (0, _) if self.is_past(seen, GONE_AFTER) => Presence::Gone,
             (0, _) => Presence::Away,
@@ -59,20 +59,20 @@ impl Attendance {
     }
 
     pub fn reaction(&self, player: PlayerId) -> Option<Reaction> {
-        let (reaction, at) = self.visits.get(&player)?.reaction?;
+        let (reaction, at) = self.sessions.get(&player)?.reaction?;
         (!self.is_past(at, REACTION_LASTS)).then_some(reaction)
     }
 
-    /// Forgets those who are not connected, unless they still have a seat.
-    pub fn tidy(&mut self, is_seated: impl Fn(PlayerId) -> bool) {
-        self.visits
-            .retain(|&player, visit| visit.sockets > 0 || is_seated(player));
+    /// Removes disconnected players, unless they still have a seat.
+    pub fn prune(&mut self, is_seated: impl Fn(PlayerId) -> bool) {
+        self.sessions
+            .retain(|&player, session| session.sockets > 0 || is_seated(player));
     }
 
-    fn notice(&mut self, player: PlayerId) -> &mut RoomSession {
-        let visit = self.visits.entry(player).or_default();
-        visit.seen = self.now;
-        visit
+    fn mark_seen(&mut self, player: PlayerId) -> &mut RoomSession {
+        let session = self.sessions.entry(player).or_default();
+        session.seen = self.now;
+        session
     }
 
     fn is_past(&self, start: u64, wait: u64) -> bool {

@@ -1,4 +1,4 @@
-//! One room: who is in it, and their game. It is pure: the time and chance are handed to it.
+//! One room: its players and their game. It is pure: the caller supplies time and randomness.
 
 mod actions;
 mod attendance;
@@ -22,11 +22,11 @@ pub use attendance::Attendance;
 pub struct Room {
     state: State,
     deck: Rc<Deck>,
-    /// What the state's deal has come to.
+    /// The game that results from replaying `state.deal`.
     game: Option<Game>,
 }
 
-/// The part that is stored, beside the deck. A change to its form needs a migration.
+/// The stored part of a room, apart from its deck. A change to its format needs a migration.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
     /// In the order of the seats.
@@ -36,7 +36,7 @@ pub struct State {
     length: Length,
     has_own_deck: bool,
     has_dealt: bool,
-    /// When it last changed, in milliseconds since 1970.
+    /// When the room last changed, in milliseconds since 1970.
     touched: u64,
     deal: Option<Deal>,
 }
@@ -46,8 +46,8 @@ struct Member {
     id: PlayerId,
     name: String,
     occupant: Occupant,
-    /// A hash of their token, so that a copy of the database holds no seat. A computer has none,
-    /// and nor has someone who has left.
+    /// A hash of the player's token, so that a copy of the database cannot be used to take a seat.
+    /// `None` for a computer, or for a player who has left.
     key: Option<String>,
     has_stand_in: bool,
     wants_rematch: bool,
@@ -68,7 +68,7 @@ fn key_of(token: &Token) -> String {
 }
 
 impl Room {
-    /// With nobody in it yet.
+    /// Creates an empty room.
     pub fn new(deck: Rc<Deck>, now: u64) -> Self {
         let state = State {
             members: Vec::new(),
@@ -87,7 +87,7 @@ impl Room {
         }
     }
 
-    /// `None` if its moves could not have been played.
+    /// Replays the stored moves. Returns `None` if they are not valid.
     pub fn restore(state: State, deck: Rc<Deck>) -> Option<Self> {
         let mut room = Self {
             state,
@@ -122,8 +122,8 @@ impl Room {
         self.state.touched.saturating_add(lasts)
     }
 
-    /// For a room that is coming into memory. Nobody is taken to be on their way back to one that
-    /// has long been still.
+    /// The initial attendance for a room that is being loaded. If the room has been inactive for
+    /// over an hour, its players count as gone, not as reconnecting.
     pub fn attendance(&self, now: u64) -> Attendance {
         let is_cold = now.saturating_sub(self.state.touched) > HOUR;
         Attendance::new(now, if is_cold { self.state.touched } else { now })
@@ -161,7 +161,7 @@ impl Room {
         self.state.members.iter().map(describe).collect()
     }
 
-    /// All that this player is ever told of the room, but for its deck.
+    /// Everything that this player is sent about the room, except the deck.
     pub fn view(&self, you: PlayerId, attendance: &Attendance) -> Option<protocol::Room> {
         let seat = self.seat_of(you)?;
         let dealt = |(deal, game): (&Deal, &Game)| Dealt {
@@ -181,7 +181,7 @@ impl Room {
         })
     }
 
-    /// Whoever came first, of those who have not gone.
+    /// The host is the earliest player to join who has not gone.
     fn host(&self, attendance: &Attendance) -> Option<PlayerId> {
         let rank = |it: &&Member| (self.presence(it, attendance) == Presence::Gone, it.id);
         self.people().min_by_key(rank).map(|it| it.id)
@@ -198,7 +198,7 @@ impl Room {
         }
     }
 
-    /// Those who hold a seat.
+    /// The human players who hold a seat.
     fn people(&self) -> impl Iterator<Item = &Member> {
         self.state.members.iter().filter(|it| it.key.is_some())
     }
@@ -215,7 +215,7 @@ impl Room {
         self.state.members.get(self.game.as_ref()?.turn()?.0)
     }
 
-    /// A new game for those in the room, unless they cannot play one with its deck.
+    /// A new game for the room's members, or `None` if their number does not suit the game or deck.
     fn new_game(&self, seed: u64) -> Option<Game> {
         let State {
             members,

@@ -6,7 +6,7 @@ use crate::rules::sleuth::wits::Choice;
 use crate::rules::sleuth::{Level, Player};
 use crate::server::limits::{GONE_AFTER, IDLE_AFTER};
 
-/// A room, with all that the hub would give it.
+/// A room, with the context that the hub would supply.
 struct TestRoom {
     room: Room,
     attendance: Attendance,
@@ -29,7 +29,7 @@ impl TestRoom {
         table
     }
 
-    /// Of every size and both games, with and without a computer.
+    /// A dealt room. The seed picks the variant and the numbers of people and computers.
     fn dealt(seed: u64) -> Self {
         let (variant, people, computers) = match seed % 6 {
             0 => (Variant::Wits, 2, 0),
@@ -54,7 +54,7 @@ impl TestRoom {
         Ok(player)
     }
 
-    /// It checks that a refusal leaves the room as it was.
+    /// Applies an action, and checks that a refusal leaves the room unchanged.
     fn act(&mut self, by: PlayerId, action: Action) -> Result<(), Refusal> {
         let before = self.room.clone();
         let context = Context {
@@ -70,7 +70,7 @@ impl TestRoom {
         done
     }
 
-    /// Who is to move, and a move that they could make.
+    /// The player whose turn it is, and a legal move for them.
     fn next(&self) -> Option<(PlayerId, Play)> {
         let deal = self.room.state.deal.as_ref()?;
         let next = self.room.game.as_ref()?.move_by(Player::at(Level::Wild))?;

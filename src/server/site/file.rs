@@ -31,7 +31,7 @@ impl File {
         };
         Self {
             kind: format!("{kind}{charset}"),
-            // Weak, since it stands for every encoding of the file.
+            // A weak ETag, since every encoding of the file shares it.
             tag: format!("W/\"{}\"", digest(&bytes)),
             bytes: bytes.into(),
             compressed: Default::default(),
@@ -42,8 +42,8 @@ impl File {
         &self.bytes
     }
 
-    /// The file, unless the client says that it has it.
-    pub async fn answer(&self, request: &HeaderMap, caching: &str) -> Response {
+    /// Responds with the file, or with 304 if the client's ETag matches.
+    pub async fn respond(&self, request: &HeaderMap, caching: &str) -> Response {
         if list(request, header::IF_NONE_MATCH).any(|tag| tag == self.tag) {
             return (StatusCode::NOT_MODIFIED, self.cache_headers(caching)).into_response();
         }
@@ -96,7 +96,7 @@ impl Encoding {
         }
     }
 
-    /// The smaller of those that the client takes.
+    /// The encoding that compresses best, of those that the client accepts.
     fn accepted(request: &HeaderMap) -> Option<Self> {
         let takes = |encoding: &Self| {
             list(request, header::ACCEPT_ENCODING).any(|offer| {
@@ -114,7 +114,7 @@ impl Encoding {
     fn compress(self, bytes: &[u8]) -> Bytes {
         let mut out = Vec::new();
         let done = match self {
-            // Past quality 9, a large file's first visitor would wait for seconds.
+            // Above quality 9, the first request for a large file would take seconds.
             Self::Brotli => brotli::CompressorReader::new(bytes, 4096, 9, 22).read_to_end(&mut out),
             Self::Gzip => flate2::read::GzEncoder::new(bytes, flate2::Compression::best())
                 .read_to_end(&mut out),
@@ -124,7 +124,7 @@ impl Encoding {
     }
 }
 
-/// The items of a header that is a list.
+/// The items of a comma-separated header.
 fn list(headers: &HeaderMap, name: header::HeaderName) -> impl Iterator<Item = &str> {
     let text = headers.get(name).and_then(|it| it.to_str().ok());
     text.unwrap_or_default().split(',').map(str::trim)

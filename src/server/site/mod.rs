@@ -1,5 +1,5 @@
-//! The built site. It is read once, at the start, so no request ever names a file on the disk, and
-//! a new build cannot mix with the old.
+//! The built site. It is read into memory at startup, so a request never reads from the disk, and a
+//! new build cannot mix with the old one.
 
 mod file;
 
@@ -14,11 +14,11 @@ use percent_encoding::percent_decode_str;
 use crate::deck::{self, Deck};
 use file::File;
 
-const FOR_GOOD: &str = "public, max-age=31536000, immutable";
-const ASK_EACH_TIME: &str = "no-cache";
+const CACHE_FOREVER: &str = "public, max-age=31536000, immutable";
+const REVALIDATE: &str = "no-cache";
 
 pub struct Site {
-    /// By path, from the first slash.
+    /// Keyed by URL path, including the leading slash.
     files: HashMap<String, File>,
     pub release: String,
 }
@@ -66,7 +66,7 @@ impl Site {
         Ok(())
     }
 
-    /// A page offers online play only if it has this tag, so a static host is never asked for it.
+    /// Adds the tag that enables online play. On a static host, pages lack it and stay offline.
     fn with_rooms(&self, page: String) -> String {
         const TAG: &str = r#"<meta name="rooms""#;
         if page.contains(TAG) {
@@ -76,7 +76,7 @@ impl Site {
         page.replacen("</head>", &(tag + "</head>"), 1)
     }
 
-    /// The site's own deck, less what no card shows.
+    /// The site's own deck, without biographies and creators.
     pub fn deck(&self) -> Result<Deck, String> {
         let file = self.files.get("/detectives.json");
         let deck = file.and_then(|it| deck::read(it.bytes()).ok()?.into_deck().ok());
@@ -84,7 +84,7 @@ impl Site {
         Ok(deck.ok_or(broken)?.without_prose())
     }
 
-    pub async fn answer(&self, uri: &Uri, headers: &HeaderMap) -> Response {
+    pub async fn respond(&self, uri: &Uri, headers: &HeaderMap) -> Response {
         let path = percent_decode_str(uri.path()).decode_utf8_lossy();
         let index = if path.ends_with('/') {
             "index.html"
@@ -92,35 +92,33 @@ impl Site {
             ""
         };
         if let Some(file) = self.files.get(&format!("{path}{index}")) {
-            return file.answer(headers, self.caching(uri)).await;
+            return file.respond(headers, self.caching(uri)).await;
         }
         if self.files.contains_key(&format!("{path}/index.html")) {
-            // Relative, so that it holds behind a proxy that serves the site under a path.
+            // A relative redirect works behind a proxy that serves the site under a path.
             let folder = uri.path().rsplit('/').next().unwrap_or_default();
             let query = uri.query().map(|it| format!("?{it}")).unwrap_or_default();
             return Redirect::permanent(&format!("./{folder}/{query}")).into_response();
         }
         match self.files.get("/404.html") {
-            Some(page) => (
-                StatusCode::NOT_FOUND,
-                page.send(headers, ASK_EACH_TIME).await,
-            )
-                .into_response(),
+            Some(page) => {
+                (StatusCode::NOT_FOUND, page.send(headers, REVALIDATE).await).into_response()
+            }
             None => StatusCode::NOT_FOUND.into_response(),
         }
     }
 
-    /// The app is in a folder named for the release, and any other file but a page has the release
-    /// in its query.
+    /// A file is cached permanently if its URL names the release: in the folder for the app, or in
+    /// the query for any other file except a page.
     fn caching(&self, uri: &Uri) -> &'static str {
         let path = uri.path();
         let is_app = path.starts_with(&format!("/app-{}/", self.release));
         let is_page = path.ends_with('/') || path.ends_with(".html");
         let is_current = uri.query().and_then(|it| it.strip_prefix("v=")) == Some(&self.release);
         if is_app || (is_current && !is_page) {
-            FOR_GOOD
+            CACHE_FOREVER
         } else {
-            ASK_EACH_TIME
+            REVALIDATE
         }
     }
 }

@@ -13,7 +13,7 @@ fn refusal(file: impl AsRef<[u8]>) -> String {
     finished.map_or_else(|cause| cause, |it| it.unwrap_err().join("\n"))
 }
 
-/// A spreadsheet with a change made to each part inside it.
+/// Applies `change` to each file inside a spreadsheet's zip archive.
 fn repacked(name: &str, mut change: impl FnMut(Vec<u8>) -> Vec<u8>) -> Vec<u8> {
     let mut archive = ZipArchive::new(Cursor::new(fixture(name))).unwrap();
     let mut writer = ZipWriter::new(Cursor::new(Vec::new()));

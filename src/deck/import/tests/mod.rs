@@ -8,7 +8,7 @@ fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(format!("tests/fixtures/import/{name}")).unwrap()
 }
 
-/// The title, then the attributes, then each card as its face would read.
+/// The title, then the attributes, then each card with its formatted values.
 fn outline(import: &Import) -> String {
     let deck: Deck = import.finish().unwrap().into_deck().unwrap();
     let attributes = (0..deck.attributes().len()).map(|at| deck.attribute_label(at));

@@ -3,7 +3,7 @@ use crate::deck::{CardId, Chances};
 use crate::rules::Playable;
 use crate::rules::sleuth::{Rules, Seat};
 
-/// A look back over a game from one seat, judging each call only on what could be known then.
+/// A review of a game from one seat, which judges each call only on what was known at the time.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Debrief {
     pub seat: Seat,
@@ -11,16 +11,16 @@ pub struct Debrief {
     /// 100 for the best call every time and 0 for the worst, with each call weighed by how much
     /// was at stake. `None` when no call could have made a difference.
     pub skill: Option<u32>,
-    /// Rounds won beyond what the calls deserved, a draw counting a half.
+    /// Rounds won minus the rounds that the calls were expected to win. A draw counts as half.
     pub luck: f64,
-    /// The round, from 1, in which the winner took the lead for good. In a tie, the last round.
+    /// The round, from 1, in which the winner took the final lead. In a tie, the last round.
     pub turning_point: u32,
 }
 
-/// One call beside the best that there was.
+/// One call, compared with the best possible call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Review {
-    /// Counted from 1.
+    /// The round's number, counted from 1.
     pub number: u32,
     pub round: Round,
     pub card: CardId,
@@ -70,7 +70,7 @@ impl Debrief {
         }
     }
 
-    /// The last round, up to the turning point, in which this seat had the call; or else the first.
+    /// The last round, up to the turning point, in which this seat called. Defaults to round 1.
     pub fn last_chance(&self) -> u32 {
         let mut rounds = self.reviews.iter().map(|review| review.number);
         rounds

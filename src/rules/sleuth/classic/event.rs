@@ -2,7 +2,7 @@ use super::{Notebook, Round};
 use crate::deck::CardId;
 use crate::rules::sleuth::{BySeat, Occupant, Outcome, Seat};
 
-/// Something that happened in front of everyone. The rules say what; the screen finds the words.
+/// Something that every player saw happen. The UI turns events into text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     /// The deck did not divide evenly, and this card was left over.
@@ -24,12 +24,12 @@ pub enum Event {
         cards: usize,
     },
     Drew,
-    /// This seat has lost its last card. It is left out when one of two loses it in a won round,
-    /// since the end of the game says so.
+    /// This seat has lost its last card. The event is omitted when a two-player game ends with a
+    /// won round, since `Ended` implies it.
     RanOut(Seat),
     /// A draw took everyone's last card.
     AllRanOut,
-    /// Everyone else ran out, so the draw pile did not wait for another round.
+    /// Every other seat ran out of cards, so this seat took the draw pile at once.
     TookDrawPile(Seat),
     DownToLastCard(Seat),
     Ended(Outcome),
@@ -42,7 +42,7 @@ pub(super) fn of_deal(notebook: &Notebook, seats: BySeat<Occupant>) -> Vec<Event
     sitting_out.chain(toss).collect()
 }
 
-/// What happened in a round, in order. The notebook is as the round left it.
+/// The events of a round, in order. `notebook` is the state after the round.
 pub(super) fn of_round(round: &Round, notebook: &Notebook) -> Vec<Event> {
     let (seat, attribute, cards) = (round.caller, round.attribute, round.bonus);
     let mut events = vec![Event::Called { seat, attribute }];

@@ -13,13 +13,13 @@ pub struct Game {
     deck: Rc<Deck>,
     setup: Setup,
     piles: Piles,
-    /// The generator that shuffled the deck. The computer's calls draw on it from there.
+    /// The generator that shuffled the deck. The computer's calls continue to use it.
     dice: Dice,
     rounds: Vec<Round>,
     events: Vec<Event>,
 }
 
-/// The game's one decision: a seat names an attribute.
+/// The game's only kind of move: a seat names an attribute.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "(Seat, usize)", into = "(Seat, usize)")]
 pub struct Call {
@@ -40,7 +40,7 @@ impl From<Call> for (Seat, usize) {
 }
 
 impl Rules for Game {
-    /// One person among computers calls first; otherwise a toss decides.
+    /// A single person playing against computers calls first. Otherwise the caller is random.
     fn new(deck: Rc<Deck>, setup: Setup) -> Self {
         let mut dice = Dice::new(setup.seed);
         let order = (setup.deal_size).shuffle(&deck, setup.seats.count(), &mut dice);
@@ -127,12 +127,12 @@ impl Game {
         }
     }
 
-    /// What the caller has to go on, unless the game is over.
+    /// The information that the caller has, or `None` if the game is over.
     pub fn matchup(&self) -> Option<Matchup<'_>> {
         self.piles.matchup(&self.deck)
     }
 
-    /// Makes it another game, with another seed, that looks the same from this seat.
+    /// Changes the seed and the hidden cards, so that the game looks the same from this seat.
     #[cfg(all(test, feature = "server"))]
     pub fn disguise(&mut self, seat: Seat, seed: u64) {
         (self.setup.seed, self.dice) = (seed, Dice::new(seed));

@@ -6,9 +6,9 @@ use crate::deck::Deck;
 use crate::rules::sleuth::Outcome;
 use crate::rules::sleuth::Seat;
 
-/// How many rounds it looks ahead once every card is known.
+/// How many rounds Mastermind looks ahead once every card is known.
 const FORESIGHT: u32 = 12;
-/// More than any lead in cards.
+/// The score of a win, which is higher than any lead in cards.
 const VICTORY: i32 = 10_000;
 
 pub fn call(matchup: Matchup) -> usize {
@@ -17,22 +17,22 @@ pub fn call(matchup: Matchup) -> usize {
         let search = Search { deck, seat };
         return search.best_call(matchup.notebook, FORESIGHT).1;
     }
-    // A draw keeps the call, and with it the best claim on the draw pile, so it is worth more
-    // than half a win.
+    // After a draw, the caller calls again and has the best chance of the draw pile, so a draw is
+    // worth more than half a win.
     deck.best_by(|attribute| {
         let chances = matchup.chances(attribute);
         4 * chances.wins + 3 * chances.draws
     })
 }
 
-/// Plays the known piles forward, expecting the others to call their best odds.
+/// Searches ahead through the known piles, assuming that the others call their best odds.
 struct Search<'a> {
     deck: &'a Deck,
     seat: Seat,
 }
 
 impl Search<'_> {
-    /// The best prospect that the caller's options lead to, and the call that gets it.
+    /// The best score that the caller can reach, and the call that reaches it.
     fn best_call(&self, notebook: &Notebook, depth: u32) -> (i32, usize) {
         let cards = notebook.held().map(|seat| notebook.known_top(seat));
         let Some(callers_card) = cards[notebook.caller()] else {
@@ -47,8 +47,8 @@ impl Search<'_> {
         if notebook.caller() != self.seat {
             return by_the_odds();
         }
-        // Calls with the same result lead to the same piles, so one of each is enough. It never
-        // loses a round by choice, as it could not then count on the others' calls.
+        // Calls with the same result lead to the same piles, so one of each is enough. Mastermind
+        // never loses a round on purpose, since it cannot rely on the others' calls.
         let won_by = |winner| {
             (0..self.deck.attributes().len())
                 .find(|&at| round_winner(self.deck, &cards, at) == winner)
@@ -59,7 +59,7 @@ impl Search<'_> {
     }
 
     fn prospect(&self, notebook: &Notebook, depth: u32) -> i32 {
-        // Win soon, and lose late.
+        // Prefer an earlier win, and a later loss.
         let decisive = VICTORY + depth.cast_signed();
         match notebook.outcome() {
             Some(Outcome::Won(winner)) if winner == self.seat => decisive,
@@ -70,7 +70,7 @@ impl Search<'_> {
         }
     }
 
-    /// In cards, over the largest other pile.
+    /// This seat's lead in cards over the largest other pile.
     fn lead(&self, notebook: &Notebook) -> i32 {
         let held = notebook.held();
         let others = held.seats().filter(|&seat| seat != self.seat);

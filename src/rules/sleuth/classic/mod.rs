@@ -1,6 +1,6 @@
-//! The classic game. A [`Piles`](piles::Piles) holds the cards and settles rounds, and a [`Game`]
-//! is a table with its seats and its log of calls. Nobody is given either: a seat gets a
-//! [`PlayerView`], which is the [`Notebook`] that everyone shares and its own top card.
+//! The classic game. [`Piles`](piles::Piles) holds the cards and resolves rounds, and a [`Game`]
+//! adds the seats and the log of calls. Players get neither: a seat gets a [`PlayerView`], which is
+//! the shared [`Notebook`] and the seat's own top card.
 
 mod debrief;
 mod event;

@@ -5,13 +5,13 @@ use super::Round;
 use crate::deck::{CardId, Deck};
 use crate::rules::sleuth::{BySeat, Occupant, Outcome, Progress, Seat};
 
-/// Everything that every seat knows. It is written from shown cards alone, so it cannot leak.
+/// The public state of the game. It is built only from shown cards, so it cannot leak a secret.
 ///
-/// Each pile is the cards that were dealt and are yet to be shown, on top of the cards won since.
-/// Those went under in a fixed order, so once the dealt cards run out, nothing is hidden at all.
+/// Each pile has the dealt cards that are not yet shown, on top of the cards won since. Won cards
+/// go underneath in a fixed order, so once the dealt cards run out, nothing is hidden.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notebook {
-    /// In the deck's order, which says nothing of the deal. Each seat holds an equal share.
+    /// Cards not yet shown, in deck order so as to hide the deal. Each seat holds an equal share.
     unseen: Vec<CardId>,
     won: BySeat<VecDeque<CardId>>,
     held: BySeat<usize>,
@@ -23,7 +23,7 @@ pub struct Notebook {
 }
 
 impl Notebook {
-    /// It keeps which cards are in the game, and nothing of their order.
+    /// Records which cards are in the game, but not their order.
     pub(super) fn new(
         order: &[CardId],
         seats: BySeat<Occupant>,
@@ -50,7 +50,7 @@ impl Notebook {
         &self.unseen
     }
 
-    /// How many cards on top of each pile are yet to be shown.
+    /// How many cards on top of each pile have not been shown yet.
     pub fn unseen_each(&self) -> usize {
         self.unseen.len() / self.held.count()
     }
@@ -60,7 +60,7 @@ impl Notebook {
         self.won[seat].iter().copied()
     }
 
-    /// A seat's top card, once it is one that has been shown.
+    /// A seat's top card, if it is one that has already been shown.
     pub fn known_top(&self, seat: Seat) -> Option<CardId> {
         let top = self.won[seat].front().copied();
         top.filter(|_| self.unseen.is_empty())
@@ -80,12 +80,12 @@ impl Notebook {
         self.held[seat] == 1 && self.outcome().is_none()
     }
 
-    /// In the order it was laid.
+    /// The cards from drawn rounds, in the order in which they were played.
     pub fn draw_pile(&self) -> &[CardId] {
         &self.draw_pile
     }
 
-    /// The cards left over from an even deal.
+    /// The cards left over after every seat was dealt the same number.
     pub fn sitting_out(&self) -> &[CardId] {
         &self.sitting_out
     }
@@ -113,7 +113,7 @@ impl Notebook {
         }
     }
 
-    /// Settles a round between the top cards.
+    /// Resolves a round between the top cards.
     pub(super) fn record(
         &mut self,
         deck: &Deck,

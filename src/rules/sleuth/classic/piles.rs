@@ -2,10 +2,10 @@ use super::{Matchup, Notebook, Round};
 use crate::deck::{CardId, Deck};
 use crate::rules::sleuth::{BySeat, Occupant, Seat};
 
-/// Where every card is: the [`Notebook`], and the order of the deal, which it lacks.
+/// The position of every card: the public [`Notebook`], and the secret order of the deal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Piles {
-    /// Every card, as it was dealt: one to each seat, round and round.
+    /// Every card in the order of the deal: one to each seat in turn.
     order: Vec<CardId>,
     notebook: Notebook,
 }
@@ -37,7 +37,7 @@ impl Piles {
         Some(self.order[shown + seat.0])
     }
 
-    /// What the caller has to go on, unless the game is over.
+    /// The information that the caller has, or `None` if the game is over.
     pub fn matchup<'a>(&'a self, deck: &'a Deck) -> Option<Matchup<'a>> {
         let seat = self.notebook.caller();
         let card = self.top(seat)?;
@@ -49,7 +49,7 @@ impl Piles {
         })
     }
 
-    /// Shuffles every card that this seat has yet to see.
+    /// Shuffles every card that this seat has not seen.
     #[cfg(all(test, feature = "server"))]
     pub fn disguise(&mut self, seat: Seat, dice: &mut crate::rules::Dice) {
         let mut hidden = self.notebook.unseen().to_vec();

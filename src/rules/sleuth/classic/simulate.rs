@@ -5,9 +5,9 @@ use crate::rules::Dice;
 use crate::rules::sleuth::played::Played;
 use crate::rules::sleuth::{BySeat, DealSize, Length, Occupant, Player, Seat};
 
-/// One game between computer players, on a bare table for speed.
+/// Plays one game between computer players. It uses `Piles` without a `Game`, for speed.
 pub fn simulate(deck: &Deck, deal_size: DealSize, players: [Player; 2], mut dice: Dice) -> Played {
-    // The table needs only the number of seats: the players are asked from here.
+    // `Piles` needs only the number of seats, since this function chooses the calls.
     let seats = BySeat::pair(Occupant::default(), Occupant::default());
     let order = deal_size.shuffle(deck, seats.count(), &mut dice);
     let mut piles = Piles::deal(order, seats, Seat::FIRST, Length::Full.round_limit());

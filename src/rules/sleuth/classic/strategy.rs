@@ -15,7 +15,7 @@ pub(super) fn call(player: Player, matchup: Matchup, dice: &mut Dice) -> usize {
     ranking[rank_to_call(shares, ranking.len(), dice)]
 }
 
-/// All the chance in one call: a percentage that picks a quarter, and a place within it.
+/// The random values for one call: a percentage that picks a quarter, and a position within it.
 pub(super) fn roll(dice: &mut Dice, attributes: usize) -> (u32, usize) {
     (dice.below(100), dice.index(attributes))
 }

@@ -6,17 +6,17 @@ use super::{Notebook, PlayerView, event};
 use crate::deck::{CardId, Deck};
 use crate::rules::sleuth::{BySeat, Length, Occupant, Seat};
 
-/// All that one seat has seen of a game, in a form to send. It is written from a [`PlayerView`],
-/// so it can hold no more, and it gives back that seat's view after any round.
+/// Everything that one seat has seen of a game, serialisable. It is built from a [`PlayerView`], so
+/// it cannot hold secrets, and it can rebuild that seat's view after any round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Transcript {
     seat: Seat,
     seats: Vec<Occupant>,
     length: Length,
-    /// Those that were dealt, in the deck's order, and then any that sit out.
+    /// The dealt cards in the deck's order, and then any that were left over.
     cards: Vec<CardId>,
     first_caller: Seat,
-    /// The attribute, and the card that each seat showed.
+    /// For each round, the attribute and the card that each seat showed.
     rounds: Vec<(usize, Vec<Option<CardId>>)>,
     /// The seat's own top card.
     card: Option<CardId>,
@@ -52,7 +52,7 @@ impl Transcript {
         self.rounds.len()
     }
 
-    /// `None` if it does not fit the deck, or tells of something that could not happen.
+    /// Returns `None` if the transcript does not fit the deck, or describes an impossible game.
     pub fn view_after(&self, deck: &Rc<Deck>, moves: usize) -> Option<PlayerView> {
         let seats = BySeat::new(self.seats.clone())?;
         let is_dealt = |card: &CardId| self.cards.contains(card);

@@ -5,8 +5,8 @@ use crate::deck::{CardId, Chances, Deck};
 use crate::rules::Ending;
 use crate::rules::sleuth::{BySeat, Length, Occupant, Score, Seat};
 
-/// A game as one seat may see it. It has no room for another seat's card, nor for the seed, so
-/// whatever is given one cannot cheat.
+/// A game as one seat may see it. It has no field for another seat's card or for the seed, so code
+/// that receives it cannot cheat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayerView {
     pub deck: Rc<Deck>,
@@ -14,7 +14,7 @@ pub struct PlayerView {
     pub length: Length,
     pub notebook: Notebook,
     pub rounds: Vec<Round>,
-    /// What came of the last call, or of the deal.
+    /// The events of the last call, or of the deal.
     pub events: Vec<Event>,
     /// Whose view this is.
     pub seat: Seat,
@@ -30,7 +30,7 @@ impl PlayerView {
             .iter()
             .filter(|it| it.cards[self.seat].is_some());
         Some(Score {
-            // At a larger table, a tie is only between those who came first.
+            // With three or four seats, only the seats that came first share a tie.
             ending: if self.comes_first(self.seat) {
                 ending
             } else {
@@ -69,7 +69,7 @@ pub struct Matchup<'a> {
 }
 
 impl Matchup<'_> {
-    /// The cards that might be on top of another pile; each is as likely as the next.
+    /// The cards that might be on top of another pile. All are equally likely.
     pub fn possible_rivals(self) -> impl Iterator<Item = CardId> {
         let seats = self.notebook.held().seats();
         let known = seats.filter_map(move |seat| self.notebook.known_top(seat));
@@ -77,7 +77,7 @@ impl Matchup<'_> {
         unseen.chain(known).filter(move |&card| card != self.card)
     }
 
-    /// How the round would go, counted over every way in which the other top cards could lie.
+    /// The round's outcomes, counted over every possible combination of the other top cards.
     pub fn chances(self, attribute: usize) -> Chances {
         let (deck, rivals) = (
             self.deck,
@@ -88,7 +88,7 @@ impl Matchup<'_> {
         if rivals < 2 {
             return own;
         }
-        // A rival wins with a card that beats this one, and all that the rest hold.
+        // A rival wins with a card that beats this card and the cards of all other rivals.
         let better = (self.possible_rivals())
             .filter(|&card| deck.compare(card, self.card, attribute).is_gt());
         let losses = (better.map(|card| choose(against_one(card).wins, rivals - 1))).sum();
@@ -102,7 +102,7 @@ impl Matchup<'_> {
     }
 }
 
-/// In how many ways `some` can be picked from `all`.
+/// The binomial coefficient: the number of ways to pick `some` items from `all`.
 fn choose(all: u32, some: u32) -> u32 {
     (0..some).fold(1, |ways, picked| {
         ways * all.saturating_sub(picked) / (picked + 1)

@@ -2,10 +2,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::deck::sorted_positions;
 
-/// A card's place in the line-up.
+/// A card's index in the line-up.
 pub type Card = usize;
 
-/// A set of cards from the line-up. It is one bit for each, since a search copies millions.
+/// A set of cards from the line-up. It is a bit set, since a search copies millions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Cards(u16);
 
@@ -40,7 +40,7 @@ impl Cards {
         })
     }
 
-    /// Highest score first, and equals in the line-up's order.
+    /// Highest score first. Ties keep the line-up's order.
     pub fn ranked_by(self, score: &dyn Fn(Card) -> f32) -> Vec<Card> {
         let mut order = sorted_positions(u16::BITS as usize, &|a, b| {
             let score = |card| {

@@ -6,10 +6,10 @@ use crate::rules::sleuth::{Day, Length, Level, Opponent, Player, Rules, Seat, Se
 use crate::rules::{Dice, Playable};
 
 const RIVAL: Opponent = Opponent::Computer(Level::Hard);
-/// A day's deals are tried in turn. Nearly always one of the first few will do.
+/// The most deals to try for one day. One of the first few is nearly always suitable.
 const TRIES: usize = 40;
-/// From each date on, the Daily is dealt from this many of the site's cards. New detectives join
-/// it by a new line with a date that is yet to come, so that no day's case ever changes.
+/// From each date, the Daily Case uses this many of the site's cards. To add detectives, append an
+/// entry with a future date, so that no past case changes.
 const EDITIONS: [(&str, usize); 1] = [("2027-01-01", 32)];
 
 /// The game that everyone gets on one day.
@@ -17,13 +17,13 @@ const EDITIONS: [(&str, usize); 1] = [("2027-01-01", 32)];
 pub struct Daily {
     pub deck: Rc<Deck>,
     pub setup: Setup,
-    /// The tricks that Mastermind takes from the player's seat, seeing only what a player would.
+    /// The tricks that Mastermind wins from the player's seat, seeing only what a player would.
     pub par: usize,
 }
 
 impl Daily {
-    /// The day's first deal that Mastermind wins, but narrowly enough for a player to do
-    /// better. The rival answers the same moves in the same way, so that proves it can be won.
+    /// The day's first deal that Mastermind wins, but narrowly enough for a player to do better.
+    /// The rival is deterministic, so this proves that the deal can be won.
     pub fn on(day: Day, site_deck: &Deck) -> Self {
         let begun = |&&(from, _): &&_| Day::from_key(from).is_some_and(|from| from <= day);
         let cards = EDITIONS.iter().rfind(begun).map_or(FOUNDERS, |it| it.1);

@@ -3,15 +3,15 @@ use super::{Choice, Deduction, Game, Habit, Move, Suspicion, Trick, other};
 use crate::rules::Playable;
 use crate::rules::sleuth::{Rules, Seat};
 
-/// A choice is called better only if it is worth this many more tricks. Less could be the luck of
-/// the search's own deals.
+/// A choice counts as better only if it is worth this many more tricks. A smaller difference could
+/// be noise from the search's random deals.
 const CLEARLY_BETTER: f32 = 0.2;
 
-/// A look back at one trick from one seat, judged only on what could be known then.
+/// A review of one trick from one seat, based only on what was known at the time.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Review {
     pub trick: Trick,
-    /// Who the face-down card could have been, to the seat that had to reply.
+    /// How likely each card was to be the face-down one, for the seat that had to reply.
     pub suspicion: Suspicion,
     /// What the seat should have done instead, and how many more tricks that was worth.
     pub better: Option<(Choice, f32)>,

@@ -1,4 +1,4 @@
-//! Working out the other seat's hand, and its way of playing, from every move that it has made.
+//! Infers the other seat's hand and playing style from every move that it has made.
 
 use super::table::HAND;
 use super::{
@@ -7,10 +7,10 @@ use super::{
 };
 use crate::rules::Dice;
 
-/// One for each habit with each manner.
+/// One weight for each combination of habit and manner.
 type Weights = [[f32; Manner::ALL.len()]; Habit::ALL.len()];
 
-/// One thing that the other seat may hold, and how likely that is for each way of playing.
+/// One hand that the other seat may hold, and its likelihood for each playing style.
 #[derive(Clone, Copy)]
 struct Theory {
     hand: Cards,
@@ -18,7 +18,7 @@ struct Theory {
     weights: Weights,
 }
 
-/// One way that the other seat's secrets might be.
+/// One sample of the other seat's hidden cards and playing style.
 #[derive(Clone, Copy)]
 pub struct Guess {
     pub hand: Cards,
@@ -34,18 +34,18 @@ pub struct Deduction {
 }
 
 impl Deduction {
-    /// From the whole game so far. With no `known` habit, the other seat's is read from its calls.
+    /// Uses the whole game so far. With no `known` habit, the other seat's habit is inferred.
     pub fn new(view: &PlayerView, known: Option<Habit>) -> Self {
         let start = Notebook::new(view.lineup.cards(), view.notebook.length);
         Self::since(start, &view.tricks, view, known)
     }
 
-    /// From the call on the table alone, with no memory of the other seat's ways.
+    /// Uses only the current call, and ignores how the other seat played earlier.
     pub(super) fn of_call(view: &PlayerView) -> Self {
         Self::since(view.notebook, &[], view, None)
     }
 
-    /// Follows the other seat through `tricks`, from where `notebook` stands before them.
+    /// Replays the other seat's moves in `tricks`. `notebook` is the state before them.
     fn since(
         mut notebook: Notebook,
         tricks: &[Trick],
@@ -54,7 +54,7 @@ impl Deduction {
     ) -> Self {
         let (seat, lineup) = (other(view.seat), &*view.lineup);
         let suspects = view.position().suspects();
-        // They can have held only the cards that they have played, and those still suspected.
+        // The other seat can have held only the cards that it played, and the current suspects.
         let theirs = tricks.iter().map(|trick| trick.card_of(seat));
         let mut possible = theirs.fold(suspects, Cards::with);
         let mut theories = vec![Theory::at_first(known)];
@@ -62,7 +62,7 @@ impl Deduction {
             theories = draw(&theories, possible);
         }
 
-        // Each of their moves rules out the hands that lack its card, and weighs the rest.
+        // Each move rules out the hands that lack its card, and reweights the rest.
         for &trick in tricks {
             let choice = trick.choice_of(seat);
             notebook.called = Some(trick.attribute);
@@ -87,7 +87,7 @@ impl Deduction {
                 theories = draw(&theories, possible);
             }
         }
-        // With a call on the table, each theory splits: one for each card that it could have laid.
+        // If a call awaits a reply, split each theory into one per possible face-down card.
         if let Some(attribute) = view.notebook.called {
             let mut laid = Vec::with_capacity(HAND * theories.len());
             for theory in &theories {
@@ -113,7 +113,7 @@ impl Deduction {
         Self { suspects, theories }
     }
 
-    /// Who the face-down card is. The other seat must have laid one.
+    /// How likely each card is to be the face-down one. The other seat must have played one.
     pub fn suspicion(&self) -> Suspicion {
         let mut weights = [0.0; MAX_LINEUP];
         for theory in &self.theories {
@@ -125,7 +125,7 @@ impl Deduction {
         Suspicion::weighing(self.suspects, |card| weights[card])
     }
 
-    /// About this many guesses, spread evenly over the likelihood, so that a few stand for all.
+    /// About `count` guesses, sampled evenly by likelihood, so that a few represent them all.
     pub(super) fn sample(&self, count: usize, dice: &mut Dice) -> Vec<Guess> {
         let stride = self.theories.iter().map(Theory::weight).sum::<f32>() / count as f32;
         let mut passed = stride * dice.below(1000) as f32 / 1000.0;
@@ -169,7 +169,7 @@ impl Theory {
         self.weights.as_flattened().iter().sum()
     }
 
-    /// The theory once its hand has made this call, which each habit makes with this chance.
+    /// The theory updated for this call. `chances` is the call's probability under each habit.
     fn after_call(mut self, call: Choice, chances: [f32; Habit::ALL.len()]) -> Self {
         for (weights, chance) in self.weights.iter_mut().zip(chances) {
             weights.iter_mut().for_each(|weight| *weight *= chance);
@@ -188,7 +188,7 @@ impl Theory {
     }
 }
 
-/// The theories after one more card is drawn. Those that come to the same hand are added up.
+/// The theories after one more card is drawn. Theories with the same hand are merged.
 fn draw(theories: &[Theory], possible: Cards) -> Vec<Theory> {
     let mut drawn: Vec<Theory> = Vec::new();
     for theory in theories {

@@ -13,14 +13,14 @@ pub struct Game {
     pub(super) table: Table,
     moves: Vec<Move>,
     tricks: Vec<Trick>,
-    /// As they were at the start of each trick.
+    /// The hands at the start of each trick.
     hands: Vec<BySeat<Cards>>,
 }
 
 impl Rules for Game {
     /// The first seat calls first.
     fn new(deck: Rc<Deck>, setup: Setup) -> Self {
-        // Not the classic game's dice, or one game would give away the other's cards.
+        // Not the classic game's generator, or one game would reveal the other's cards.
         let mut dice = Dice::for_step(setup.seed, u32::MAX);
         let mut picked = dice.order(deck.card_count());
         picked.truncate(MAX_LINEUP);
@@ -85,7 +85,7 @@ impl Game {
         &self.tricks
     }
 
-    /// The cards that this seat has named rightly.
+    /// The cards that this seat has accused correctly.
     pub fn unmasked_by(&self, seat: Seat) -> Vec<CardId> {
         let tricks = self.tricks.iter();
         let right = tricks.filter(|it| it.winner == seat && it.is_unmasking());
@@ -115,7 +115,7 @@ impl Game {
         self.hands.push(hands);
     }
 
-    /// Makes it another game, with another seed, that looks the same from this seat.
+    /// Changes the seed and the hidden cards, so that the game looks the same from this seat.
     #[cfg(all(test, feature = "server"))]
     pub fn disguise(&mut self, seat: Seat, seed: u64) {
         let own = self.hands[self.tricks.len()][seat];
@@ -136,7 +136,7 @@ impl Game {
         }
     }
 
-    /// Chance for the next move. It is not what dealt the cards, so it says nothing of them.
+    /// The generator for the next move. It did not deal the cards, so it reveals nothing of them.
     pub(super) fn dice(&self) -> Dice {
         Dice::for_step(self.setup.seed, self.moves.len() as u32 + 1)
     }

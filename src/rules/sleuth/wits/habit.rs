@@ -2,18 +2,18 @@ use super::{Cards, Choice, Position, other};
 use crate::rules::Dice;
 use crate::rules::sleuth::{Level, Occupant};
 
-/// A way of choosing calls. Each rival but Mastermind has one, which a player can learn to read.
+/// A way of choosing calls. Each rival except Mastermind has one, which a player can learn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Habit {
     /// Calls the best number in its hand.
     Boasts,
-    /// The same, but keeps its best card until that is its last.
+    /// Like `Boasts`, but keeps its best card until last.
     Hoards,
-    /// While it can be accused, calls its best number that does not head the line-up.
+    /// While it can be accused, calls its best number that is not the top among unshown cards.
     Hides,
-    /// Half the time lays its weakest card, and otherwise boasts.
+    /// Plays its weakest card half the time, and otherwise acts like `Boasts`.
     Bluffs,
-    /// Calls anything.
+    /// Calls at random.
     Unreadable,
 }
 
@@ -58,7 +58,7 @@ impl Habit {
         }
     }
 
-    /// For any call, the chance that it makes that one. No habit is trusted to be kept every time.
+    /// The probability that this habit makes a given call. It allows for occasional deviations.
     pub(super) fn chances(self, position: Position) -> impl Fn(Choice) -> f32 + use<> {
         const LAPSES: f32 = 0.1;
         let any_call = 1.0 / (position.hand.count() * position.lineup.attribute_count()) as f32;
@@ -71,7 +71,7 @@ impl Habit {
         }
     }
 
-    /// Two calls that are equally likely, and often the same.
+    /// The habit's two equally likely calls, which are often the same.
     fn calls(self, position: Position) -> Option<[Choice; 2]> {
         let Position { lineup, hand, .. } = position;
         let at_its_best = |card| Choice::Call(card, lineup.best_attribute(card));
@@ -88,7 +88,7 @@ impl Habit {
     }
 }
 
-/// The best number in the hand that does not head the line-up or, if all of them do, the best.
+/// Calls the hand's best number that is not the top among unshown cards, or else its best number.
 fn hidden_call(position: Position) -> Choice {
     let (lineup, unshown) = (position.lineup, position.notebook.unshown);
     let worth = |card, at| {

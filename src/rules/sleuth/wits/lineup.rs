@@ -3,9 +3,9 @@ use std::rc::Rc;
 use super::{Card, Cards};
 use crate::deck::{CardId, Deck, Detective, sorted_positions};
 
-/// The most cards in a line-up. A larger deck leaves the rest in the box.
+/// The most cards in a line-up. The rest of a larger deck is not used.
 pub const MAX_LINEUP: usize = 16;
-/// The smallest deck that makes a game.
+/// The size of the smallest deck that can be played.
 pub const FEWEST_CARDS: usize = 8;
 
 /// The cards that a game is played with. Everyone sees them all game, in the deck's own order.
@@ -13,7 +13,7 @@ pub const FEWEST_CARDS: usize = 8;
 pub struct Lineup {
     deck: Rc<Deck>,
     ids: Vec<CardId>,
-    /// For each card and attribute, two points for each card here that it beats, one for a draw.
+    /// For each card and attribute: 2 points per line-up card that it beats, and 1 per draw.
     strengths: Vec<Vec<u32>>,
     best_attributes: Vec<usize>,
     powers: Vec<u32>,
@@ -52,7 +52,7 @@ impl Lineup {
         (0..self.ids.len()).collect()
     }
 
-    /// The card's place in the deck.
+    /// The card's index in the deck.
     pub fn id(&self, card: Card) -> CardId {
         self.ids[card]
     }
@@ -61,12 +61,12 @@ impl Lineup {
         self.deck.card(self.ids[card])
     }
 
-    /// A card's name, for setting among other words.
+    /// A card's name, safe to insert into a sentence.
     pub fn name(&self, card: Card) -> String {
         self.deck.card_name(self.ids[card])
     }
 
-    /// A card's value as players read it.
+    /// A card's value, formatted for display.
     pub fn value_text(&self, card: Card, attribute: usize) -> String {
         self.deck.value_text(self.ids[card], attribute)
     }
@@ -100,7 +100,7 @@ impl Lineup {
         top.map_or(0, |&card| self.strength(card, attribute))
     }
 
-    /// The attribute on which the card stands highest in the line-up.
+    /// The attribute on which the card ranks highest in the line-up.
     pub fn best_attribute(&self, card: Card) -> usize {
         self.best_attributes[card]
     }
@@ -109,7 +109,7 @@ impl Lineup {
         self.strength(card, self.best_attribute(card))
     }
 
-    /// How good the card is all round, from 0 to 1.
+    /// The card's overall strength, from 0 to 1.
     pub fn power(&self, card: Card) -> f32 {
         self.powers[card] as f32 / (self.attribute_count() as u32 * self.most_strength()) as f32
     }

@@ -1,13 +1,13 @@
 use super::{Choice, Position, Suspicion};
 
-/// A way of replying to calls, by rule of thumb.
+/// A heuristic for replying to calls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Manner {
     /// Answers with its highest number, and never accuses.
     Blunt,
-    /// Spends the least that is likely to do, but takes the call for no clue.
+    /// Plays the cheapest card that is likely to win, but infers nothing from the call.
     Thrifty,
-    /// The same, but expects the call to be a boast.
+    /// Like `Thrifty`, but expects the caller to have called a strong number.
     Wary,
 }
 
@@ -23,8 +23,8 @@ impl Manner {
         }
     }
 
-    /// The chance that it spends this card, and that it does or does not accuse. No manner is
-    /// trusted to be kept every time.
+    /// The probability that this manner plays the reply's card, and accuses or not as the reply
+    /// does. It allows for occasional deviations.
     pub fn chance_of(self, reply: Choice, position: Position, attribute: usize) -> f32 {
         const LAPSES: f32 = 0.3;
         let outline = |choice: Choice| (choice.card(), matches!(choice, Choice::Accuse(..)));

@@ -1,6 +1,6 @@
-//! Battle of Wits. A [`Table`](table::Table) holds the cards and settles tricks, and a [`Game`] is
-//! a table with its seats and its log of moves. Nobody is given either: a seat gets a
-//! [`PlayerView`], which is the [`Notebook`] that both share and its own hand.
+//! Battle of Wits. A [`Table`](table::Table) holds the cards and resolves tricks, and a [`Game`]
+//! adds the seats and the log of moves. Players get neither: a seat gets a [`PlayerView`], which is
+//! the shared [`Notebook`] and the seat's own hand.
 
 mod cards;
 mod daily;

@@ -13,7 +13,7 @@ pub struct Notebook {
     /// The attribute that has been named, while the call waits for its reply.
     pub called: Option<usize>,
     pub won: BySeat<usize>,
-    /// How many each seat has left.
+    /// How many accusations each seat has left.
     pub accusations: BySeat<u32>,
     /// How many tricks the whole game has.
     pub length: usize,
@@ -35,7 +35,7 @@ impl Notebook {
         self.won[Seat(0)] + self.won[Seat(1)]
     }
 
-    /// The tricks still to be settled, with any that is under way.
+    /// The number of tricks left, including any in progress.
     pub fn remaining(&self) -> usize {
         self.length - self.played()
     }

@@ -1,11 +1,11 @@
-//! Weighing a seat's choices by playing each out, in many deals that fit what it has seen.
+//! Rates a seat's choices by simulating each in many deals that fit what the seat has seen.
 
 use super::deduction::{Deduction, Guess};
 use super::table::Table;
 use super::{Choice, Habit, Manner, Move, PlayerView, Position, other};
 use crate::rules::Dice;
 
-/// How many tricks are played out for one move. It is a count and not a time, so that every
+/// How many tricks are simulated for one move. It is a count and not a time limit, so that every
 /// device makes the same move.
 const EFFORT: usize = 3000;
 const MOST_DEALS: usize = 150;
@@ -14,7 +14,7 @@ const MOST_DEALS: usize = 150;
 pub struct Search(Vec<(Choice, f32)>);
 
 impl Search {
-    /// `also` is weighed even if it makes no sense. It must be the view's turn.
+    /// `also` is rated even if it is not a sensible choice. It must be the turn of `view.seat`.
     pub fn new(
         view: &PlayerView,
         deduction: &Deduction,
@@ -28,9 +28,9 @@ impl Search {
         let guesses = deduction.sample(deals.min(MOST_DEALS), dice);
         let mut scores: Vec<(Choice, f32)> = choices.into_iter().map(|it| (it, 0.0)).collect();
         for &guess in &guesses {
-            let table = imagine(position, guess, dice);
+            let table = sample_table(position, guess, dice);
             for (choice, score) in &mut scores {
-                // Every choice meets the same luck, so that what differs is down to the choice.
+                // Every choice uses the same random numbers, so only the choice affects the result.
                 let tricks = play_out(position, table, *choice, guess, &mut dice.clone());
                 *score += tricks as f32 / guesses.len() as f32;
             }
@@ -66,7 +66,7 @@ fn sensible_choices(position: Position, deduction: &Deduction) -> Vec<Choice> {
 }
 
 /// A table that fits the guess, with the other unseen cards shuffled.
-fn imagine(position: Position, guess: Guess, dice: &mut Dice) -> Table {
+fn sample_table(position: Position, guess: Guess, dice: &mut Dice) -> Table {
     let elsewhere = position.suspects().except(guess.hand).iter();
     let mut rest: Vec<_> = elsewhere
         .filter(|&it| Some(it) != guess.face_down)
@@ -77,8 +77,8 @@ fn imagine(position: Position, guess: Guess, dice: &mut Dice) -> Table {
     Table::arrange(*position.notebook, hands, guess.face_down, &rest)
 }
 
-/// The tricks that the seat goes on to win. After the first choice both seats play by rule of
-/// thumb, and neither looks at the other's cards.
+/// Simulates the rest of the game, and returns the tricks that the seat wins in it. After the first
+/// choice both seats use heuristics, and neither sees the other's cards.
 fn play_out(
     start: Position,
     mut table: Table,

@@ -3,7 +3,7 @@ use super::{Choice, Deduction, Habit, Manner, PlayerView, Position, Suspicion};
 use crate::rules::Dice;
 use crate::rules::sleuth::{Level, Player};
 
-/// What a computer player does on its turn. The view is all that it is given.
+/// Chooses a computer player's move, using only that player's view.
 pub fn choose(player: Player, view: &PlayerView, dice: &mut Dice) -> Option<Choice> {
     let (level, position) = (player.level(), view.position());
     let Some(habit) = level.map_or(Some(Habit::Boasts), Habit::of) else {
@@ -22,7 +22,7 @@ pub fn choose(player: Player, view: &PlayerView, dice: &mut Dice) -> Option<Choi
     })
 }
 
-/// Answers with the highest number, unless that is a poor one: then it names the top suspect.
+/// Answers with the highest number or, if that is weak, accuses the strongest suspect.
 fn blurt(position: Position, attribute: usize) -> Choice {
     let strength = |card| position.lineup.strength(card, attribute);
     let highest = position.hand.best_by(strength);

@@ -1,6 +1,6 @@
 use super::{Card, Cards, Choice, MAX_LINEUP, Position};
 
-/// What it costs to spend the best of cards, and to spend an accusation, in tricks.
+/// The cost, in tricks, of playing the strongest possible card, and of using an accusation.
 const CARD_COST: f32 = 0.5;
 const ACCUSATION_COST: f32 = 0.25;
 
@@ -12,7 +12,7 @@ pub struct Suspicion {
 }
 
 impl Suspicion {
-    /// In proportion to each suspect's weight.
+    /// Makes each suspect's chance proportional to its weight.
     pub(super) fn weighing(suspects: Cards, mut weight: impl FnMut(Card) -> f32) -> Self {
         let mut chances = [0.0; MAX_LINEUP];
         suspects.iter().for_each(|it| chances[it] = weight(it));
@@ -21,13 +21,13 @@ impl Suspicion {
         Self { suspects, chances }
     }
 
-    /// Takes the call for no clue at all.
+    /// Treats every suspect as equally likely, ignoring the call.
     pub(super) fn even(position: Position) -> Self {
         Self::weighing(position.suspects(), |_| 1.0)
     }
 
-    /// A quick guess from this call alone: the better a card's number, the likelier it is, and all
-    /// the more if the card has none better.
+    /// A quick estimate from this call alone. A card is more likely if its number is strong, and
+    /// even more likely if this is its best attribute.
     pub(super) fn hunch(position: Position, attribute: usize) -> Self {
         let lineup = position.lineup;
         Self::weighing(position.suspects(), |card| {
@@ -61,7 +61,7 @@ impl Suspicion {
         chances.sum()
     }
 
-    /// The reply with the best chance of this trick, less what it uses up for those to come.
+    /// The reply with the best chance of winning this trick, minus its cost to later tricks.
     pub(super) fn reply(&self, position: Position, attribute: usize) -> Choice {
         let later = (position.notebook.remaining() - 1).min(2) as f32 / 2.0;
         let cost = |card| later * CARD_COST * position.lineup.power(card);

@@ -9,12 +9,12 @@ const ENVELOPE: usize = 2;
 /// The most cards that a seat draws in a game.
 const STOCK: usize = (super::MAX_LINEUP - ENVELOPE) / 2 - HAND;
 
-/// How long a game is, with a deck of this many cards.
+/// The number of tricks in a game with a deck of this many cards.
 pub fn tricks_with(cards: usize) -> usize {
     cards.min(super::MAX_LINEUP).saturating_sub(ENVELOPE) / 2
 }
 
-/// Where every card is. Each seat has a stock of its own, so what it draws never depends on play.
+/// The position of every card. Each seat draws from its own stock, so play never affects draws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Table {
     notebook: Notebook,
@@ -34,8 +34,8 @@ impl Table {
         Self::arrange(notebook, BySeat::pair(hand(0), hand(1)), None, rest)
     }
 
-    /// A game under way. The stocks are filled from the start of `rest`, and the envelope is
-    /// whatever is left of it.
+    /// Builds a game in progress. The stocks are filled from the start of `rest`, and the remaining
+    /// cards are never dealt.
     pub fn arrange(
         notebook: Notebook,
         hands: BySeat<Cards>,
@@ -69,7 +69,7 @@ impl Table {
         self.face_down.filter(|_| seat == self.notebook.caller)
     }
 
-    /// What the seat whose turn it is has to go on.
+    /// The information that the seat to move has, or `None` if the game is over.
     pub fn position<'a>(&'a self, lineup: &'a Lineup) -> Option<Position<'a>> {
         let seat = self.notebook.turn()?;
         Some(Position {
@@ -80,7 +80,7 @@ impl Table {
         })
     }
 
-    /// Makes a move, and returns the trick if that settles one.
+    /// Makes a move, and returns the trick if the move completes one.
     pub fn play(&mut self, lineup: &Lineup, next: Move) -> Result<Option<Trick>, Refused> {
         let position = self.position(lineup).ok_or(Refused)?;
         if next.seat != position.seat || !position.allows(next.choice) {
@@ -97,7 +97,7 @@ impl Table {
         })
     }
 
-    /// Puts other cards in the places of these.
+    /// Replaces each card with `swap(card)`.
     #[cfg(all(test, feature = "server"))]
     pub fn exchange(&mut self, swap: &dyn Fn(Card) -> Card) {
         let stock = |seat| self.stocks[seat].map(|card| card.map(|it| swap(it.into()) as u8));

@@ -8,19 +8,19 @@ use super::{
 use crate::deck::{CardId, Deck};
 use crate::rules::sleuth::{BySeat, Occupant, Seat};
 
-/// All that one seat has seen of a game, in a form to send. It gives back that seat's view after
+/// Everything that one seat has seen of a game, serialisable. It can rebuild that seat's view after
 /// any move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Transcript {
     seat: Seat,
     seats: [Occupant; 2],
     lineup: Vec<CardId>,
-    /// The seat's own, at the start of each trick.
+    /// The seat's own hand at the start of each trick.
     hands: Vec<Cards>,
     tricks: Vec<Trick>,
     /// The attribute of a call that waits for its reply.
     called: Option<usize>,
-    /// Its card, if that is the seat's own.
+    /// The face-down card of that call, if this seat played it.
     laid: Option<Card>,
 }
 
@@ -48,7 +48,7 @@ impl Transcript {
         2 * self.tricks.len() + usize::from(self.called.is_some())
     }
 
-    /// `None` if it does not fit the deck, or tells of something that could not happen.
+    /// Returns `None` if the transcript does not fit the deck, or describes an impossible game.
     pub fn view_after(&self, deck: &Rc<Deck>, moves: usize) -> Option<PlayerView> {
         let lineup = self
             .fits(deck)

@@ -10,11 +10,11 @@ pub enum Choice {
     /// Lays the card face down, and names this attribute.
     Call(Card, usize),
     Answer(Card),
-    /// Gives up the first card, and names the second as the one that is face down.
+    /// Discards the first card, and guesses that the second is the face-down card.
     Accuse(Card, Card),
 }
 
-/// The game's one kind of decision.
+/// A seat and its choice: the game's only kind of move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Move {
     pub seat: Seat,
@@ -29,14 +29,14 @@ pub struct Trick {
     /// The caller's card.
     #[serde(rename = "called")]
     pub face_down: Card,
-    /// The card that answered, or that was given up to accuse.
+    /// The card that answered, or that was discarded to accuse.
     pub reply: Card,
     pub accused: Option<Card>,
     pub winner: Seat,
 }
 
 impl Choice {
-    /// The card that it takes from the hand.
+    /// The card that this choice takes from the hand.
     pub fn card(self) -> Card {
         match self {
             Self::Call(card, _) | Self::Answer(card) | Self::Accuse(card, _) => card,
@@ -53,7 +53,7 @@ impl Trick {
         }
     }
 
-    /// What this seat did in it.
+    /// The choice that this seat made in the trick.
     pub fn choice_of(self, seat: Seat) -> Choice {
         match self.accused {
             _ if seat == self.caller => Choice::Call(self.face_down, self.attribute),
@@ -62,13 +62,13 @@ impl Trick {
         }
     }
 
-    /// Whether the face-down card was rightly named.
+    /// Whether an accusation named the face-down card correctly.
     pub fn is_unmasking(self) -> bool {
         self.accused == Some(self.face_down)
     }
 }
 
-/// The game has two seats.
+/// The other of the game's two seats.
 pub fn other(seat: Seat) -> Seat {
     Seat(usize::from(seat == Seat::FIRST))
 }

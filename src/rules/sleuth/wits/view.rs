@@ -3,8 +3,8 @@ use std::rc::Rc;
 use super::{Card, Cards, Choice, Lineup, Notebook, Trick};
 use crate::rules::sleuth::{BySeat, Occupant, Seat};
 
-/// A game as one seat may see it. It has no room for the other hand, the stocks, the envelope or
-/// the seed, so whatever is given one cannot cheat.
+/// A game as one seat may see it. It has no field for the other hand, the stocks, the undealt cards
+/// or the seed, so code that receives it cannot cheat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayerView {
     pub lineup: Rc<Lineup>,
@@ -29,7 +29,7 @@ impl PlayerView {
     }
 }
 
-/// The part of a [`PlayerView`] that needs no memory. It only borrows, so that a search copies
+/// A [`PlayerView`] without the history of tricks. It only borrows, so that a search copies
 /// nothing.
 #[derive(Clone, Copy)]
 pub struct Position<'a> {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::rules::attempt;
 
-/// Small decks with few different numbers, so that draws and long games are common.
+/// A game with a small deck and few distinct values, so that draws and long games are common.
 fn any_game(dice: &mut Dice) -> Game {
     let seats = 2 + dice.index(3);
     let (cards, attributes, spread) =
@@ -22,8 +22,8 @@ fn any_game(dice: &mut Dice) -> Game {
     Game::new(Rc::new(samples::of(&rows)), setup)
 }
 
-/// Has any seat call anything at all until each of many games is over. `check` is given the game
-/// before and after every call that is accepted.
+/// Plays many games to the end, with random calls from random seats. `check` receives the game
+/// before and after every accepted call.
 fn for_every_call(mut check: impl FnMut(&Game, Call, &Game)) {
     for seed in 0..200 {
         let mut dice = Dice::new(seed);
@@ -86,7 +86,7 @@ fn only_the_caller_may_call_and_every_card_shown_was_a_possible_one() {
     });
 }
 
-/// Equal games have equal dice, so the computer too plays on as it would have.
+/// Equal games have equal generators, so the computer's later calls are the same too.
 #[test]
 fn a_game_replayed_from_its_log_is_the_same_game() {
     for_every_call(|before, _, after| {

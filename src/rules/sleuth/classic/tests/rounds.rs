@@ -118,7 +118,7 @@ fn a_round_is_told_as_events() {
     );
 }
 
-/// Shared links depend on these never changing, on any machine.
+/// Shared links rely on these games being the same in every release and on every machine.
 #[test]
 fn golden_games() {
     let games = Level::ALL.map(|level| {

@@ -1,4 +1,4 @@
-//! Three and four seats, and what one seat can be told of a game.
+//! Tests for three and four seats, and for what one seat may know about a game.
 
 use super::super::notebook::round_winner;
 use super::*;

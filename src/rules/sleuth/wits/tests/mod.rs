@@ -16,7 +16,7 @@ fn against(level: Level, seed: u64) -> Setup {
     Setup::against(Opponent::Computer(level), Length::Full, seed)
 }
 
-/// Any size that can be played, with many equal numbers.
+/// A deck of any playable size, with many equal numbers.
 fn random_deck(dice: &mut Dice) -> Rc<Deck> {
     let (cards, attributes) = (FEWEST_CARDS + dice.index(14), 2 + dice.index(7));
     let highest = *dice.pick(&[1, 4, 100]);
@@ -24,7 +24,7 @@ fn random_deck(dice: &mut Dice) -> Rc<Deck> {
     Rc::new(samples::of(&(0..cards).map(row).collect::<Vec<Vec<u32>>>()))
 }
 
-/// Often not a legal one.
+/// A random move, which is often illegal.
 fn random_move(dice: &mut Dice) -> Move {
     let (card, target) = (dice.index(18), dice.index(18));
     let choices = [

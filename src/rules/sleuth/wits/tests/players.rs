@@ -123,7 +123,7 @@ fn a_game_between_equals_is_fair_and_stays_open() {
     assert!(summary.open_late_rate > Some(0.5));
 }
 
-/// `tests/browser/specs/wits.spec.js` plays this game too, and expects the same cards of wasm.
+/// `tests/browser/specs/wits.spec.js` plays this game too, and expects the same cards in wasm.
 #[test]
 fn mastermind_plays_the_same_cards_on_every_machine() {
     let mut game = Game::new(samples::sixteen(), against(Level::Mastermind, 7));

@@ -72,7 +72,7 @@ fn any_deck_and_any_moves_make_a_whole_game_that_replays() {
     }
 }
 
-/// Links, saves and past Dailies rely on these. The browser suite holds wasm to the same.
+/// Links, saves and past Daily Cases rely on these deals. The browser tests check them in wasm.
 #[test]
 fn a_deal_and_a_daily_are_the_same_in_every_release() {
     let deck = samples::sixteen();
