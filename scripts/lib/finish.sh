@@ -12,8 +12,8 @@ if [[ -n ${SLEUTH_SPLIT_WASM:-} ]]; then
   rm "$site/sleuth.wasm"
   if [[ -n $SLEUTH_WASM_OPT ]]; then
     for part in "$site"/*.wasm; do
-      # It warns of the splitter's name sections, which it then drops anyway.
-      wasm-opt -Oz -ocimfs=20 --low-memory-unused --reorder-functions-by-name --strip-producers \
+      # A second pass finds a little more. The warning is of names, which are dropped anyway.
+      wasm-opt -Oz -Oz -ocimfs=20 --low-memory-unused --reorder-functions-by-name --strip-producers \
         "$part" -o "$part" 2> >(grep -v "unknown name subsection" >&2)
     done
   fi

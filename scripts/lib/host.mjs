@@ -3,7 +3,6 @@
 import { readFile, stat } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
 /** @type {Record<string, string>} */
@@ -49,18 +48,14 @@ async function find(folder, path) {
  * @typedef {(url: URL, response: import("node:http").ServerResponse) => unknown} Quirk
  */
 
-/** @typedef {{ latency: number, downloadThroughput: number }} Line In ms, and bytes a second. */
-
 /**
  * Serves a folder on this machine only.
  * @param {{ folder: string, base?: string, port?: number, maxAge?: number, quirk?: Quirk }} site
  *   `folder` and `quirk` are read at each request, so a caller may change them.
- * @returns {Promise<{ url: string, close: () => void, slowTo: (line?: Line) => void }>}
+ * @returns {Promise<{ url: string, close: () => void }>}
  */
 export function host(site) {
   const { base = "/", port = 0, maxAge = 600 } = site;
-  /** @type {Line | undefined} */
-  let line;
   const server = createServer(async (request, response) => {
     try {
       const url = new URL(`http://localhost${request.url}`);
@@ -78,7 +73,6 @@ export function host(site) {
       const gzip =
         /gzip/.test(String(request.headers["accept-encoding"])) && !/png$|woff2$/.test(file);
       const body = await (gzip ? compressed(file) : readFile(file));
-      if (line) await sleep(line.latency + (1000 * body.length) / line.downloadThroughput);
       response.writeHead(status, {
         "content-type": TYPES[extname(file)] ?? "application/octet-stream",
         "content-length": body.length,
@@ -94,14 +88,10 @@ export function host(site) {
     server.close();
     server.closeAllConnections();
   };
-  /** @param {Line} [slower] */
-  const slowTo = (slower) => {
-    line = slower;
-  };
   return new Promise((resolve, reject) => {
     server.on("error", reject).listen(port, "127.0.0.1", () => {
       const address = /** @type {import("node:net").AddressInfo} */ (server.address());
-      resolve({ url: `http://localhost:${address.port}${base}`, close, slowTo });
+      resolve({ url: `http://localhost:${address.port}${base}`, close });
     });
   });
 }

@@ -7,7 +7,7 @@ use crate::rules::sleuth::{Day, Length, Level, Opponent};
 
 /// If the clock is behind the last result by less than this many milliseconds, assume that it was
 /// set back. If it is further behind, assume that the last result's time was wrong.
-const CLOCK_SLIP: u64 = 24 * 60 * 60 * 1000;
+const CLOCK_CORRECTION: u64 = 24 * 60 * 60 * 1000;
 
 /// Every result so far. Totals and streaks are computed from the results, and never stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -108,7 +108,7 @@ impl Records {
         }
         // Streaks need results in the order of play.
         if let Some(last) = self.results().next()
-            && (last.at.checked_sub(result.at)).is_some_and(|ahead| ahead < CLOCK_SLIP)
+            && (last.at.checked_sub(result.at)).is_some_and(|ahead| ahead < CLOCK_CORRECTION)
         {
             result.at = last.at.saturating_add(1);
         }

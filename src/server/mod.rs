@@ -75,7 +75,7 @@ pub async fn serve(options: Options) -> Result<(), String> {
     };
     let listener = TcpListener::bind(address).await.map_err(cannot_listen)?;
     let database = Database::open(&options.data)?;
-    let shutdown = stop_signal().map_err(|cause| format!("Cannot hear signals: {cause}"))?;
+    let shutdown = stop_signal().map_err(|cause| format!("Cannot listen for signals: {cause}"))?;
     listener::raise_file_limit();
     announce(listener.local_addr().map_err(cannot_listen)?);
 

@@ -8,7 +8,7 @@ use yew_router::prelude::*;
 
 use super::components::not_found;
 use super::lazy_pages::{self, LazyPage, use_prefetch};
-use super::pages::{DetectiveList, DetectivePage, HowToPlay, Landing, MoreGames, Play};
+use super::pages::{Landing, Play};
 use super::platform::{address, boot};
 use super::route::{Route, use_here};
 use super::store::StoreProvider;
@@ -61,20 +61,8 @@ fn switch(route: Route) -> Html {
     match route {
         Route::Landing => html! { <Landing /> },
         Route::Play => html! { <Play<ClassicView> /> },
-        Route::HowToPlay => html! { <HowToPlay /> },
-        Route::Detectives => html! { <DetectiveList /> },
-        Route::Detective { slug } => html! { <DetectivePage {slug} /> },
-        Route::Games => html! { <MoreGames /> },
         Route::NotFound => not_found(),
-        Route::Wits
-        | Route::Daily
-        | Route::Online
-        | Route::Records
-        | Route::Calendar
-        | Route::Print
-        | Route::Workshop
-        | Route::Simon
-        | Route::Smoothie
-        | Route::Qwetht => html! { <LazyPage {route} /> },
+        // The first move waits for none of the other pages.
+        route => html! { <LazyPage {route} /> },
     }
 }

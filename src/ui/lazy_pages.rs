@@ -1,4 +1,4 @@
-//! The heavy routes, whose code is downloaded when they are wanted.
+//! The pages whose code is downloaded when they are wanted.
 
 use std::cell::RefCell;
 
@@ -9,7 +9,9 @@ use super::components::{download_failed, waiting};
 use super::hooks::{Source, use_event, use_loaded};
 use super::lazy::{NotDownloaded, lazy};
 use super::online::OnlinePage;
-use super::pages::{Daily, PastCases, Play, Print, RecordsPage};
+use super::pages::{
+    Daily, DetectiveList, DetectivePage, HowToPlay, MoreGames, PastCases, Play, Print, RecordsPage,
+};
 use super::platform::{address, input};
 use super::qwetht::QwethtPage;
 use super::route::Route;
@@ -21,6 +23,14 @@ use crate::rules::{qwetht::Qwetht, simon::Simon, smoothie::Smoothie};
 use crate::store::WitsView;
 
 lazy! {
+    #[part(guide)]
+    fn how_to_play() -> Html { html! { <HowToPlay /> } }
+    #[part(guide)]
+    fn detectives() -> Html { html! { <DetectiveList /> } }
+    #[part(guide)]
+    fn detective(slug: String) -> Html { html! { <DetectivePage {slug} /> } }
+    #[part(guide)]
+    fn more_games() -> Html { html! { <MoreGames /> } }
     #[part(wits)]
     fn wits() -> Html { html! { <Play<WitsView> /> } }
     #[part(wits)]
@@ -65,7 +75,11 @@ fn loaded(route: &Route) -> Option<Html> {
 
 /// Downloads a route's code, unless it is here already.
 pub async fn load(route: Route) -> Result<(), NotDownloaded> {
-    let page = match route {
+    let page = match &route {
+        Route::HowToPlay => how_to_play().await?,
+        Route::Detectives => detectives().await?,
+        Route::Detective { slug } => detective(slug.clone()).await?,
+        Route::Games => more_games().await?,
         Route::Wits => wits().await?,
         Route::Daily => daily().await?,
         Route::Online => online().await?,
@@ -76,7 +90,7 @@ pub async fn load(route: Route) -> Result<(), NotDownloaded> {
         Route::Simon => simon().await?,
         Route::Smoothie => smoothie().await?,
         Route::Qwetht => qwetht().await?,
-        _ => return Ok(()),
+        Route::Landing | Route::Play | Route::NotFound => return Ok(()),
     };
     if loaded(&route).is_none() {
         LOADED.with_borrow_mut(|pages| pages.push((route, page)));

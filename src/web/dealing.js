@@ -52,6 +52,11 @@
       document.body.dataset.impatient = "";
   };
 
+  const clearAway = () => {
+    if (!document.querySelector("[data-running] main")) requestAnimationFrame(clearAway);
+    else if (scene) scene.remove();
+  };
+
   // Unless `support.js` has said that the game cannot run here.
   if (scene && !document.querySelector(".apology")) {
     followAddress();
@@ -60,6 +65,7 @@
     addEventListener("pointerdown", noteImpatience);
     addEventListener("sleuth:ready", () => {
       waiting.abort();
+      clearAway();
       // If the address leads to no board, a game that is begun later has a whole deal.
       addEventListener("click", hideDeal, { capture: true, once: true });
     });

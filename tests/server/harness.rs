@@ -150,7 +150,7 @@ impl Client {
     }
 
     /// The next reply, or `null` once the socket has closed.
-    pub async fn hear(&mut self) -> Value {
+    pub async fn receive(&mut self) -> Value {
         loop {
             let message = tokio::time::timeout(Duration::from_secs(60), self.socket.next()).await;
             match message.expect("the server should say something") {
@@ -164,7 +164,7 @@ impl Client {
     /// Waits for a room that `is_wanted` accepts. The error is a refusal, or `null` if closed.
     pub async fn until(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Result<(), Value> {
         loop {
-            let mut reply = self.hear().await;
+            let mut reply = self.receive().await;
             if let Some(room) = reply.get_mut("room") {
                 self.room = room.take();
                 if is_wanted(&self.room) {

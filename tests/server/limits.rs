@@ -14,7 +14,7 @@ fn closed(cause: &str) -> Option<Value> {
 async fn last_word(client: &mut Client) -> Option<Value> {
     let mut last = None;
     loop {
-        match client.hear().await {
+        match client.receive().await {
             Value::Null => return last,
             reply => last = Some(reply),
         }

@@ -65,13 +65,13 @@ async fn malformed_out_of_turn_and_repeated_messages_change_nothing() {
     for text in unreadable {
         caller.socket.send(Message::text(text)).await.unwrap();
         assert_eq!(
-            caller.hear().await,
+            caller.receive().await,
             json!({"refused": "unreadable"}),
             "{text}"
         );
     }
     waiting.act(call.clone()).await;
-    assert_eq!(waiting.hear().await, json!({"refused": "not-now"}));
+    assert_eq!(waiting.receive().await, json!({"refused": "not-now"}));
 
     caller.act(call.clone()).await;
     caller.act(call).await;
@@ -91,10 +91,10 @@ async fn a_deck_travels_as_names_and_numbers_and_a_bad_one_is_refused() {
     let attributes = ["Wit", "Hats"].map(|name| json!({"name": name, "lowest_wins": false}));
     let deck = |cards| json!({"deck": {"title": "Ours", "attributes": attributes, "cards": cards}});
     host.send(deck(json!([["Ada", [1]], ["Bo", [2, 3]]]))).await;
-    assert_eq!(host.hear().await, json!({"refused": "bad-deck"}));
+    assert_eq!(host.receive().await, json!({"refused": "bad-deck"}));
     host.send(deck(json!([["<i>Ada", [1, 4]], ["Bo", [2, 3]]])))
         .await;
-    let card = host.hear().await["deck"]["detectives"][0].take();
+    let card = host.receive().await["deck"]["detectives"][0].take();
     assert_eq!(
         (&card["name"], &card["image"]),
         (&json!("<i>Ada"), &json!(""))
@@ -128,7 +128,7 @@ async fn only_its_own_pages_and_those_of_named_origins_get_in_and_only_if_they_a
             .await
             .unwrap();
         page.send(json!({"return": {"token": token(0, 0)}})).await;
-        assert_eq!(page.hear().await, json!({"closed": answer}));
+        assert_eq!(page.receive().await, json!({"closed": answer}));
     }
 }
 

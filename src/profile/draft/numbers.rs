@@ -62,12 +62,12 @@ fn plain(text: &str) -> Option<f64> {
 /// The first unit typed. One letter in only one cell, as in `12o`, is ignored as a likely typo.
 fn typed_unit(numbers: &[Written]) -> &str {
     let units = || numbers.iter().map(|it| it.unit.as_str());
-    let is_slip = |unit: &str| {
+    let is_typo = |unit: &str| {
         matches!(unit.as_bytes(), [letter] if letter.is_ascii_alphabetic())
             && units().filter(|&it| it == unit).nth(1).is_none()
     };
     units()
-        .find(|it| !it.is_empty() && !is_slip(it))
+        .find(|it| !it.is_empty() && !is_typo(it))
         .unwrap_or_default()
 }
 

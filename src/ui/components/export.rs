@@ -4,6 +4,7 @@ use yew::prelude::*;
 use super::controls::button;
 use crate::profile::{self, Storage};
 use crate::store::Action;
+use crate::ui::lazy::lazy;
 use crate::ui::platform::{BrowserStorage, files, pictures};
 use crate::ui::store::Store;
 
@@ -11,11 +12,27 @@ use crate::ui::store::Store;
 pub const STORAGE_WARNING: &str = "A browser may clear what a site has stored, \
     and Safari does after seven days away.";
 
+const NOT_DOWNLOADED: &str = "The export could not start. Check your connection, and try again.";
+
 /// Downloads a backup of everything.
 pub fn export_button(store: &Store) -> Html {
     let store = store.clone();
-    let onclick = move |_| spawn_local(export(store.clone()));
+    let onclick = move |_| {
+        let store = store.clone();
+        spawn_local(async move {
+            if start_export(store.clone()).await.is_err() {
+                store.dispatch(Action::Notify(NOT_DOWNLOADED.to_owned()));
+            }
+        });
+    };
     button("button", "Export everything", onclick.into())
+}
+
+lazy! {
+    #[part(pictures)]
+    fn start_export(store: Store) -> () {
+        spawn_local(export(store))
+    }
 }
 
 async fn export(store: Store) {

@@ -8,6 +8,9 @@ use crate::store::{Deal, Query};
 use crate::ui::platform::short_seed;
 use crate::ui::route::{Address, Route, Section};
 
+/// The router's `Link`, with the site's own types.
+pub type SiteLink = Link<Route, Query, Section>;
+
 pub fn link(to: impl Into<Address>, classes: &'static str, content: impl Into<Html>) -> Html {
     let Address {
         route,
@@ -15,11 +18,7 @@ pub fn link(to: impl Into<Address>, classes: &'static str, content: impl Into<Ht
         section,
     } = to.into();
     let query = (query != Query::default()).then_some(query);
-    html! {
-        <Link<Route, Query, Section> to={route} {query} state={section} {classes}>
-            {content.into()}
-        </Link<Route, Query, Section>>
-    }
+    html! { <SiteLink to={route} {query} state={section} {classes}>{content.into()}</SiteLink> }
 }
 
 /// A callback that goes to an address.

@@ -2,8 +2,8 @@
 
 use web_sys::Element;
 use yew::prelude::*;
-use yew_router::prelude::*;
 
+use super::link::SiteLink;
 use super::{Icon, link};
 use crate::profile::SavedGame;
 use crate::store::Query;
@@ -60,7 +60,7 @@ fn SectionLink(Props { to, name, current }: &Props) -> Html {
         });
     });
     let classes = classes!(current.map(|_| "current"));
-    html! { <Link<Route> to={to.clone()} {classes} {anchor_ref}>{*name}</Link<Route>> }
+    html! { <SiteLink to={to.clone()} {classes} {anchor_ref}>{*name}</SiteLink> }
 }
 
 pub fn resume(game: &SavedGame, class: &'static str) -> Html {

@@ -1,3 +1,4 @@
+use futures::future::{FutureExt, LocalBoxFuture};
 use stylist::yew::use_style;
 use web_sys::Element;
 use yew::prelude::*;
@@ -5,6 +6,7 @@ use yew::prelude::*;
 use crate::deck::{Detective, is_embedded, is_on_site};
 use crate::profile::is_kept;
 use crate::ui::hooks::use_loaded;
+use crate::ui::lazy::lazy;
 use crate::ui::platform::{IN_BROWSER, address, document, pictures};
 
 #[derive(PartialEq, Properties)]
@@ -48,10 +50,17 @@ fn initials(name: &str) -> String {
 #[component]
 fn Kept(Props { image, .. }: &Props) -> Html {
     let data = use_loaded(Some(image.clone()), async |name| {
-        pictures::load(Some(&[name])).await.into_values().next()
+        load_kept(name).await.ok()?.await
     });
     data.flatten()
         .map_or_else(Html::default, |data| img(image, data, false))
+}
+
+lazy! {
+    #[part(pictures)]
+    fn load_kept(name: String) -> LocalBoxFuture<'static, Option<String>> {
+        async { pictures::load(Some(&[name])).await.into_values().next() }.boxed_local()
+    }
 }
 
 fn img(key: &str, src: String, lazy: bool) -> Html {

@@ -3,9 +3,10 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use gloo::net::http::{Method, RequestBuilder};
 use gloo::utils::{body, document, window};
-use web_sys::{Element, Event, RequestCache};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Element, Event, Response};
 
 use super::{address, clock, find};
 use crate::deck::Deck;
@@ -58,9 +59,10 @@ pub fn site_deck() -> Rc<Deck> {
 
 /// Whether the host has replaced this release, and so no longer has its lazy parts.
 pub async fn is_release_gone() -> bool {
-    let script = format!("app-{}/sleuth.js", address::release().unwrap_or_default());
-    let request = RequestBuilder::new(&script).method(Method::HEAD);
-    let response = request.cache(RequestCache::NoStore).send().await;
+    let release = address::release().unwrap_or_default();
+    // The query keeps every cache from answering.
+    let script = format!("app-{release}/sleuth.js?at={}", clock::now());
+    let response = JsFuture::from(window().fetch_with_str(&script)).await;
     // A storage bucket answers 403 for a file that it lacks.
-    response.is_ok_and(|it| matches!(it.status(), 403 | 404))
+    response.is_ok_and(|it| matches!(it.unchecked_into::<Response>().status(), 403 | 404))
 }

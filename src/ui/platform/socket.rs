@@ -2,7 +2,7 @@
 
 use futures::StreamExt;
 use futures::channel::mpsc::{UnboundedSender, unbounded};
-use futures::future::{AbortHandle, abortable, join};
+use futures::future::{AbortHandle, abortable, select};
 use gloo::net::websocket::Message;
 use gloo::net::websocket::futures::WebSocket;
 use gloo::utils::document;
@@ -46,7 +46,8 @@ impl Socket {
             }
             on_message.emit(None);
         };
-        let (running, task) = abortable(join(write, read));
+        // Reading comes first, so that nothing is written to a socket that has closed.
+        let (running, task) = abortable(select(Box::pin(read), write));
         spawn_local(async { _ = running.await });
         Some(Self { outbox, task })
     }

@@ -2,22 +2,19 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 
-export const DEBUGGING_PORT = 9377;
 /** Times are medians of this many runs. */
-export const RUNS = 5;
-export const SLOW_4G = {
+const RUNS = 5;
+const SLOW_4G = {
   offline: false,
   latency: 150,
   downloadThroughput: 1_600_000 / 8,
   uploadThroughput: 750_000 / 8,
 };
 
-export const browser = await chromium.launch(
-  launchOptions(`--remote-debugging-port=${DEBUGGING_PORT}`),
-);
+export const browser = await chromium.launch(launchOptions());
 
 /** A new tab, on slow 4G and a CPU slowed four times, unless it is `quick`. */
-export async function openTab(context, { quick = false } = {}) {
+async function openTab(context, quick) {
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
   await devtools.send("Network.enable");
@@ -25,14 +22,18 @@ export async function openTab(context, { quick = false } = {}) {
     await devtools.send("Network.emulateNetworkConditions", SLOW_4G);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   }
-  return [page, devtools];
+  return page;
 }
 
 /** Runs `measure` in a tab of a phone that has never been to the site. */
-export async function onPhone(site, measure, { quick = false, serviceWorkers = "block" } = {}) {
+export async function onPhone(site, measure, { quick = false } = {}) {
   const viewport = { width: 390, height: 844 };
-  const context = await browser.newContext({ baseURL: site.url, viewport, serviceWorkers });
-  const result = await measure(...(await openTab(context, { quick })));
+  const context = await browser.newContext({
+    baseURL: site.url,
+    viewport,
+    serviceWorkers: "block",
+  });
+  const result = await measure(await openTab(context, quick));
   await context.close();
   return result;
 }

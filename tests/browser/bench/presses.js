@@ -1,7 +1,6 @@
 // How soon the game answers. Times are taken inside the page.
-import { button, stored, visit } from "../support/site.js";
+import { button, link, section, visit } from "../support/site.js";
 import { again, calls, deal } from "../support/sleuth.js";
-import { numbers } from "../support/wits.js";
 
 /** A press lasts about this long, and is timed from its release. */
 const FINGER = { delay: 80 };
@@ -28,53 +27,31 @@ export async function pressToResponse(page) {
   return page.evaluate(() => window.presses);
 }
 
-/** The same, beside other games under way. The first twelve have decks of 500 cards. */
-export const pressWithSaves = (others) => async (page) => {
-  await deal(page, "play?level=hard&seed=1");
-  const [, saved] = Object.entries(await stored(page)).find(([key]) => key.includes("game/"));
-  const games = Array.from({ length: others }, (_, at) => {
-    const { version, data } = JSON.parse(saved);
-    const cards = data.deck.detectives;
-    for (let card = cards.length; at < 12 && card < 500; card++) {
-      cards.push({ ...cards[card % 16], name: `Agent ${card}`, slug: `agent-${card}` });
-    }
-    const game = { ...data, id: at + 1, seed: at + 100, deck_source: "workshop" };
-    return [`sleuth:game/${game.id}`, JSON.stringify({ version, data: game })];
-  });
-  await page.goto("LICENSE.txt");
-  await page.evaluate((all) => {
-    localStorage.clear();
-    for (const [key, game] of all) localStorage.setItem(key, game);
-  }, games);
-  const presses = await pressToResponse(page);
-  const kept = Object.keys(await stored(page)).filter((key) => key.startsWith("sleuth:game/"));
-  if (kept.length !== others + 1) throw new Error(`Only ${kept.length} games could be opened`);
-  return presses;
-};
-
-/** How long Mastermind takes over each move of a few games of Battle of Wits. */
-export async function mastermindMoves(page) {
-  // A timer's callback runs the reducer, and with it the computer. Yew draws
-  // afterwards, on timers with no wait.
-  await page.addInitScript(() => {
-    const start = setTimeout;
-    window.timers = [];
-    window.setTimeout = (callback, wait) =>
-      start(() => {
-        const began = performance.now();
-        callback();
-        if (wait > 0) window.timers.push(performance.now() - began);
-      }, wait);
-  });
-  const moves = [];
-  for (const seed of [1, 2, 3]) {
-    await visit(page, `wits?level=mastermind&seed=${seed}`);
-    for (let trick = 1; trick <= 7; trick++) {
-      await (trick % 2 ? numbers(page).first() : button(page, "Answer")).click();
-    }
-    await again(page).waitFor();
-    const timers = await page.evaluate(() => window.timers);
-    moves.push(...timers.toSorted((a, b) => b - a).slice(0, 7));
+/** From each link's press to the end of the first frame that shows its page, once that is fetched. */
+export async function pageChanges(page) {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await visit(page, "");
+  const times = {};
+  for (const [name, way, heading] of [
+    ["How to Play", section, "How to Play"],
+    ["Detectives", section, "The Detectives"],
+    ["Records", section, "Records"],
+    ["Workshop", section, "The Workshop"],
+    ["More games", section, "The games shelf"],
+    ["Simon", link, "Simon"],
+    ["Play", section, "The card game"],
+    ["Daily Case", link, "Sleuth: Daily"],
+  ]) {
+    await way(page, name).hover();
+    await page.waitForTimeout(name === "Workshop" ? 6000 : 2500);
+    times[name] = await way(page, name).evaluate(async (anchor, words) => {
+      const began = performance.now();
+      anchor.click();
+      do await new Promise(requestAnimationFrame);
+      while (!document.querySelector("h1")?.textContent.startsWith(words));
+      await scheduler.postTask(() => {}, { priority: "user-blocking" });
+      return performance.now() - began;
+    }, heading);
   }
-  return moves;
+  return times;
 }

@@ -1,9 +1,6 @@
 // From an address to the first call. Times are taken inside the page, so that the driver's own
 // delays are not counted.
 import { setTimeout as sleep } from "node:timers/promises";
-import { cached } from "../support/offline.js";
-import { visit } from "../support/site.js";
-import { openTab, SLOW_4G } from "./phone.js";
 
 /** Runs in each page: presses Hard as soon as it has been painted, and then only waits. */
 function hurry(game) {
@@ -43,18 +40,4 @@ export const coldVisit = (game) => async (page) => {
   await Promise.race([finished, sleep(30_000, undefined, { ref: false })]);
   if (!times.firstCall) throw new Error(`${game} never came to its first call`);
   return { painted: times.painted, firstCall: times.firstCall - times.began };
-};
-
-/** The same in a new tab, once a first visit has stored the site for offline play. */
-export const returnVisit = (game, site) => async (first) => {
-  await visit(first, "");
-  await cached(first);
-  const context = first.context();
-  await first.close();
-  // A tab's throttling does not reach its worker, which asks the network for each page.
-  site.slowTo(SLOW_4G);
-  const [page] = await openTab(context);
-  const times = await coldVisit(game)(page);
-  site.slowTo(undefined);
-  return times;
 };

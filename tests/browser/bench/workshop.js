@@ -1,6 +1,6 @@
 // The workshop with the largest deck. Times are taken inside the page.
 import { button, title, visit } from "../support/site.js";
-import { cell, makeDeck, paste, report } from "../support/workshop.js";
+import { paste, report } from "../support/workshop.js";
 
 /** Cells with eight numbers and a biography for each of so many cards. */
 function cells(cards) {
@@ -40,22 +40,3 @@ export async function importing(page) {
   await report(page, "Imported").waitFor();
   return reading + (await page.evaluate(() => window.elapsed));
 }
-
-/** From each key to the end of its frame. A `pause` of over 500 ms sets the balance panel working. */
-export const keystrokes = (cards, pause) => async (page) => {
-  await makeDeck(page, cells(cards));
-  await cell(page, "Measure 1", 2).click();
-  await page.evaluate(() => {
-    window.keys = [];
-    const time = ({ timeStamp }) =>
-      requestAnimationFrame(() =>
-        setTimeout(() => window.keys.push(performance.now() - timeStamp)),
-      );
-    addEventListener("keydown", time, true);
-  });
-  for (let key = 0; key < 30; key++) {
-    await page.keyboard.press(key % 2 ? "Backspace" : "7");
-    await page.waitForTimeout(pause);
-  }
-  return page.evaluate(() => window.keys);
-};

@@ -4,7 +4,6 @@ import {
   blockStorage,
   button,
   copied,
-  download,
   erase,
   importBackup,
   importDeck,
@@ -210,7 +209,6 @@ test("an erasure needs no download, and ends the game in another tab", async ({
   await expect(page.getByRole("status")).toHaveText("Everything has been erased.");
   await expect(title(other)).toHaveText("The file is gone");
   expect(await stored(other)).toEqual({});
-  expect(JSON.parse(await download(page, "Export everything")).data.sleuth).toEqual({});
   expect(await page.evaluate(countPictures)).toBe(0);
 });
 

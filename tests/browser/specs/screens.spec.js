@@ -1,5 +1,6 @@
 import { checkAccessibility } from "../support/axe.js";
 import { checkLayout, resize, SIZES } from "../support/layout.js";
+import { changesWithOrder, checkSheetOrder } from "../support/sheets.js";
 import { button, settled, visit } from "../support/site.js";
 import { expect, test } from "../support/test.js";
 import { TOURS } from "../support/tour.js";
@@ -13,10 +14,21 @@ for (const [name, tour] of Object.entries(TOURS)) {
     await tour(page, async (screen) => {
       await settled(page);
       await checkAccessibility(page, screen);
+      await checkSheetOrder(page, screen);
       await checkLayout(page, screen, { smallest, whole });
     });
   });
 }
+
+test("two sheets that tie are found", async ({ page }) => {
+  await visit(page, "");
+  await page.evaluate(() => {
+    const sheets = document.querySelectorAll("style[data-style]");
+    sheets[0].append("h1 { order: 1 }");
+    sheets[1].append("h1 { order: 2 }");
+  });
+  expect(await page.evaluate(changesWithOrder)).toEqual(["H1.: order"]);
+});
 
 test("the levels are in view on the landing page, with or without a saved game", async ({
   page,

@@ -23,7 +23,7 @@ const FOR_PLAYWRIGHT = [
 /** Or the headless shell would round each letter's width, as Chromium itself does not. */
 const TRUE_WIDTHS = "--font-render-hinting=none";
 
-export const launchOptions = (...args) => ({
+export const launchOptions = () => ({
   executablePath: process.env.CHROMIUM,
-  args: [`--disable-features=${[...ADDRESS_BAR, ...FOR_PLAYWRIGHT]}`, TRUE_WIDTHS, ...args],
+  args: [`--disable-features=${[...ADDRESS_BAR, ...FOR_PLAYWRIGHT]}`, TRUE_WIDTHS],
 });

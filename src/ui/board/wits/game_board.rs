@@ -30,11 +30,7 @@ pub fn GameBoard(props: &BoardProps<WitsView>) -> Html {
     let seen = &board.view.seen;
     let moment = Some((seen.notebook, board.view.reply, seen.hand));
     let pointed = use_state(|| (None, Intent::default()));
-    let intent = if pointed.0 == moment {
-        pointed.1
-    } else {
-        Intent::default()
-    };
+    let intent = intent_at(&pointed, &moment);
     let hints = board.has_hints(&store.settings);
     let suspicion = *use_memo((board.clone(), hints), |(board, hints)| {
         hints.then(|| board.suspicion())?
@@ -46,16 +42,20 @@ pub fn GameBoard(props: &BoardProps<WitsView>) -> Html {
 
     let play = act.reform(|choice| BoardAction::Play(Move::Wits(choice)));
     let shown = board.clone();
-    let on_press = Callback::from(move |press| match intent.press(press, &shown) {
-        Some(Response::Play(choice)) => play.emit(choice),
-        Some(Response::Point(next)) => {
-            if next.naming && !intent.naming {
-                // Not to a face, or a second Enter would accuse it.
-                focus::move_to(".lineup");
+    let on_press = Callback::from(move |press| {
+        // A quick second key may come before the first one's intent has been drawn.
+        let intent = intent_at(&pointed, &moment);
+        match intent.press(press, &shown) {
+            Some(Response::Play(choice)) => play.emit(choice),
+            Some(Response::Point(next)) => {
+                if next.naming && !intent.naming {
+                    // Not to a face, or a second Enter would accuse it.
+                    focus::move_to(".lineup");
+                }
+                pointed.set((moment, next));
             }
-            pointed.set((moment, next));
+            None => {}
         }
-        None => {}
     });
     let mut letters = vec![Press::Answer, Press::Accuse];
     letters.extend(board.view.seen.hand.iter().map(Press::Card));
@@ -106,6 +106,14 @@ pub fn GameBoard(props: &BoardProps<WitsView>) -> Html {
                 </StatsModal>
             }
         </div>
+    }
+}
+
+fn intent_at<M: PartialEq>((made_at, intent): &(M, Intent), moment: &M) -> Intent {
+    if made_at == moment {
+        *intent
+    } else {
+        Intent::default()
     }
 }
 
