@@ -133,9 +133,16 @@ fn tables_challenges_and_seats_online_open_whole() {
     assert_eq!(classic[0].challenge.as_ref().unwrap().score().points, 7);
     assert_eq!(classic[1].names, ["Ada", "Bo", "", "Di"]);
     assert_eq!(wits[0].step(), Step::HandOver);
-    assert_eq!(opened::<Settings>(&storage).names[3], "Di");
     assert_eq!(opened::<History>(&storage).results.len(), 1);
     assert_eq!(opened::<SeatTokens>(&storage).confirmed().count(), 1);
+}
+
+#[test]
+fn all_four_names_open_from_either_version_of_the_settings() {
+    for backup in [VERSION_6, VERSION_7] {
+        let settings: Settings = opened(&Memory::holding(backup));
+        assert_eq!(settings.names, ["Ada", "Bo", "", "Di"]);
+    }
 }
 
 #[test]

@@ -22,8 +22,10 @@ const VERSION_4: &str = include_str!("../../../tests/fixtures/backup-v4.json");
 const VERSION_5: &str = include_str!("../../../tests/fixtures/backup-v5.json");
 /// Only what is new since version 5: larger tables, a challenge, and an online seat and result.
 const VERSION_6: &str = include_str!("../../../tests/fixtures/backup-v6.json");
-const EVERY_VERSION: [&str; 6] = [
-    VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5, VERSION_6,
+/// This backup has only what is new since version 6: settings with one list of names.
+const VERSION_7: &str = include_str!("../../../tests/fixtures/backup-v7.json");
+const EVERY_VERSION: [&str; 7] = [
+    VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5, VERSION_6, VERSION_7,
 ];
 
 #[derive(Debug, Default, PartialEq)]
