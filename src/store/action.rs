@@ -12,15 +12,15 @@ use crate::rules::sleuth::{Move, Setup, Variant};
 /// Everything that can happen to the [`State`](super::State).
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    /// Puts a game on the screen. `new_id` is for the game, if it has to be dealt.
+    /// Puts a game on the screen. `new_id` is its id if a new game has to be dealt.
     OpenGame {
         which: GameChoice,
         new_id: u64,
     },
     CloseGame,
-    /// The open game's link carries these moves, of a game to beat.
+    /// The moves of a friend's game to beat, from the open game's link.
     Challenge(String),
-    /// It names the revision that was on the screen, so one that comes late does nothing.
+    /// Carries the revision that was on the screen, so that a late action is ignored.
     Board(Revision, BoardAction),
     /// Saves another try at the open game's deal, from this round.
     Replay {
@@ -32,24 +32,24 @@ pub enum Action {
     },
 
     Set(Setting),
-    /// A small game or an online one has been decided.
+    /// Records the result of a small game or an online game.
     Record(GameResult),
     PostScore(HighScore),
     /// A name is being typed for the high score of the game with this id.
     NameScore(u64, String),
     ConfirmName(u64),
-    /// The workshop's own reducer has made this.
+    /// Replaces the workshop with the result of its own reducer.
     SetWorkshop(Rc<Workshop>),
     KeepSeat(Code, SeatToken),
     ConfirmSeat(Code),
     DropSeat(Code),
 
-    /// Storage has been read again. `is_live` says that another tab has just written to it.
+    /// Storage has been read again. `is_live` is true if another tab has just written to it.
     SyncFromStorage {
         profile: Profile,
         is_live: bool,
     },
-    /// Whether another tab is playing the game on this one's screen.
+    /// Whether another tab is playing the game that this tab shows.
     Following(bool),
     TabHidden(bool),
     ModalOpened,
@@ -72,7 +72,7 @@ pub enum BoardAction {
     /// The next player has taken the device, and asks for their cards.
     RevealCard,
     Play(Move),
-    /// A wait ends, by a timer or by a press.
+    /// Ends a wait. Sent by a timer or by a press.
     Continue,
 }
 

@@ -5,8 +5,8 @@ use crate::profile::{GameKind, Revision, SavedGame, Settings, Step};
 use crate::rules::Ending;
 use crate::rules::sleuth::{BySeat, Challenge, Game, Occupant, Score, Seat};
 
-/// What the screen may show at one step: the view of whoever is holding the device, less
-/// anything that the step has yet to reach.
+/// What the screen may show at one step: the view of the player who holds the device, without
+/// anything that belongs to a later step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board<V> {
     pub id: u64,
@@ -19,15 +19,15 @@ pub struct Board<V> {
     pub revision: Revision,
     /// Counted from 1.
     pub round_number: u32,
-    /// How it went for the person at this device, once it is over.
+    /// The result for the person at this device, once the game is over.
     pub ending: Option<Ending>,
     pub assisted: bool,
-    // These two are as in `SavedGame`.
+    // `names` and `par` are copied from `SavedGame`.
     pub names: Vec<String>,
     pub par: Option<usize>,
     pub to_beat: Option<Score>,
     pub is_online: bool,
-    /// Whether it waits for another device, so that there is nothing to skip.
+    /// Whether the game is waiting for another device, so that there is nothing to skip.
     pub is_held_up: bool,
 }
 
@@ -88,7 +88,7 @@ impl<V> Board<V> {
         }
     }
 
-    /// Hints need more than the setting, which another tab may have switched on.
+    /// The setting alone is not enough, because another tab may have switched it on.
     pub fn has_hints(&self, settings: &Settings) -> bool {
         settings.hints && self.assisted
     }
@@ -109,7 +109,7 @@ impl<V> Board<V> {
     }
 }
 
-/// People who share a device have done as well as the best of them.
+/// On a shared device, the ending is the best one among the people who played.
 fn ending(game: &Game) -> Option<Ending> {
     let seats = game.setup().seats;
     let scores = seats.people().filter_map(|seat| game.score(seat));

@@ -8,7 +8,7 @@ use crate::rules::sleuth::{Rules, Seat};
 
 pub type ClassicView = PlayerView;
 
-/// The view of whoever holds the device at this step.
+/// The view of the player who holds the device at this step.
 pub(super) fn view_of(game: &Game, step: Step) -> ClassicView {
     let seat = step.viewer(game);
     let before = || Some(game.rewound_to(game.rounds().len() - 1).view(seat));
@@ -20,14 +20,14 @@ pub(super) fn view_of(game: &Game, step: Step) -> ClassicView {
     view
 }
 
-/// As much of a seat's view as the step has reached. `before` is its view a move earlier.
+/// A seat's view, limited to what this step shows. `before` gives its view one move earlier.
 pub(super) fn at_step(
     step: Step,
     mut view: PlayerView,
     before: &dyn Fn() -> Option<PlayerView>,
 ) -> PlayerView {
     match step {
-        // The rules have settled the round, but so far only its call is to be seen.
+        // The rules have settled the round, but this step shows only the call.
         Step::Called => {
             view.events.retain(|it| matches!(it, Event::Called { .. }));
             if let Some(before) = before() {
@@ -65,17 +65,17 @@ impl ClassicBoard {
         }
     }
 
-    /// Not while a round is face up, when the warning would be about the card underneath.
+    /// False while a round is face up, because the warning would refer to the next card.
     pub fn warns_of_last_card(&self, seat: Seat) -> bool {
         self.view.notebook.on_last_card(seat) && self.revealed().is_none()
     }
 
-    /// Whether the seat has run out of cards, and its last has left the table.
+    /// Whether the seat has run out of cards, and its last card has left the table.
     pub fn is_out(&self, seat: Seat) -> bool {
         self.view.notebook.held()[seat] == 0 && self.face_up(seat).is_none()
     }
 
-    /// Whether the board is waiting for a person at this seat, to turn their card up or to call.
+    /// Whether the board is waiting for a person at this seat to reveal their card or to call.
     pub fn awaits(&self, seat: Seat) -> bool {
         matches!(self.step, Step::HandOver | Step::Choosing) && seat == self.view.seat
     }

@@ -1,4 +1,4 @@
-//! Where the player stands with each day's Daily Case.
+//! The player's progress with each day's Daily Case.
 
 use std::rc::Rc;
 
@@ -12,9 +12,9 @@ use crate::rules::sleuth::{Day, Variant};
 pub enum DailyStatus {
     Waiting,
     Begun,
-    /// It was finished on its day, and counts toward a streak.
+    /// Finished on its own day, so it counts towards a streak.
     Done,
-    /// It was finished from the calendar.
+    /// Finished later, from the calendar.
     DoneLate,
 }
 
@@ -28,9 +28,9 @@ impl State {
         Some(self.link_to(game))
     }
 
-    /// A day's Daily Case, saved or new as may be. Finding a new one takes a moment.
+    /// A day's Daily Case: the saved game, or else a new one, which is slow to generate.
     pub fn daily(&self, day: Day, today: Day) -> GameChoice {
-        // One that was only looked at on its day must not mend a streak later.
+        // A game that was opened on its day but not begun must not repair a streak later.
         let stands =
             |it: &&Rc<SavedGame>| it.is_begun() || day >= today || it.kind == GameKind::Past(day);
         if let Some(saved) = self.games.of_day(Variant::Wits, day).filter(stands) {
@@ -44,7 +44,7 @@ impl State {
         GameChoice::Daily(kind, Daily::on(day, &self.deck))
     }
 
-    /// Yesterday's Daily, if midnight found it under way and today's has not been dealt.
+    /// Yesterday's Daily Case, if it is unfinished and today's has not been dealt.
     pub fn overnight_daily(&self, today: Day) -> Option<UnfinishedGame> {
         let kind = GameKind::Daily(today.plus(-1));
         let game = self.games.unfinished().find(|game| game.kind == kind)?;

@@ -3,7 +3,7 @@ use crate::deck::{Deck, FOUNDERS};
 use crate::profile::{DeckSource, SavedGame};
 use crate::rules::sleuth::{BySeat, DealSize, Length, Occupant, Opponent, Setup, Variant};
 
-/// The cards and the players that a link stands for.
+/// The cards and the players that a link specifies.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
     pub variant: Variant,
@@ -13,7 +13,7 @@ pub struct Deal {
 }
 
 impl Deal {
-    /// The usual game with this deck. Its players and its seed are stand-ins.
+    /// The default game with this deck. Its players and its seed are placeholders.
     pub fn usual(variant: Variant, deck: &Deck, source: DeckSource) -> Self {
         let mut setup = Setup::against(Opponent::Friend, Length::Full, 0);
         setup.deal_size = DealSize::usual(variant, deck);
@@ -33,8 +33,8 @@ impl Deal {
         }
     }
 
-    /// For another device, where the site's deck may have other pictures, and a workshop deck
-    /// has only those that a link can carry.
+    /// The deal to send to another device. There the site's deck may have other pictures, and a
+    /// workshop deck has only the pictures that a link can carry.
     pub fn to_share(saved: &SavedGame) -> Self {
         let deck = Some(match saved.deck_source {
             DeckSource::Site => saved.game().deck().fingerprint(),
@@ -90,7 +90,7 @@ impl Deal {
         Query::from(self).with_game(id)
     }
 
-    /// Whether a link to this deal means this game.
+    /// Whether a link to this deal refers to this saved game.
     pub fn matches(&self, saved: &SavedGame) -> bool {
         (saved.variant(), saved.game().setup()) == (self.variant, self.setup)
             && match &self.deck {

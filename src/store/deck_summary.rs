@@ -3,7 +3,7 @@ use std::rc::Rc;
 use crate::deck::Deck;
 use crate::rules::sleuth::{Level, Player, Simulation, Variant, wits};
 
-/// Enough to place the middle game within a round or two.
+/// Enough simulated games to estimate the median length within a round or two.
 const GAMES: u32 = 200;
 
 /// A finished workshop deck, as the landing page offers it.
@@ -11,7 +11,7 @@ const GAMES: u32 = 200;
 pub struct DeckSummary {
     pub deck: Rc<Deck>,
     pub fingerprint: String,
-    /// How long each game with it takes, in words.
+    /// How long each variant takes with this deck, in words.
     pub length: String,
 }
 

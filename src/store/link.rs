@@ -1,6 +1,6 @@
-//! Games as links name them: `/play?level=hard&seed=7`, perhaps with `length`, `deck` and `cards`.
-//! A larger table has `seats` in place of `level`, and a challenge adds its `moves`. `/wits` takes
-//! the same, `/daily` a `day` and `/online` a `room`.
+//! Links to games: `/play?level=hard&seed=7`, with optional `length`, `deck` and `cards`. A larger
+//! table has `seats` in place of `level`, and a challenge adds its `moves`. `/wits` takes the same
+//! parameters, `/daily` takes `day` and `/online` takes `room`.
 
 use serde::{Deserialize, Serialize};
 
@@ -21,13 +21,13 @@ pub struct Query {
     seats: Option<String>,
     seed: Option<String>,
     length: Option<String>,
-    /// A deck's fingerprint. Without one, a link with a seed means the site's first edition, and
-    /// any other link today's.
+    /// A deck's fingerprint. Without it, a link with a seed uses the first edition of the site's
+    /// deck, and any other link uses the current edition.
     pub deck: Option<String>,
     cards: Option<String>,
-    /// The id of one of this device's tries at the deal. Elsewhere it means nothing.
+    /// The id of one of this device's tries at the deal. It has no meaning on other devices.
     game: Option<String>,
-    /// A Daily Case's date. Without one, a link means today's.
+    /// A Daily Case's date. The default is today.
     day: Option<String>,
     /// The id of a workshop deck that is being edited.
     draft: Option<String>,
@@ -35,17 +35,17 @@ pub struct Query {
     pub moves: Option<String>,
     /// An online room's code.
     pub room: Option<String>,
-    // These three are a `Listing`.
+    // `q`, `sort` and `more` make up a `Listing`.
     pub(super) q: Option<String>,
     pub(super) sort: Option<String>,
     pub(super) more: Option<String>,
 }
 
-/// Where a key is repeated the first counts. A plain derive would refuse the link.
+/// If a key is repeated, its first value is used. A derived `Deserialize` would reject the link.
 impl From<Vec<(String, String)>> for Query {
     fn from(pairs: Vec<(String, String)>) -> Self {
         let first = |key| {
-            // Mail sometimes leaves `&` as `&amp;`.
+            // Email programs sometimes leave `&` escaped as `&amp;`.
             let found = pairs
                 .iter()
                 .find(|it| it.0.trim_start_matches("amp;") == key);
@@ -78,7 +78,7 @@ impl Query {
         }
     }
 
-    /// Asks for a new game against this computer, with a seed that is yet to be drawn.
+    /// A link to a new game against this computer. The seed is chosen when the link is opened.
     pub fn for_level(level: Level) -> Self {
         Self {
             level: Some(Opponent::Computer(level).key().to_owned()),
@@ -86,7 +86,7 @@ impl Query {
         }
     }
 
-    /// Leads to one of this device's games, and perhaps says what to deal where there is none.
+    /// Adds a saved game's id. Any deal in the link is used if this device has no such game.
     pub fn with_game(self, id: u64) -> Self {
         Self {
             game: Some(id.to_string()),
@@ -146,7 +146,7 @@ pub enum Request {
     Resume(Option<u64>),
     /// The link names only a deck.
     ChooseRival,
-    /// The link has no seed, so this deal's is only a stand-in.
+    /// The link has no seed, so this deal's seed is a placeholder.
     Shuffle(Deal),
     /// A deal, and perhaps the id of one try at it.
     Exact(Deal, Option<u64>),
@@ -174,7 +174,7 @@ impl Request {
         let deal_size = match &query.cards {
             _ if variant == Variant::Wits => DealSize::All,
             Some(cards) => read_deal_size(cards)?,
-            // It asks only for a new game, and so gets the usual one.
+            // The link asks only for a new game, so it gets the default size.
             None if query.seed.is_none() && query.deck.is_none() => DealSize::EightEach,
             None => DealSize::All,
         };
@@ -245,7 +245,7 @@ fn read_seed(text: &str) -> Result<u64, String> {
     })
 }
 
-/// Chat programs and mail often take the end of the sentence for part of a link.
+/// Chat and email programs often include a sentence's final punctuation in a link.
 fn unpunctuated(value: &str) -> &str {
     value.trim_end_matches(|it: char| !it.is_ascii_alphanumeric())
 }

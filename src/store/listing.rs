@@ -1,17 +1,17 @@
 use super::Query;
 
-/// How the listing of detectives is being browsed, as its address says.
+/// The search, order and length of the list of detectives, as kept in the URL.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Listing {
     pub search: String,
-    /// A place in the listing's choice of orders.
+    /// An index into the list's sort orders.
     pub order: usize,
-    /// How many times it has been asked to show more.
+    /// How many times the player has asked to show more.
     pub more: usize,
 }
 
 impl Listing {
-    /// A number that makes no sense is taken as none.
+    /// An invalid number is read as 0.
     pub fn of(query: &Query) -> Self {
         let number = |text: Option<&str>| text.and_then(|it| it.parse::<u8>().ok()).unwrap_or(0);
         Self {

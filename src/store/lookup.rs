@@ -1,4 +1,4 @@
-//! From a link to a game on this device, and back.
+//! Finds the saved game for a link, and the link for a saved game.
 
 use std::rc::Rc;
 
@@ -7,7 +7,7 @@ use crate::deck::{Deck, FOUNDERS};
 use crate::profile::{DeckSource, GameKind, SavedGame};
 use crate::rules::sleuth::Variant;
 
-/// What a link to a game comes to.
+/// What a link to a game resolves to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Lookup {
     Saved {
@@ -36,12 +36,12 @@ impl State {
             .cloned()
     }
 
-    /// The usual game with the site's deck as it is today.
+    /// The default game with the current edition of the site's deck.
     pub fn usual_deal(&self, variant: Variant) -> Deal {
         Deal::usual(variant, &self.deck, DeckSource::Site)
     }
 
-    /// What a link to a game of this variant comes to.
+    /// Resolves a link to a game of this variant.
     pub fn look_up(&self, variant: Variant, request: Request) -> Lookup {
         let with_id = |id| self.games.of_variant(variant).find(|game| game.id == id);
         let saved = |game: &Rc<SavedGame>| Lookup::Saved { id: game.id };
@@ -65,7 +65,7 @@ impl State {
         }
     }
 
-    /// A link that leads to this game. It names the game only where the deal would not be enough.
+    /// A link to this game. It includes the game's id only if the deal alone would be ambiguous.
     pub(super) fn link_to(&self, game: &SavedGame) -> Query {
         let deal = Deal::of(game);
         match self.first_try(&deal) {
@@ -74,7 +74,7 @@ impl State {
         }
     }
 
-    /// The game that a deal's own link means. Replays come last, so Back finds the debrief.
+    /// The game that a link with no game id opens. Replays rank last, so Back finds the debrief.
     fn first_try(&self, deal: &Deal) -> Option<&Rc<SavedGame>> {
         let tries = self.games.of_kind(deal.variant, GameKind::Regular);
         (tries.filter(|game| deal.matches(game))).min_by_key(|game| game.is_replay)

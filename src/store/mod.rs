@@ -1,7 +1,7 @@
-//! The app's [`State`], the [`Action`]s that change it, and the reducer between them.
+//! The app's [`State`], the [`Action`]s that change it, and the reducer that applies them.
 //!
-//! All of it is pure: the time, the date and fresh ids arrive with the actions. `ui/store.rs`
-//! puts it behind a context.
+//! This module is pure: the time, the date and fresh ids arrive with the actions. `ui/store.rs`
+//! provides the state through a context.
 
 mod action;
 mod board;

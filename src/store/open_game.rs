@@ -1,4 +1,4 @@
-//! The part of the reducer that looks after the game on the screen.
+//! The part of the reducer that handles the game on the screen.
 
 use std::rc::Rc;
 
@@ -12,7 +12,7 @@ const TORN: &str = "The moves in this link make no whole game of this deal, so t
     to beat. It may have been cut short. You can still play the deal.";
 
 impl State {
-    /// The whole of the open game, once it is over and has no secrets left.
+    /// The open game with its hidden cards, available only once it is over.
     pub fn finished_game(&self) -> Option<&SavedGame> {
         self.open.as_deref().filter(|game| !game.in_progress())
     }
@@ -29,7 +29,7 @@ impl State {
         }
         self.mark_if_spoiled(&mut game);
         game.hide_card();
-        // Full storage may have taken the game's last move and refused its result.
+        // If storage was full, the last move may have been saved without the result.
         if let Some(result) = game.result() {
             self.record(result, now);
         }
@@ -78,7 +78,7 @@ impl State {
         Ok(())
     }
 
-    /// Only an assisted game shows hints, so switching them on in another tab spoils none.
+    /// Only an assisted game shows hints, so switching them on in another tab affects no game here.
     pub(super) fn mark_assisted(&mut self) {
         if let Some(mut game) = self.open_copy().filter(|game| game.result().is_none()) {
             game.assisted = true;
@@ -93,8 +93,8 @@ impl State {
         }
     }
 
-    /// Follows the stored copy of the open game, so that a stale tab neither undoes moves, gives a
-    /// second try nor brings back what was erased. Returns whether the game has moved on.
+    /// Syncs the open game with its stored copy, so that a stale tab cannot undo moves, allow a
+    /// second try or restore an erased game. Returns whether the game has advanced.
     pub(super) fn sync_open_game(&mut self) -> bool {
         let Some(open) = self.open_copy() else {
             return false;
@@ -106,7 +106,7 @@ impl State {
             }
             return false;
         };
-        // Whoever revealed a card in the other tab may not be the one looking at this one.
+        // The player who revealed a card in the other tab may not be the one looking at this tab.
         stored.hide_card();
         let (moved, assisted) = (
             stored.is_further_than(&open),
@@ -127,7 +127,7 @@ impl State {
                 SavedGame::new(id, variant, &deck, source, setup)
             }
             GameChoice::Daily(kind, Daily { deck, setup, par }) => {
-                // Another tab may have dealt it meanwhile.
+                // Another tab may have dealt this Daily Case in the meantime.
                 if let Some(saved) = self.games.of_kind(Variant::Wits, kind).next() {
                     return Some((**saved).clone());
                 }
@@ -140,7 +140,7 @@ impl State {
         Some(game)
     }
 
-    /// A game is assisted if another try has shown the cards that it has yet to reach.
+    /// Marks a game as assisted if another try at its deal has shown cards that are still to come.
     fn mark_if_spoiled(&self, game: &mut SavedGame) {
         if game.result().is_none() {
             game.assisted |= self.games.all().any(|other| game.is_spoiled_by(other));

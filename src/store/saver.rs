@@ -1,16 +1,16 @@
 use crate::profile::{NotSaved, SetAside, Storage, Stored};
 
-/// Keeps storage a copy of some state. It remembers what storage holds, so it writes only what has
+/// Copies some state to storage. It remembers what storage holds, so it writes only what has
 /// changed, and never writes back what it has just read from another tab.
 #[derive(Default)]
 pub struct Saver<T> {
     stored: T,
-    /// What could not be read, until the player has been told.
+    /// Stored values that could not be read, kept here until the player has been notified.
     pub set_aside: Vec<SetAside>,
 }
 
 impl<T: Stored> Saver<T> {
-    /// Reads again what lies under this key, or everything for `None`.
+    /// Reloads the value under this key, or everything for `None`.
     pub fn load(&mut self, storage: &dyn Storage, key: Option<&str>) -> T {
         self.set_aside.extend(self.stored.load(storage, key));
         self.stored.clone()

@@ -1,4 +1,4 @@
-//! The three smaller games as [`PageState`]s. Each is its own saved document.
+//! The three small games as [`PageState`]s. Each is saved as its own document.
 
 use super::{Action, PageState, State};
 use crate::profile::{Category, GameResult, HighScore, SingleDocument, encode};
@@ -9,15 +9,15 @@ use crate::rules::{Ending, Playable, Refused};
 
 /// What a small game adds to its rules.
 pub trait SmallGame: Playable + SingleDocument + 'static {
-    /// The line for the records, once the game is decided.
+    /// The result to record, once the game is decided.
     fn result(&self) -> Option<GameResult>;
 
-    /// The game's id, its table of high scores and its points, if it has earned any.
+    /// The game's id, its high score category and its points, if it has earned any.
     fn points(&self) -> Option<(u64, Category, u32)> {
         None
     }
 
-    /// Whether the two would be stored alike. A save leaves out such things as a lit lamp.
+    /// Whether both games would be stored identically. A save omits details such as a lit lamp.
     fn is_saved_as(&self, other: &Self) -> bool {
         encode(self) == encode(other)
     }

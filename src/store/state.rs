@@ -7,16 +7,16 @@ use crate::profile::{
 };
 use crate::rules::Refused;
 
-/// For this many milliseconds after a result is recorded, its absence from the stored records
-/// means that another tab wrote at the same moment. Storage has no lock.
+/// If a result is missing from storage within this many milliseconds of being recorded, another tab
+/// overwrote it by writing at the same moment. Storage has no lock.
 const RACE: u64 = 5000;
 
 /// Everything that the app knows, for the life of its tab. Storage is only a copy.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
-    /// The site's own deck, as it is today.
+    /// The current edition of the site's deck.
     pub deck: Rc<Deck>,
-    // These five are the `Profile`.
+    // These five fields make up the `Profile`.
     pub settings: Rc<Settings>,
     pub records: Rc<Records>,
     pub games: SavedGames,
@@ -25,7 +25,7 @@ pub struct State {
 
     /// The game on the screen. It is private because it holds the hidden cards.
     pub(super) open: Option<Rc<SavedGame>>,
-    /// What may be seen of `open`. It is made once for each change, since that can take a replay.
+    /// The visible part of `open`. It is cached, because computing it can replay the game.
     pub board: Option<AnyBoard>,
     /// Whether the game that was to be on the screen has been abandoned or erased in another tab.
     pub is_game_gone: bool,
@@ -33,7 +33,7 @@ pub struct State {
     pub last_result: Option<GameResult>,
 
     pub notices: Vec<String>,
-    /// Another tab made the last move, so this one is still and silent until the player returns.
+    /// Another tab made the last move, so this tab is paused and silent until the player returns.
     pub following: bool,
     open_modals: usize,
     tab_hidden: bool,
@@ -88,7 +88,7 @@ impl State {
             Action::NameScore(id, name) => {
                 let lines = self.records_mut().scores_mut().unconfirmed(id);
                 lines.for_each(|line| line.name.clone_from(&name));
-                // It is the suggestion for the next score.
+                // The name becomes the default for the next high score.
                 self.set(Setting::Name(0, name));
             }
             Action::ConfirmName(id) => {
@@ -119,7 +119,7 @@ impl State {
         Ok(())
     }
 
-    /// What is to be kept between visits.
+    /// The part of the state that is saved to storage.
     pub fn profile(&self) -> Profile {
         Profile {
             settings: self.settings.clone(),

@@ -1,4 +1,4 @@
-//! The unfinished games of both kinds, as a page that lists them needs them.
+//! Summaries of the unfinished games of both variants, for the pages that list them.
 
 use super::{Query, State};
 use crate::profile::{GameKind, SavedGame};
@@ -12,13 +12,13 @@ pub struct UnfinishedGame {
     pub seats: BySeat<Occupant>,
     /// Counted from 1.
     pub round: u32,
-    /// Whether all that is left is to see how it ended.
+    /// Whether the result is decided, and only remains to be shown.
     pub decided: bool,
     pub link: Query,
 }
 
 impl State {
-    /// The latest comes first.
+    /// The most recent game comes first.
     pub fn unfinished_games(&self) -> Vec<UnfinishedGame> {
         let games = self.games.unfinished();
         games.map(|game| self.describe(game)).collect()

@@ -10,11 +10,11 @@ use crate::rules::sleuth::wits::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WitsView {
     pub seen: PlayerView,
-    /// The reply that is on the table, while the face-down card has yet to turn.
+    /// The reply that is on the table, until the face-down card is revealed.
     pub reply: Option<Choice>,
 }
 
-/// The view of whoever holds the device at this step.
+/// The view of the player who holds the device at this step.
 pub(super) fn view_of(game: &Game, step: Step) -> WitsView {
     let seats = game.setup().seats;
     let seat = seats.only_person().unwrap_or(game.progress().turn);
@@ -24,20 +24,20 @@ pub(super) fn view_of(game: &Game, step: Step) -> WitsView {
         Some(earlier.ok()?.view(seat))
     };
     let mut view = at_step(step, game.view(seat), &before);
-    // Both look at a shared device, except while one of them chooses.
+    // Both players can see a shared device, except while one of them chooses.
     if seats.is_shared() && step != Step::Choosing {
         (view.seen.hand, view.seen.laid) = (Cards::default(), None);
     }
     view
 }
 
-/// As much of a seat's view as the step has reached. `before` is its view a move earlier.
+/// A seat's view, limited to what this step shows. `before` gives its view one move earlier.
 pub(super) fn at_step(
     step: Step,
     seen: PlayerView,
     before: &dyn Fn() -> Option<PlayerView>,
 ) -> WitsView {
-    // The rules have settled the trick, but so far only its two moves are to be seen.
+    // The rules have settled the trick, but this step shows only its two moves.
     if let (Step::Called, Some(trick)) = (step, seen.tricks.last())
         && let Some(mut seen) = before()
     {
@@ -56,7 +56,7 @@ impl WitsBoard {
         last.filter(|_| seen.notebook.called.is_none())
     }
 
-    /// Who has been named as the face-down card, until that trick is over.
+    /// The suspect accused of being the face-down card, until that trick is over.
     pub fn accused(&self) -> Option<Card> {
         match (self.step, self.view.reply) {
             (Step::Called, Some(Choice::Accuse(_, suspect))) => Some(suspect),
@@ -65,12 +65,12 @@ impl WitsBoard {
         }
     }
 
-    /// Whether the player is to call.
+    /// Whether it is the player's turn to call.
     pub fn is_calling(&self) -> bool {
         self.step == Step::Choosing && self.view.seen.notebook.called.is_none()
     }
 
-    /// Who the face-down card may be, to one who knows the rival's habit, if a reply is due.
+    /// Which card may be face down, judging by the rival's habit. `None` unless a reply is due.
     pub fn suspicion(&self) -> Option<Suspicion> {
         let seen = &self.view.seen;
         let habit = Habit::at(seen.seats[seen.notebook.caller]);
@@ -78,7 +78,7 @@ impl WitsBoard {
             .map(|_| Deduction::new(seen, habit).suspicion())
     }
 
-    /// The attribute that the player is to reply to.
+    /// The attribute that the player must reply to.
     pub fn replying_to(&self) -> Option<usize> {
         let called = self.view.seen.notebook.called;
         called.filter(|_| self.step == Step::Choosing)

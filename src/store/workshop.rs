@@ -1,5 +1,5 @@
-//! The workshop's own reducer. Which draft a tab has open is in its address, so every action names
-//! the draft that it means: a picture or a file takes a while to read.
+//! The workshop's own reducer. Every action names its draft, because the open draft is kept in the
+//! URL and can change while a picture or a file is being read.
 
 use std::rc::Rc;
 
@@ -12,11 +12,11 @@ pub enum WorkshopAction {
     Edit(u64, Edit),
     Remove(u64, Removal),
     Undo,
-    /// Gives up the chance to undo the last removal.
+    /// Discards the undo for the last removal.
     Forget,
 }
 
-/// A change to one draft. Cards and attributes are named by their places.
+/// A change to one draft. Cards and attributes are identified by index.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     Title(String),
@@ -73,7 +73,7 @@ pub fn reduce(workshop: &Workshop, action: WorkshopAction) -> Result<Workshop, R
 }
 
 impl Edit {
-    /// What to say beside Undo, for an edit that can write over something.
+    /// The text to show beside Undo, for an edit that can overwrite something.
     fn undo_description(&self) -> Option<&'static str> {
         match self {
             Self::Paste { .. } => Some("Pasted over some cells."),
@@ -83,7 +83,7 @@ impl Edit {
         }
     }
 
-    /// `None` if the card or the attribute has gone.
+    /// Returns `None` if the card or the attribute does not exist.
     fn apply(self, draft: &mut Draft) -> Option<()> {
         match self {
             Self::Title(title) => draft.title = title,
@@ -98,7 +98,7 @@ impl Edit {
             Self::Creator(at, text) => draft.card_mut(at)?.creator = text,
             Self::RemovePicture(at) => draft.card_mut(at)?.image.clear(),
             Self::AddPhotos { card_count, photos } => {
-                // Reading them took a while, and a card may have moved, gone or been renamed since.
+                // While the photos were read, a card may have been moved, removed or renamed.
                 let none_moved = draft.cards.len() == card_count;
                 for photo in photos {
                     let by_name = || draft.cards.iter().position(|it| it.name == photo.card_name);

@@ -1,10 +1,10 @@
-//! The effect that tells a screen reader what has happened, and plays its sound.
+//! The effect that announces an event to screen readers, and plays its sound.
 
 use super::platform::announcer;
 use super::platform::audio::{self, Tone};
 use crate::store::State;
 
-/// A tab that follows another is silent, since that one is speaking.
+/// A tab that follows another tab stays silent, because the other tab makes the announcements.
 pub fn announce(store: &State, text: Option<String>, tones: &[Tone]) {
     if store.following {
         return;

@@ -1,4 +1,4 @@
-//! The one app: a router, the store, and a page for each route.
+//! The app: a router, the store, and a page for each route.
 
 use std::rc::Rc;
 
@@ -50,7 +50,7 @@ pub fn Pages() -> Html {
     html! {
         <>
             <Switch<Route> render={switch} {pathname} />
-            // It outlives every page, since a screen reader hears only a region that was there.
+            // Outlives every page, because screen readers follow only an existing live region.
             <div id="announcer" class="visually-hidden" role="log" aria-label="Commentary"
                 aria-live="polite" />
         </>
@@ -62,7 +62,7 @@ fn switch(route: Route) -> Html {
         Route::Landing => html! { <Landing /> },
         Route::Play => html! { <Play<ClassicView> /> },
         Route::NotFound => not_found(),
-        // The first move waits for none of the other pages.
+        // The other pages are lazy, so that they do not delay the first move.
         route => html! { <LazyPage {route} /> },
     }
 }

@@ -18,8 +18,8 @@ pub fn use_timer<M: PartialEq + 'static>(moment: M, wait: Option<u32>, done: Cal
     });
 }
 
-/// Whether `moment` has only just changed, so that a press now was meant for what was there before.
-/// Markup passes this on as `data-settling`, by way of [`flag`].
+/// Whether `moment` has only just changed, so that a press was probably meant for the old content.
+/// Markup passes this on as `data-settling`, using [`flag`].
 #[hook]
 pub fn use_settling<M: Clone + PartialEq + 'static>(moment: M) -> bool {
     /// About the time that it takes to see a change and stop a finger, in milliseconds.
@@ -32,7 +32,7 @@ pub fn use_settling<M: Clone + PartialEq + 'static>(moment: M) -> bool {
     settling
 }
 
-/// The value for an attribute that is either there or not.
+/// The value for a boolean HTML attribute, which is either present or absent.
 pub fn flag(present: bool) -> Option<&'static str> {
     present.then_some("")
 }
@@ -43,7 +43,7 @@ pub enum Source {
     Document,
 }
 
-/// Listens for these events, before any element does, for as long as the component lives.
+/// Listens for these events in the capture phase, for as long as the component is mounted.
 #[hook]
 pub fn use_event(source: Source, names: &'static [&'static str], on_event: Callback<Event>) {
     let on_event = use_latest(on_event);
@@ -67,7 +67,7 @@ pub fn use_event(source: Source, names: &'static [&'static str], on_event: Callb
     });
 }
 
-/// A callback that stays the same from render to render, and calls the one last given.
+/// A callback whose identity is stable across renders, and which calls the latest `callback`.
 #[hook]
 pub fn use_latest<T: 'static>(callback: Callback<T>) -> Callback<T> {
     let latest = use_mut_ref(Callback::noop);
@@ -122,8 +122,8 @@ impl<T: Copy + 'static> DialogHandle<T> {
     }
 }
 
-/// What `load` comes to for this key, once it has. It is never the answer for an earlier key.
-/// With no key there is nothing to load, and so no second render.
+/// The result of `load` for this key, once it is ready. It is never an earlier key's result. With
+/// no key there is nothing to load, and so no second render.
 #[hook]
 pub fn use_loaded<K, T, F, L>(key: Option<K>, load: L) -> Option<T>
 where

@@ -11,10 +11,10 @@ impl From<wasm_split_helpers::SplitLoaderError> for NotDownloaded {
     }
 }
 
-/// Makes each function `async`, and has it return `Result<_, NotDownloaded>`.
+/// Makes each function `async`, and makes it return `Result<_, NotDownloaded>`.
 ///
-/// With the `split` feature, the function and whatever only it uses go in the named part, which
-/// the first call downloads. Without it, as under `trunk serve`, the wasm is whole.
+/// With the `split` feature, the function and the code that only it uses go in the named part,
+/// which the first call downloads. Without it, as under `trunk serve`, there is one wasm file.
 macro_rules! lazy {
     ($(
         $(#[doc = $doc:literal])*

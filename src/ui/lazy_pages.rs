@@ -1,4 +1,4 @@
-//! The pages whose code is downloaded when they are wanted.
+//! The pages whose code is downloaded on demand.
 
 use std::cell::RefCell;
 
@@ -60,7 +60,7 @@ lazy! {
 }
 
 thread_local! {
-    /// The pages that have been downloaded. These are drawn at once, with no wait shown.
+    /// The pages that have been downloaded. They are drawn at once, with no loading message.
     static LOADED: RefCell<Vec<(Route, Html)>> = RefCell::default();
 }
 
@@ -73,7 +73,7 @@ fn loaded(route: &Route) -> Option<Html> {
     })
 }
 
-/// Downloads a route's code, unless it is here already.
+/// Downloads a route's code, unless it is already loaded.
 pub async fn load(route: Route) -> Result<(), NotDownloaded> {
     let page = match &route {
         Route::HowToPlay => how_to_play().await?,
@@ -117,7 +117,7 @@ pub fn LazyPage(Props { route }: &Props) -> Html {
     }
 }
 
-/// Starts a page's download when the player points at the way there: a link, or anything with the
+/// Starts a page's download when the player points at a link to it, or at any element with the
 /// page's path in `data-leads-to`.
 #[hook]
 pub fn use_prefetch() {

@@ -1,5 +1,5 @@
 //! Everything that the player sees. A press or a timer becomes an action, the store's reducer
-//! answers it, components draw the new state, and effects save, announce and sound it.
+//! applies it, components draw the new state, and effects save it, announce it and play sounds.
 //!
 //! Imports point one way: `app` → pages and games → `components` → `store` → `platform`.
 

@@ -1,4 +1,4 @@
-//! The workshop's decks, for the pages that play them. Turning a draft into a deck takes the deck
+//! The workshop's decks, for the pages that play them. Turning a draft into a deck needs the deck
 //! reader and its Unicode tables, so these functions are lazy.
 
 use std::rc::Rc;
@@ -14,8 +14,8 @@ use crate::profile::Workshop;
 use crate::store::{Action, DeckSummary};
 
 lazy! {
-    /// The deck with this fingerprint, from the workshop or from a link's fragment. One that comes
-    /// in the fragment joins the workshop. The error says what is wrong with the fragment.
+    /// The deck with this fingerprint, from the workshop or from a link's fragment. A deck from the
+    /// fragment is added to the workshop. The error says what is wrong with the fragment.
     #[part(decks)]
     pub fn find(store: &Store, fingerprint: &str, fragment: &str) -> Result<Option<Deck>, &'static str> {
         match packed::unpack(fragment) {

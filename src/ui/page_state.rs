@@ -1,4 +1,4 @@
-//! The hooks over a [`PageState`]: state that one page keeps beneath the store.
+//! The hooks for a [`PageState`]: state that one page holds outside the store.
 
 use std::ops::Deref;
 
@@ -8,14 +8,14 @@ use super::hooks::use_latest;
 use super::store::use_store;
 use crate::store::PageState;
 
-/// The page's state as it stands, and the way to change it.
+/// The page's current state, and a callback that dispatches its actions.
 pub struct PageHandle<S: PageState> {
     state: UseStateHandle<S>,
     dispatch: Callback<S::Action>,
 }
 
-/// Runs `S`'s reducer on this state. What it has for the store is dispatched at once, and not from
-/// an effect, so that a result is kept even if the page is left before it is drawn.
+/// Runs `S`'s reducer on this state. Its actions for the store are dispatched at once, not from an
+/// effect, so that a result is kept even if the player leaves the page before the next render.
 #[hook]
 pub fn use_page_reducer<S: PageState>(state: UseStateHandle<S>) -> PageHandle<S> {
     let (store, latest) = (use_store(), state.clone());

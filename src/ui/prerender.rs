@@ -23,7 +23,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// One route, as it looks before the wasm arrives.
 pub struct Page {
-    /// Where it lies under the site's root, with no slash at either end; `None` for the 404 page.
+    /// The page's folder in the site, with no slash at either end. `None` for the 404 page.
     pub folder: Option<String>,
     /// For the tab and for link previews.
     pub title: String,
@@ -31,7 +31,7 @@ pub struct Page {
     pub description: String,
     /// The contents of the app's root element.
     pub html: String,
-    /// A `<style>` element for each component sheet that it uses.
+    /// A `<style>` element for each component style sheet that the page uses.
     pub styles: String,
 }
 

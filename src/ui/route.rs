@@ -49,7 +49,7 @@ pub enum Route {
 }
 
 impl Route {
-    /// Where this game is played.
+    /// The route where this variant is played.
     pub fn of(variant: Variant) -> Self {
         match variant {
             Variant::Classic => Self::Play,
@@ -57,8 +57,8 @@ impl Route {
         }
     }
 
-    /// The route at a location's path, in a site whose path is `root`. A static host also answers
-    /// with a slash or a page's file name at the end.
+    /// The route for a URL's path, in a site whose path is `root`. The path may end in a slash or a
+    /// page's file name, as on a static host.
     pub fn at_path(path: &str, root: &str) -> Self {
         let path = path.strip_prefix(root).unwrap_or(path);
         let path = match path.trim_end_matches(PAGE_FILE).trim_end_matches('/') {
@@ -76,7 +76,7 @@ impl Route {
         }
     }
 
-    /// One part of the page, by its id.
+    /// The address of the element with this id on this page.
     pub fn at(self, id: &'static str) -> Address {
         Address {
             section: Some(Section(id)),
@@ -94,11 +94,11 @@ pub fn use_here() -> Route {
     Route::at_path(path, root.unwrap_or_default())
 }
 
-/// The id to scroll to. It travels as the history's state, since `Link` takes no fragment.
+/// The id to scroll to. It is passed as history state, because `Link` takes no fragment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Section(pub &'static str);
 
-/// A route, and the query to go there with.
+/// A route with its query.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
     pub route: Route,
@@ -107,7 +107,7 @@ pub struct Address {
 }
 
 impl Address {
-    /// From the site's root, as in `/play?level=hard&seed=7`. It is for sharing.
+    /// The path from the site's root, for sharing, as in `/play?level=hard&seed=7`.
     pub fn path(&self) -> String {
         let path = match address::names_files() {
             true => self.route.to_path().trim_end_matches('/').to_owned() + PAGE_FILE,
@@ -116,7 +116,7 @@ impl Address {
         path + &self.search()
     }
 
-    /// The query with its `?`, or nothing.
+    /// The query with its `?`, or an empty string.
     pub fn search(&self) -> String {
         match serde_urlencoded::to_string(&self.query) {
             Ok(query) if !query.is_empty() => format!("?{query}"),
@@ -143,7 +143,7 @@ impl From<&UnfinishedGame> for Address {
     }
 }
 
-/// That room.
+/// The address of a room.
 impl From<&Code> for Address {
     fn from(code: &Code) -> Self {
         let mut query = Query::default();
@@ -152,7 +152,7 @@ impl From<&Code> for Address {
     }
 }
 
-/// That day's Daily Case.
+/// The address of a day's Daily Case.
 impl From<Day> for Address {
     fn from(day: Day) -> Self {
         Route::Daily.with_query(Query::for_day(day))

@@ -1,4 +1,4 @@
-//! The effect that keeps storage a copy of some state: the store's, or a small game's.
+//! The effect that copies state to storage: the store's state, or a small game's.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -11,8 +11,8 @@ use super::platform::storage::{self, Change};
 use crate::profile::Stored;
 use crate::store::Saver;
 
-/// Writes `latest` after each render, and gives `on_read` what other tabs write, with whether they
-/// have only just written it. The callback that is returned reads everything again.
+/// Saves `latest` after each render. `on_read` receives what other tabs write, and whether they
+/// have only just written it. The returned callback reloads everything.
 #[hook]
 pub fn use_saving<T: Stored + 'static>(
     saver: Rc<RefCell<Saver<T>>>,
@@ -21,7 +21,7 @@ pub fn use_saving<T: Stored + 'static>(
     notify: Callback<String>,
 ) -> Callback<()> {
     let writer = saver.clone();
-    // `latest` gives the state as it is now, not as it was drawn, so this can never write an older
+    // `latest` gives the current state, not the rendered one, so this can never write an older
     // state over what another tab has since stored.
     let save = use_latest(Callback::from(move |()| {
         let saved = writer.borrow_mut().save(latest.emit(()), &BrowserStorage);
@@ -34,12 +34,12 @@ pub fn use_saving<T: Stored + 'static>(
     }));
     let (after_render, on_unmount) = (save.clone(), save.clone());
     use_effect(move || after_render.emit(()));
-    // After a slow render Yew puts effects off, and the page may be left before they run.
+    // After a slow render Yew defers effects, and the player may leave the page before they run.
     use_effect_with((), move |()| move || on_unmount.emit(()));
     use_event(Source::Window, &["pagehide"], save.reform(|_| ()));
 
     let read = use_latest(Callback::from(move |change| {
-        // A move whose effect has yet to run must not be lost to what is read.
+        // Save first, or the load would overwrite a move whose effect has not run yet.
         save.emit(());
         let key = match &change {
             Change::Key(key) => Some(key.as_str()),

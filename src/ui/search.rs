@@ -1,6 +1,6 @@
 //! Finding text as people type it: in any order, with any punctuation or none.
 
-/// The words of a text. An apostrophe does not end one, so "world's" is "world’s" and "worlds".
+/// The words of a text. Apostrophes are dropped, so "world's" matches "world’s" and "worlds".
 pub fn words(text: &str) -> Vec<String> {
     let is_gap = |c: char| {
         (c.is_ascii() && !c.is_ascii_alphanumeric())
@@ -11,7 +11,7 @@ pub fn words(text: &str) -> Vec<String> {
     words.map(str::to_owned).collect()
 }
 
-/// Whether each of the wanted words is somewhere in the text, if only as part of another.
+/// Whether each wanted word is somewhere in the text, even as part of a longer word.
 pub fn matches(text: &str, wanted: &[String]) -> bool {
     let text = words(text).join(" ");
     wanted.iter().all(|word| text.contains(word))

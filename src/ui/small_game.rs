@@ -1,4 +1,4 @@
-//! What is the same for the three small games: each is saved, announced and put in a context.
+//! Code shared by the three small games: each is saved, announced and put in a context.
 
 use yew::prelude::*;
 
@@ -12,14 +12,14 @@ use super::store::use_store;
 use crate::profile::Settings;
 use crate::store::{Action, Saver, SmallGame};
 
-/// What a small game says and sounds.
+/// A small game's announcements and sounds.
 pub trait Announce {
-    /// The game speaks each time that this changes.
+    /// The game is announced each time that this value changes.
     type Moment: PartialEq + 'static;
 
     fn moment(&self) -> Self::Moment;
 
-    /// For a screen reader.
+    /// The text to announce to screen readers.
     fn announcement(&self, settings: &Settings) -> Option<String>;
 
     fn tones(&self) -> Vec<Tone>;

@@ -1,4 +1,4 @@
-//! The one store, behind a context. Components read it and dispatch to it through [`use_store`].
+//! The store's context. Components read the store and dispatch to it through [`use_store`].
 
 use std::ops::Deref;
 use std::rc::Rc;
@@ -23,7 +23,7 @@ impl Reducible for State {
     }
 }
 
-/// The state as it stands, and the way to change it.
+/// The current state, and the methods that dispatch actions.
 #[derive(Clone, PartialEq)]
 pub struct Store {
     state: UseReducerHandle<State>,
@@ -90,7 +90,7 @@ pub fn StoreProvider(Props { deck, children }: &Props) -> Html {
         dispatch.reform(|(profile, is_live)| Action::SyncFromStorage { profile, is_live }),
         dispatch.reform(Action::Notify),
     );
-    // Firefox asks the player, so this waits until there is a result to keep.
+    // Firefox shows a permission prompt, so wait until there is a result to keep.
     use_effect_with(state.last_result.is_some(), |&has_result| {
         if has_result {
             BrowserStorage.ask_to_persist();
@@ -109,7 +109,7 @@ pub fn StoreProvider(Props { deck, children }: &Props) -> Html {
     html! { <ContextProvider<Store> context={store}>{children.clone()}</ContextProvider<Store>> }
 }
 
-/// Tells the store when the player leaves this tab or turns to it, and screens every press.
+/// Tells the store when the player leaves this tab or returns, and filters out accidental presses.
 #[hook]
 fn use_attention(store: &Store) {
     let report_visibility = store.on(|()| Action::TabHidden(document::is_hidden()));
@@ -135,7 +135,7 @@ fn use_attention(store: &Store) {
         if following {
             stop_following.emit(());
         }
-        // Audio takes a moment to set up, which is best spent while the finger is still down.
+        // Audio takes a moment to start, so start it while the finger is still down.
         if sound {
             audio::wake();
         }

@@ -3,7 +3,7 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// A chance as a whole percentage. 0 and 100 are kept for the impossible and the certain.
+/// A chance as a whole percentage. Only an impossible event gives 0, and only a certain one 100.
 pub fn percent(chance: f32) -> u32 {
     match chance {
         ..=0.0 => 0,

@@ -22,7 +22,7 @@
     await app.default({ module_or_path: wasm });
   };
 
-  /** Nothing competes with the first paint. Most pages' fonts and pictures go first too. */
+  /** Waits for the first paint and, on most pages, for the fonts and pictures. */
   const pageShown = async () => {
     const loaded = new Promise((resolve) => addEventListener("load", resolve));
     await parsed;
@@ -36,7 +36,7 @@
     await nextFrame();
   };
 
-  /** The lazy parts are compiled as they stream in, which fails if a host mislabels them. */
+  /** Streaming compilation of a lazy part fails if the host sends the wrong MIME type. */
   const acceptAnyWasmType = () => {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (source, imports) => {
@@ -47,16 +47,16 @@
     };
   };
 
-  // Without a worker the game still plays online, so a refusal needs no message.
+  // The game works online without a worker, so a failure needs no message.
   const cacheForOffline = () => navigator.serviceWorker?.register("sw.js").catch(() => {});
 
-  // Unless `support.js` has said that the game cannot run here.
+  // `support.js` adds `.apology` if the game cannot run here.
   if (!document.querySelector(".apology")) {
     acceptAnyWasmType();
     // Long enough for a first move, so that caching never competes with it.
     addEventListener("sleuth:ready", () => setTimeout(cacheForOffline, 3000), { once: true });
 
-    // A hidden tab never paints, and a deal needs nothing more to be shown.
+    // A hidden tab never paints, and a deal is already showing.
     const isUrgent = document.hidden || document.querySelector(".dealing");
     const patience = new Promise((resolve) => setTimeout(resolve, 700));
     Promise.race([isUrgent || pageShown(), patience])

@@ -1,4 +1,4 @@
-// Shows the deal while the wasm is on its way. The board counts that time as part of its own deal.
+// Shows the deal while the wasm loads. The board counts that time as part of its own deal.
 {
   const template = document.querySelector("template#deal");
   const scene = template instanceof HTMLTemplateElement && template.content.querySelector("div");
@@ -20,7 +20,7 @@
     if (!scene || !isGame(location.href)) return hideDeal();
     document.body.dataset.dealingSince = String(Date.now());
     template?.after(scene);
-    // Or the board would be the first to ask for them, and be laid out twice.
+    // Load the fonts early, or the board would be laid out twice.
     for (const weight of [500, 700])
       document.fonts.load(`${weight} 1em Montserrat`).catch(() => {});
   };
@@ -57,7 +57,7 @@
     else if (scene) scene.remove();
   };
 
-  // Unless `support.js` has said that the game cannot run here.
+  // `support.js` adds `.apology` if the game cannot run here.
   if (scene && !document.querySelector(".apology")) {
     followAddress();
     whileWaiting("click", startGame);
@@ -66,7 +66,7 @@
     addEventListener("sleuth:ready", () => {
       waiting.abort();
       clearAway();
-      // If the address leads to no board, a game that is begun later has a whole deal.
+      // If the URL opens no board, a later game must show its whole deal.
       addEventListener("click", hideDeal, { capture: true, once: true });
     });
   }

@@ -1,7 +1,6 @@
-// What must be settled before the first paint: where the site's root is, whether this is the right
-// page, and the theme.
+// Runs before the first paint: finds the site's root, redirects a mangled URL and sets the theme.
 {
-  // A pre-rendered page knows how deep it lies, so one build works under any path.
+  // A pre-rendered page knows its depth, so one build works under any path.
   const base = document.querySelector("base");
   if (base?.dataset.depth) {
     const path = location.pathname.replace(/\/(index\.html)?$/, "");
@@ -10,8 +9,8 @@
     base.href = `${location.origin}${parts.join("/")}/`;
   }
   try {
-    // The host found no page. A chat program may have taken punctuation for part of the link, or
-    // the host may serve no folders.
+    // The host found no page. A chat program may have added punctuation to the link, or the host
+    // may have no directory indexes.
     if (base?.dataset.pages) {
       const path = decodeURI(location.pathname.slice(new URL(base.href).pathname.length));
       const folder = path.replace(/[^\p{L}\p{N}]+$/u, "");

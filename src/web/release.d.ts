@@ -1,2 +1,2 @@
-/** The release that `sw.js` keeps: its id, and each file's address and hash. */
+/** The release that `sw.js` caches: its id, and each file's URL and hash. */
 declare const release: { id: string; files: [string, string][] };

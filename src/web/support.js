@@ -1,7 +1,7 @@
-// Tells a browser that cannot run the game so. It is a script of its own, in plain syntax, because
-// an old browser may not even parse the others.
+// Warns if the browser cannot run the game. It is a separate script, in plain syntax, because an
+// old browser may not even parse the others.
 {
-  // Each of these came with the oldest release that is supported: Firefox's, Chrome's and Safari's.
+  // These features arrived in the oldest supported Firefox, Chrome and Safari, in that order.
   const modern =
     CSS.supports("selector(:has(*))") &&
     CSS.supports("color: color-mix(in srgb, red, blue)") &&

@@ -1,7 +1,7 @@
-// Keeps a whole release for offline play. The pre-renderer puts `release` in front of this file.
+// Caches a whole release for offline play. The pre-renderer prepends `release` to this file.
 //
-// Old and new files cannot mix: every file that a page asks for has its release in its address,
-// and a page comes from the network whenever there is one.
+// Old and new files cannot mix: every file that a page requests has its release in its URL, and a
+// page comes from the network whenever possible.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = worker.registration.scope;
@@ -15,10 +15,10 @@ const ownCaches = async () => (await caches.keys()).filter((name) => name.starts
 
 /** @param {Cache} cache @param {[string, string]} file */
 const storeFile = async (cache, [path, integrity]) => {
-  // The hashes make this fail, to be tried again later, if the host is halfway through a release.
+  // If the host is halfway through a release, the hash check fails and the install is retried.
   const response = await fetch(root + path, { integrity, cache: "no-cache" });
   if (!response.ok) throw new Error(`${path} could not be fetched`);
-  // Some hosts redirect a page's file name away, and a navigation refuses a redirected response.
+  // Some hosts redirect `index.html` URLs, and a navigation rejects a redirected response.
   await cache.put(root + path, new Response(response.body, response));
 };
 
@@ -34,7 +34,7 @@ const store = async () => {
 };
 
 const tidy = async () => {
-  // The release before stays, for tabs that are still playing it.
+  // Keep the previous release for tabs that still run it.
   const older = (await ownCaches()).filter((name) => name !== current);
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
@@ -52,7 +52,7 @@ const file = async (request) => {
 /** @param {string} file */
 const stored = (file) => caches.match(file, { cacheName: current, ignoreVary: true });
 
-/** Where a page was last redirected to for want of an answer. Asking again would double the wait. */
+/** The last redirect after a failed fetch. Fetching again would double the wait. */
 let redirectedTo = "";
 
 /** @param {URL} url */
@@ -75,7 +75,7 @@ const page = async (request) => {
   const answer = await Promise.race([fresh.catch(() => undefined), slow]);
   const status = answer instanceof Response ? answer.status : 500;
   if (status < 400) return fresh;
-  // A host that serves no folders refuses a page that it has.
+  // A host with no directory indexes refuses valid pages.
   const fallback = await storedPage(url);
   return fallback ?? (status < 500 ? fresh : ((await stored(`${root}404.html`)) ?? fresh));
 };

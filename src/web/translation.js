@@ -1,8 +1,8 @@
-// Keeps a translated page true.
+// Keeps translated text updated.
 //
-// A browser's translator swaps each text node for a <font> element, and Yew would go on writing to
-// the node that it made, which is no longer in the page. So each such node gets an element to stand
-// in for it. Whatever Yew does to the node is done to that, and inside it the translator is free.
+// A browser's translator swaps each text node for a <font> element, but Yew keeps writing to the
+// detached node. So each such node gets a stand-in element. Yew's changes to the node are applied
+// to the stand-in, and the translator works inside it.
 {
   const STAND_IN = "translated-text";
   /** @type {WeakMap<Node, Element>} */
@@ -42,7 +42,7 @@
         swapped.push(node);
       }
     }
-    // A translation that may be stale, or may be of its neighbour, is left to be made again.
+    // Discard a translation that may be stale or a neighbour's, so that it is redone.
     const [only, ...others] = swapped;
     const own = [...parent.childNodes].filter((it) => fonts.includes(it));
     if (only && others.length === 0 && !changed.has(only))

@@ -1,4 +1,4 @@
-// Says what has happened if the wasm does not come, or if it stops.
+// Shows an error page if the wasm fails to load or panics.
 {
   let stopped = false;
 
@@ -14,13 +14,13 @@
     document.querySelector(".trouble p")?.append(cause);
     document.querySelector(".trouble button")?.addEventListener("click", () => location.reload());
     document.querySelector("h1")?.focus();
-    // No router is left to answer Back.
+    // No router is left to handle Back.
     addEventListener("popstate", () => location.reload());
   };
 
   const PANIC = "Something went wrong inside the game.";
 
-  /** @param {unknown} error Why the app did not load. Its stack says only who asked for it. */
+  /** @param {unknown} error Why the app did not load. Its stack shows only the caller. */
   const causeOf = (error) => {
     if (error instanceof WebAssembly.RuntimeError) return PANIC;
     if (error instanceof WebAssembly.CompileError) {

@@ -1,15 +1,15 @@
 use crate::protocol::Refusal;
 
-/// Keeps a socket open for as long as the server will have it. A socket that has died without a
-/// word, as one does when a phone changes network, is found out by a ping.
+/// Keeps a socket open, reconnecting until the server refuses. A ping detects a socket that has
+/// died silently, as happens when a phone changes network.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Connection {
     pub status: Status,
-    /// Each has a socket of its own.
+    /// Counts the attempts to connect. Each attempt opens a new socket.
     pub attempt: u32,
-    /// How many have failed in a row.
+    /// How many attempts have failed in a row.
     failures: u32,
-    /// How many messages have come. Each starts the wait again.
+    /// How many messages have arrived. Each one restarts the timeout.
     messages: u32,
 }
 
@@ -18,7 +18,7 @@ pub enum Status {
     #[default]
     Connecting,
     Live,
-    /// It has been quiet, so the server is asked whether it is still there.
+    /// No message has arrived for a while, so a ping has been sent.
     Pinged,
     /// Between attempts.
     Waiting,
@@ -47,12 +47,12 @@ impl Connection {
         self.is_live() || self.status == Status::Connecting
     }
 
-    /// Whether it is down, and not merely on its first attempt.
+    /// Whether the connection is down, and not just making its first attempt.
     pub fn is_in_trouble(self) -> bool {
         !self.is_live() && (self.attempt, self.status) != (0, Status::Connecting)
     }
 
-    /// How many milliseconds its status lasts.
+    /// The timeout for the current status, in milliseconds.
     pub fn wait(self) -> Option<u32> {
         Some(match self.status {
             Status::Connecting => 10_000,

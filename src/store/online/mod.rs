@@ -1,5 +1,5 @@
-//! The online page's own reducer. What the server says arrives as actions, and comes out as the
-//! same [`Board`](super::Board) that a game on this device makes.
+//! The online page's own reducer. The server's messages arrive as actions, and produce the same
+//! [`Board`](super::Board) as a local game does.
 
 mod connection;
 mod playback;
@@ -19,10 +19,10 @@ pub struct Online {
     pub turned_away: Option<Refusal>,
 }
 
-/// A time is in milliseconds since 1970.
+/// Times are in milliseconds since 1970.
 #[derive(Clone, Debug, PartialEq)]
 pub enum OnlineAction {
-    /// The address names this room, or none. A stored token for it leads back to its seat.
+    /// The URL names this room, or no room. A stored token for the room returns to its seat.
     Arrive(Option<Code>, u64),
     /// Asks for a seat.
     Join(Code, Hello, u64),
@@ -48,7 +48,7 @@ impl PageState for Online {
                 }
             }
             OnlineAction::Join(code, mut hello, now) => {
-                // Someone who already has a seat there gets that one.
+                // A player who already has a seat in this room reuses it.
                 if let (Hello::Join { token, .. }, Some(seat)) =
                     (&mut hello, store.seats.get(&code))
                 {
@@ -105,13 +105,13 @@ impl Online {
             Reply::Pong => {}
             Reply::Refused(refusal) => {
                 session.pending = None;
-                // A late press is no mistake, so it gets no notice.
+                // A late press is not an error, so no notice is shown.
                 if refusal != Refusal::NotNow {
                     for_store.push(notice(refusal.message()));
                 }
             }
             Reply::Closed(refusal @ (NoRoom | NoSeat | CodeTaken | RoomFull | InPlay)) => {
-                // Another tab may since have got a new seat there.
+                // Another tab may have stored a newer token for this room.
                 let seat = store.seats.get(&session.code);
                 if seat.is_some_and(|it| it.token == *session.hello.token()) {
                     for_store.push(Action::DropSeat(session.code.clone()));

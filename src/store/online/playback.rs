@@ -1,5 +1,5 @@
-//! Shows an online game a step at a time. The server says at once all that has happened, and each
-//! player watches it at their own pace.
+//! Shows an online game one step at a time. The server sends everything that has happened at once,
+//! and each player watches it at their own pace.
 
 use std::rc::Rc;
 
@@ -9,20 +9,20 @@ use crate::protocol::{Dealt, Room, Transcript};
 use crate::rules::sleuth::{BySeat, Occupant, Progress, Score, Seat, Variant};
 use crate::store::{self, AnyBoard, Board};
 
-/// A player who is further behind than this many moves is not made to watch them.
+/// A player who is more than this many moves behind skips them.
 const MOST_BEHIND: usize = 20;
 
-/// Its methods give `None` for a transcript that makes no sense.
+/// One seat's playback of a game. The methods return `None` for an invalid transcript.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Playback {
     deck: Rc<Deck>,
     game: Rc<Dealt>,
-    /// How many of its moves have been shown.
+    /// How many of the game's moves have been shown.
     moves: usize,
     step: Step,
 }
 
-/// How a game stands for one seat, whichever game it is.
+/// The state of a game for one seat, in either variant.
 struct Standing {
     seat: Seat,
     seats: BySeat<Occupant>,
@@ -32,7 +32,7 @@ struct Standing {
 }
 
 impl Playback {
-    /// From the deal or, for a player who comes in on a game, from where it has got to.
+    /// Starts at the deal or, for a player who joins a game in progress, at the latest move.
     pub fn new(deck: Rc<Deck>, game: Dealt, from_the_deal: bool) -> Option<Self> {
         let mut playback = Self {
             deck,
@@ -60,7 +60,7 @@ impl Playback {
         let was_waiting = self.moves == self.known();
         self.game = Rc::new(game);
         match self.known().checked_sub(self.moves) {
-            // The server has been put back from a backup.
+            // The server has been restored from a backup.
             None => *self = Self::new(self.deck.clone(), (*self.game).clone(), false)?,
             Some(1..) if was_waiting && matches!(self.step, Step::Choosing | Step::Thinking) => {
                 self.take_move()?;
@@ -70,7 +70,7 @@ impl Playback {
         Some(())
     }
 
-    /// Ends a wait, unless it is for a person.
+    /// Ends the current wait, unless the game is waiting for a person.
     pub fn advance(&mut self) -> Option<()> {
         match self.step {
             Step::Dealing | Step::Revealed => self.open_round()?,
@@ -97,7 +97,7 @@ impl Playback {
         })
     }
 
-    /// The line for the records, from the moment that the server says that the game is decided.
+    /// The result to record, available as soon as the server reports that the game is decided.
     pub fn result(&self) -> Option<GameResult> {
         let Score {
             ending,
@@ -172,7 +172,7 @@ impl Playback {
         Some(())
     }
 
-    /// As [`Step::opening`], where anyone else is as a computer: someone to wait for.
+    /// Like [`Step::opening`], but waits for every other player as it would for a computer.
     fn opening(&self) -> Option<Step> {
         let Standing { seat, progress, .. } = self.standing(self.moves)?;
         Some(match progress.outcome {

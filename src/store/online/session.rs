@@ -12,16 +12,16 @@ use crate::store::{AnyBoard, BoardAction};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomSession {
     pub code: Code,
-    /// What each new socket says first.
+    /// The first message that each new socket sends.
     pub hello: Hello,
     pub connection: Connection,
-    // These two are as the server last gave them.
+    // `deck` and `room` are the latest that the server has sent.
     pub deck: Option<Rc<Deck>>,
     pub room: Option<Rc<Room>>,
     /// A move that the server has yet to answer. Each new socket sends it again.
     pub pending: Option<Play>,
     playback: Option<Playback>,
-    // These two are made once for each change to the playback, since they take a replay.
+    // `board` and `result` are cached, because computing them replays the game.
     pub board: Option<AnyBoard>,
     pub(super) result: Option<GameResult>,
 }
@@ -45,7 +45,7 @@ impl RoomSession {
         self.playback.as_ref().map(|it| (it.id(), it.revision()))
     }
 
-    /// How the game ended, if this news would take it off the screen before that has been shown.
+    /// The game's ending, if this update would remove the game before the player has seen it.
     pub(super) fn unseen_ending(&self, news: &Room) -> Option<Ending> {
         let (id, Revision(_, step)) = self.moment()?;
         let is_cut_short = step != Step::Over && news.game.as_ref().is_none_or(|it| it.id != id);
@@ -56,7 +56,7 @@ impl RoomSession {
     }
 
     pub(super) fn update(&mut self, room: Rc<Room>) {
-        // From now on a new socket only returns. A `Join` would seat a removed player again.
+        // Later sockets must send `Return`. A `Join` would seat a removed player again.
         let token = self.hello.token().clone();
         self.hello = Hello::Return { token };
         let now = room.game.as_ref().map(|it| (it.id, it.transcript.moves()));
@@ -95,7 +95,7 @@ impl RoomSession {
                     after,
                     next,
                 });
-                // So that a dead socket is found out soon.
+                // Check the connection, to detect a dead socket quickly.
                 self.connection.handle(Event::Woke);
             }
             (BoardAction::Continue, _) => {

@@ -1,4 +1,4 @@
-//! What a deck that has grown does to links, games and the casebook.
+//! How adding cards to the deck affects links, games and the casebook.
 
 use std::rc::Rc;
 
@@ -13,7 +13,7 @@ fn site(cards: usize, storage: &Memory) -> Tab<'_> {
 }
 
 impl Tab<'_> {
-    /// Does as the page does with a link to the site's deck.
+    /// Follows a link to a game with the site's deck, as the page would.
     fn follow(&mut self, link: &str, id: u64) -> Rc<SavedGame> {
         let query = serde_urlencoded::from_str(link).unwrap();
         let sleuth = self.state.clone();

@@ -1,4 +1,4 @@
-//! A page in a room. The server's part is played by the rules alone.
+//! The online page in a room. The rules alone stand in for the server.
 
 use std::rc::Rc;
 
@@ -77,7 +77,7 @@ impl Page<'_> {
     }
 }
 
-/// Plays one deal here and online at once. The server has always made the computer's moves.
+/// Plays one deal both locally and online. The server makes the computer's moves immediately.
 #[test]
 fn an_online_game_shows_just_what_a_local_one_would() {
     for (variant, seed) in Variant::ALL.into_iter().cycle().zip(0..8) {

@@ -20,7 +20,7 @@ fn a_game_goes_from_the_deal_to_the_records() {
     assert_eq!(steps[..5], [Dealing, Choosing, Called, Revealed, Choosing]);
     assert!(steps.contains(&Thinking));
 
-    // It counts as soon as it is decided, so leaving before the last Continue loses nothing.
+    // The game is recorded once it is decided, so leaving before the last Continue loses nothing.
     assert_eq!((page.game().step(), tab(&storage).played()), (Called, 1));
     page.play_out();
     let calls = page.game().game().log();

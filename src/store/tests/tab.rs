@@ -1,4 +1,4 @@
-//! A tab of the app, for tests to play.
+//! A simulated browser tab for tests.
 
 use std::rc::Rc;
 
@@ -11,7 +11,7 @@ pub const HARD: Opponent = Opponent::Computer(Level::Hard);
 pub const TODAY: Day = Day(20_900);
 const NOW: u64 = 1000;
 
-/// The store, open on some storage, with the saving effect run after each action.
+/// The store and its storage. The state is saved after each action, as in the app.
 pub struct Tab<'a> {
     pub state: State,
     saver: Saver<Profile>,
@@ -47,7 +47,7 @@ impl<'a> Tab<'a> {
         true
     }
 
-    /// The same, for a page's own state.
+    /// Like `dispatch`, for a page's own state.
     pub fn dispatch_to<S: PageState>(&mut self, page: &mut S, action: S::Action) -> bool {
         let for_store = page.reduce(action, &self.state);
         let mut actions = for_store.clone().unwrap_or_default().into_iter();
@@ -55,7 +55,7 @@ impl<'a> Tab<'a> {
         for_store.is_ok()
     }
 
-    /// What a tab does when another has written under this key.
+    /// Reloads from storage, as a tab does when another tab has written to this key.
     pub fn sync(&mut self, key: Option<&str>) {
         let (profile, is_live) = (self.saver.load(self.storage, key), key.is_some());
         assert_eq!(self.saver.set_aside, []);
@@ -99,12 +99,12 @@ impl<'a> Tab<'a> {
         self.state.records.totals(&category).played
     }
 
-    /// Acts on the board as it stands.
+    /// Dispatches a board action with the current revision.
     pub fn act(&mut self, action: BoardAction) -> bool {
         self.dispatch(Action::Board(self.game().revision(), action))
     }
 
-    /// Presses what a classic board offers, going round the attributes.
+    /// Makes the next possible press on a classic board, calling each attribute in turn.
     pub fn step(&mut self) -> bool {
         let attribute = self.classic_board().view.rounds.len() % 4;
         self.act(BoardAction::Play(Move::Classic(attribute)))

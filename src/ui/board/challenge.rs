@@ -1,4 +1,4 @@
-//! Sending a finished game to be beaten, and setting one beside the game that it was to beat.
+//! Sharing a finished game as a challenge, and comparing a game with its challenge.
 
 use std::cmp::Ordering;
 
@@ -25,7 +25,7 @@ pub fn link_to_beat(saved: &SavedGame) -> String {
     address::absolute(&to.path())
 }
 
-/// Who did better, and the two games side by side, if this one had a friend's to beat.
+/// Who did better, and the two games side by side, if this game answered a friend's challenge.
 pub fn comparison<V: BoardView>(
     saved: &SavedGame,
     board: &Board<V>,

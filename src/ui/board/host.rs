@@ -16,19 +16,19 @@ pub struct Props<V: BoardView> {
     pub board: Rc<Board<V>>,
     /// What the game is called, such as its level or its room.
     pub name: String,
-    /// It is given each press and each timer, with the revision that was on the screen.
+    /// Receives the action for each press and timer, with the revision that was on the screen.
     pub on_action: Callback<(Revision, BoardAction)>,
-    /// What takes the board's place once the game is over.
+    /// Replaces the board once the game is over.
     pub result: Html,
     /// More controls for the header.
     #[prop_or_default]
     pub tools: Html,
-    /// What lies over the board.
+    /// Drawn on top of the board.
     #[prop_or_default]
     pub children: Html,
 }
 
-/// Draws a game, keeps its time and announces it, whether it is on this device or online.
+/// Draws a game, times its waits and announces it, whether it is local or online.
 #[component]
 pub fn BoardHost<V: BoardView>(props: &Props<V>) -> Html {
     let (store, board, name) = (use_store(), props.board.clone(), props.name.clone());
@@ -38,7 +38,7 @@ pub fn BoardHost<V: BoardView>(props: &Props<V>) -> Html {
 
     let (shown, state) = (board.clone(), store.clone());
     use_effect_with((id, revision), move |_| {
-        // The next player must not be able to read back what the last one was told.
+        // The next player must not be able to read the previous player's announcements.
         if shown.step == Step::HandOver {
             announcer::clear();
         }

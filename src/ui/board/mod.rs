@@ -1,5 +1,5 @@
-//! A game of Sleuth on the screen, from the deal to the debrief. What is here is the same for both
-//! games, and each has a folder for its own board.
+//! A game of Sleuth on the screen, from the deal to the debrief. This module is shared by both
+//! variants, and each variant has a folder for its own board.
 
 mod challenge;
 mod classic;
@@ -35,7 +35,7 @@ pub trait BoardView: Clone + PartialEq + 'static {
     /// The board, if it is of this variant.
     fn pick(board: &AnyBoard) -> Option<Rc<Board<Self>>>;
 
-    /// What the game is called, if it is no Daily Case.
+    /// What the game is called, unless it is a Daily Case.
     fn name(board: &Board<Self>) -> String;
 
     /// How many milliseconds the step lasts, or `None` if it waits for the player.
@@ -43,7 +43,7 @@ pub trait BoardView: Clone + PartialEq + 'static {
 
     fn draw(props: BoardProps<Self>) -> Html;
 
-    /// For a screen reader.
+    /// The text to announce to screen readers at this step.
     fn announcement(board: &Board<Self>, records: &Records) -> String;
 
     fn tones(board: &Board<Self>) -> Vec<Tone>;
@@ -57,7 +57,7 @@ pub trait BoardView: Clone + PartialEq + 'static {
     /// How each round went for the viewer, and what they did in it.
     fn rounds(board: &Board<Self>) -> Vec<(Ending, String)>;
 
-    /// `on_replay` is given the round at which to take up the same deal again.
+    /// `on_replay` receives the round from which to replay the same deal.
     fn report(
         game: &Game,
         board: &Rc<Board<Self>>,
@@ -66,20 +66,20 @@ pub trait BoardView: Clone + PartialEq + 'static {
     ) -> Option<Report>;
 }
 
-/// What either game's board is given.
+/// The properties of either variant's board.
 #[derive(PartialEq, Properties)]
 pub struct BoardProps<V: BoardView> {
     pub board: Rc<Board<V>>,
     /// What the game is called, such as its level.
     pub name: String,
-    /// Whether a timer has only just moved the game on.
+    /// Whether a timer has only just advanced the game.
     pub settling: bool,
     pub act: Callback<BoardAction>,
 }
 
-/// What there is to say of a game that was played on this device.
+/// The shared text and the debrief of a game that was played on this device.
 pub struct Report {
-    /// All but the link.
+    /// The text to share, without the link.
     pub share_text: String,
     pub debrief: Html,
 }

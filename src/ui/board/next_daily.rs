@@ -9,7 +9,7 @@ use crate::ui::words::count;
 
 const REFRESH: u32 = 20_000;
 
-/// The way to today's Daily Case or, if that is done, how long it is until tomorrow's.
+/// A link to today's Daily Case or, if that is done, the time left until tomorrow's.
 #[component]
 pub fn NextDaily() -> Html {
     let ticks = use_state(|| 0_u32);

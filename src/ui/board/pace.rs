@@ -9,11 +9,11 @@ use crate::ui::hooks::{use_settling, use_timer};
 use crate::ui::platform::boot;
 use crate::ui::store::{Store, use_store};
 
-/// How long the deal is shown, at any pace. `src/web/dealing.css` takes as long.
+/// How long the deal is shown, at any pace. `src/web/dealing.css` uses the same duration.
 pub const DEALING: u32 = 800;
 
-/// A wait that lasts `normal` milliseconds at the normal pace. With manual pace it lasts until the
-/// player ends it, if it is one that `may_hold`.
+/// Scales a wait of `normal` milliseconds to the pace. At manual pace, a wait with `may_hold` lasts
+/// until the player ends it.
 pub fn paced(normal: u32, pace: Pace, may_hold: bool) -> Option<u32> {
     match pace {
         Pace::Slow => Some(normal * 2),
@@ -23,7 +23,7 @@ pub fn paced(normal: u32, pace: Pace, may_hold: bool) -> Option<u32> {
     }
 }
 
-/// Ends each of the board's waits in its time, and says whether it has only just ended one.
+/// Ends each of the board's waits with a timer. Returns whether a timer has only just fired.
 #[hook]
 pub fn use_pace<V: BoardView>(board: &Board<V>, on_time: Callback<()>) -> bool {
     let store = use_store();
@@ -37,7 +37,7 @@ pub fn use_pace<V: BoardView>(board: &Board<V>, on_time: Callback<()>) -> bool {
     settling
 }
 
-/// Ends a deal sooner if it began before the wasm came. One that is over already is never drawn.
+/// Shortens a deal that began before the wasm loaded. A deal that is already over is never drawn.
 pub fn shorten_deal(on_time: Callback<Revision>) -> Option<Timeout> {
     let left = DEALING.saturating_sub(boot::take_time_spent_dealing()?);
     let end = move || on_time.emit(Revision(0, Step::Dealing));

@@ -1,4 +1,4 @@
-//! The sounds that both games make.
+//! The sounds that both variants use.
 
 use crate::rules::Ending;
 use crate::ui::platform::audio::Tone;

@@ -13,13 +13,13 @@ use crate::ui::narration::result_word;
 #[derive(PartialEq, Properties)]
 pub struct Props<V: BoardView> {
     pub board: Rc<Board<V>>,
-    /// For the banner, under the result.
+    /// Shown in the banner, under the result.
     pub children: Html,
-    /// For the page below the banner.
+    /// Shown below the banner.
     pub after: Html,
 }
 
-/// The page that says how a game ended.
+/// The page that shows how a game ended.
 #[component]
 pub fn Verdict<V: BoardView>(props: &Props<V>) -> Html {
     let style = use_style(include_str!("verdict.css"));

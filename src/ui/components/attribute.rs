@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::deck::Attribute;
 
-/// An attribute's name, for over or beside its numbers, with a triangle if the lowest wins.
+/// An attribute's name as a heading for its numbers, with a triangle if the lowest wins.
 pub fn attribute_heading(attribute: &Attribute) -> Html {
     html! {
         <span class={lowest(attribute)}>

@@ -20,7 +20,7 @@ pub fn Calendar() -> Html {
     let store = use_store();
     let style = use_style(include_str!("calendar.css"));
     let today = clock::today();
-    // The month is kept in the address, so that Back from a case returns to it.
+    // The month is kept in the URL, so that Back from a Daily Case returns to that month.
     let asked = use_query().day().ok().flatten().unwrap_or(today);
     let asked = asked.min(today).first_of_month();
     let shown = use_state(|| asked);

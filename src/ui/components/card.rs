@@ -9,18 +9,18 @@ pub struct Props {
     /// The attribute that has been called.
     #[prop_or_default]
     pub called: Option<usize>,
-    /// With this, the attributes are buttons. It is given the position of the one pressed.
+    /// If set, the attributes are buttons. Receives the index of the one that is pressed.
     #[prop_or_default]
     pub on_call: Option<Callback<usize>>,
     /// Whether those buttons can be pressed now.
     #[prop_or_default]
     pub enabled: bool,
-    /// Whether they show their number keys.
+    /// Whether those buttons show their keyboard shortcuts.
     #[prop_or_default]
     pub show_keys: bool,
 }
 
-/// A card, face up. It fills the box that it is put in, and turns sideways to suit.
+/// A card, face up. It fills its parent, and uses a sideways layout if that fits better.
 #[component]
 pub fn Card(props: &Props) -> Html {
     let style = use_style(include_str!("card.css"));
@@ -50,7 +50,7 @@ fn row(card: &Props, at: usize, fact: &Fact) -> Html {
     let bar = (fact.strength * 50.0).clamp(0.0, 100.0) as u32;
     let style = format!("--strength:{bar}%");
     let key = (card.show_keys && card.enabled).then(|| (at + 1).to_string());
-    // One card's numbers are all in one type.
+    // All the numbers on one card use the same font.
     let mut values = card.face.facts.iter().flat_map(|it| &it.value);
     let has_long = values.any(|it| it.chars().count() > 5);
     let content = html! {

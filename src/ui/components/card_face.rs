@@ -38,7 +38,7 @@ impl CardFace {
         }
     }
 
-    /// Forgets every number but the one that was called.
+    /// Removes every number except the one that was called.
     pub fn blurred_except(mut self, called: Option<usize>) -> Self {
         for (at, fact) in self.facts.iter_mut().enumerate() {
             if Some(at) != called {

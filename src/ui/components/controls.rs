@@ -1,4 +1,4 @@
-//! Real form controls, each with its label.
+//! Native form controls, each with its label.
 
 use gloo::file::{File, FileList};
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
@@ -49,7 +49,7 @@ pub fn file_button(label: &'static str, accept: &'static str, chosen: Callback<F
     )
 }
 
-/// The same, for any number of files.
+/// Like [`file_button`], for any number of files.
 pub fn files_button(
     label: &'static str,
     accept: &'static str,
@@ -69,7 +69,7 @@ fn chooser<R: 'static>(
         if let Some(files) = input.files().filter(|files| files.length() > 0) {
             chosen.emit(FileList::from(files).to_vec());
         }
-        // So that choosing the same file again is a change too.
+        // Clear the input, so that choosing the same file again fires `change`.
         input.set_value("");
     };
     html! {

@@ -8,7 +8,7 @@ use crate::ui::lazy::lazy;
 use crate::ui::platform::{BrowserStorage, files, pictures};
 use crate::ui::store::Store;
 
-/// Why anyone should export.
+/// Tells the player why to export a backup.
 pub const STORAGE_WARNING: &str = "A browser may clear what a site has stored, \
     and Safari does after seven days away.";
 

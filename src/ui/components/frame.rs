@@ -13,7 +13,7 @@ use crate::ui::platform::{address, document, focus};
 use crate::ui::route::{Route, Section, use_here};
 use crate::ui::store::use_store;
 
-/// Empty unless Cargo.toml names one.
+/// Empty unless Cargo.toml sets `repository`.
 const REPOSITORY: &str = env!("CARGO_PKG_REPOSITORY");
 
 #[derive(PartialEq, Properties)]
@@ -23,7 +23,7 @@ pub struct Props {
     /// A game fills the screen exactly, and has no footer.
     #[prop_or_default]
     pub game: bool,
-    /// Whether the page has only just changed under the player's finger.
+    /// Whether the page has only just changed, so that a press is probably accidental.
     #[prop_or_default]
     pub settling: bool,
     /// The page's own controls for the header.
@@ -45,7 +45,7 @@ pub fn Frame(props: &Props) -> Html {
     let class = use_style(include_str!("frame.css"));
     let dialog = use_dialog();
     let here = use_here();
-    // The landing page offers every open game itself, and a board is showing one.
+    // The landing page already lists the unfinished games, and a board is already showing one.
     let on_board = props.game && section_of(&here) == Route::Landing;
     let unfinished = store.games.unfinished().next();
     let unfinished = unfinished.filter(|_| here != Route::Landing && !on_board);
@@ -126,7 +126,7 @@ impl Frame {
     }
 }
 
-/// A page's one main heading, where the focus goes on arrival.
+/// A page's main heading, which gets the focus after navigation.
 pub fn heading(class: &'static str, text: &str) -> Html {
     html! { <h1 {class} tabindex="-1">{text}</h1> }
 }

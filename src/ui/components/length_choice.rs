@@ -12,7 +12,7 @@ pub fn length_name(length: Length) -> String {
     }
 }
 
-/// How long a classic game is to be.
+/// A drop-down list for the length of a classic game.
 pub fn length_choice(chosen: Length, changed: Callback<Length>) -> Html {
     let names = SHORTEST_FIRST.map(length_name);
     let chosen = SHORTEST_FIRST.iter().position(|&it| it == chosen);

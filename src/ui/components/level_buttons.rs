@@ -10,7 +10,7 @@ use crate::ui::route::Route;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// It is given a table of one person and that rival.
+    /// Receives the seats for one person against the chosen rival.
     pub on_choose: Callback<BySeat<Occupant>>,
 }
 
@@ -32,7 +32,7 @@ pub struct LinkProps {
     pub variant: Variant,
 }
 
-/// The same as links, which start a game from a pre-rendered page.
+/// The level buttons as links, which can start a game from a pre-rendered page.
 #[component]
 pub fn LevelLinks(&LinkProps { variant }: &LinkProps) -> Html {
     let style = use_style(include_str!("level_buttons.css"));

@@ -1,4 +1,4 @@
-//! Ways to another page, by the router.
+//! Links and navigation through the router.
 
 use yew::prelude::*;
 use yew_router::prelude::*;
@@ -21,7 +21,7 @@ pub fn link(to: impl Into<Address>, classes: &'static str, content: impl Into<Ht
     html! { <SiteLink to={route} {query} state={section} {classes}>{content.into()}</SiteLink> }
 }
 
-/// A callback that goes to an address.
+/// A callback that navigates to an address.
 #[hook]
 pub fn use_go() -> Callback<Address> {
     let navigator = use_navigator();
@@ -32,7 +32,7 @@ pub fn use_go() -> Callback<Address> {
     })
 }
 
-/// Goes to this address in place of the present one. The router's `Redirect` takes no query.
+/// Navigates to this address, replacing the history entry. The router's `Redirect` takes no query.
 #[hook]
 pub fn use_redirect(to: Option<Address>) {
     let navigator = use_navigator();
@@ -49,13 +49,13 @@ pub fn use_query() -> Query {
     query.unwrap_or_default()
 }
 
-/// It changes with each link that is followed, even one to the page that is showing.
+/// An id that changes with every navigation, even to the page that is already showing.
 #[hook]
 pub fn use_navigation_id() -> Option<u32> {
     use_location().and_then(|location| location.id())
 }
 
-/// Turns a table into the address of a newly shuffled game for it.
+/// Returns a function from the seats to the address of a newly shuffled game.
 pub fn fresh_deal(deal: Deal) -> impl Fn(BySeat<Occupant>) -> Address {
     move |seats| deal.clone().seating(seats).seeded(short_seed()).into()
 }

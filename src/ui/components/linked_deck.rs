@@ -1,4 +1,4 @@
-//! Which deck an address means: an edition of the site's own, or one in the workshop.
+//! Finds the deck that a URL names: an edition of the site's deck, or a workshop deck.
 
 use std::rc::Rc;
 
@@ -18,15 +18,15 @@ use crate::ui::store::use_store;
 pub enum NoDeck {
     StillLooking,
     Unknown,
-    /// The link was to carry it, and this is what is wrong.
+    /// The link should carry the deck but is damaged. The text describes the damage.
     Damaged(&'static str),
-    /// The code that reads decks did not arrive. The callback tries again.
+    /// The code that reads decks failed to download. The callback tries again.
     NotDownloaded(Callback<()>),
 }
 
 type Found = Result<(Rc<Deck>, DeckSource), NoDeck>;
 
-/// The deck that a page's `deck=` names. Without one, that is the site's deck of today.
+/// The deck that a page's `deck=` names. The default is the current edition of the site's deck.
 #[hook]
 pub fn use_listed_deck(fingerprint: Option<String>) -> Found {
     let (today, named) = (use_store().deck.clone(), fingerprint.is_some());
@@ -74,7 +74,7 @@ pub fn use_linked_deck(fingerprint: Option<String>) -> Found {
 }
 
 impl NoDeck {
-    /// The page to show. It offers a way to the same thing with the site's own deck.
+    /// The page to show in place of the deck. `instead` is the same page with the site's own deck.
     pub fn page(self, instead: impl Into<Address>, label: &'static str) -> Html {
         let ways_out = html! {
             <>

@@ -1,4 +1,4 @@
-//! Pages that only have something to say: please wait, or this leads nowhere.
+//! Pages that only show a message, such as "please wait" or "not found".
 
 use stylist::yew::use_style;
 use wasm_bindgen_futures::spawn_local;
@@ -52,12 +52,12 @@ pub fn not_found() -> Html {
     )
 }
 
-/// For a page whose code did not arrive.
+/// The page to show when a lazy part fails to download.
 pub fn download_failed(retry: Callback<()>) -> Html {
     let try_again = move |_| {
         let retry = retry.clone();
         spawn_local(async move {
-            // The parts of two releases do not fit together, so a new one takes a reload.
+            // The parts of two releases are incompatible, so a new release needs a reload.
             match boot::is_release_gone().await {
                 true => address::reload(),
                 false => retry.emit(()),
@@ -71,7 +71,7 @@ pub fn download_failed(retry: Callback<()>) -> Html {
     )
 }
 
-/// For a page that is on its way. It is also pre-rendered for one that depends on the player.
+/// Shown while a page loads. It is also pre-rendered for pages that depend on the player's data.
 pub fn waiting() -> Html {
     html! { <MessagePage title="One moment" text="The file is on its way up from the archives." /> }
 }

@@ -1,4 +1,4 @@
-//! What pages and games share. Markup with no state and no sheet of its own is a plain function.
+//! What pages and games share. Markup with no state and no CSS of its own is a plain function.
 
 mod attribute;
 mod calendar;

@@ -15,8 +15,8 @@ pub struct Props {
     pub children: Html,
 }
 
-/// Open for as long as it is drawn, and every game holds still meanwhile. The browser's own
-/// `<dialog>` traps the focus, closes on Escape, and gives the focus back on closing.
+/// A dialog that is open while it is mounted, and pauses every game meanwhile. The browser's own
+/// `<dialog>` traps the focus, closes on Escape, and restores the focus on closing.
 #[component]
 pub fn Modal(props: &Props) -> Html {
     let store = use_store();
@@ -57,7 +57,7 @@ pub fn Modal(props: &Props) -> Html {
     }
 }
 
-/// Asks before doing something that cannot be undone. `answers` are the yes and the no.
+/// Asks before doing something that cannot be undone. `answers` are the labels for yes and no.
 pub fn confirm(
     title: &'static str,
     warning: impl Into<Html>,

@@ -14,7 +14,7 @@ use crate::ui::store::{Store, use_store};
 pub fn player_names(store: &Store, on_done: Callback<()>, buttons: Html) -> Html {
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        // Enter after the first name means "next" while the second is still to be given.
+        // Enter in the first field moves to the second field if that is still empty.
         if !focus::move_from(
             ".names > :first-child *",
             ".names > * + * :placeholder-shown",
@@ -35,7 +35,7 @@ pub fn player_names(store: &Store, on_done: Callback<()>, buttons: Html) -> Html
     }
 }
 
-/// For the name of a player, counted from 0.
+/// A field for a player's name. `player` is counted from 0.
 pub fn name_field(label: &str, name: &str, player: usize, changed: Callback<String>) -> Html {
     field(label, input(name, player, Some(changed)))
 }
@@ -44,12 +44,12 @@ pub fn name_field(label: &str, name: &str, player: usize, changed: Callback<Stri
 pub struct Props {
     pub label: AttrValue,
     pub category: Category,
-    /// The game's.
+    /// The game's id.
     pub id: u64,
 }
 
-/// Asks who made a game's high score, if it has one. A name that has been typed is confirmed when
-/// the form goes, so that the next player cannot type over it.
+/// Asks who made a game's high score, if it has one. A typed name is confirmed when the form is
+/// unmounted, so that the next player cannot overwrite it.
 #[component]
 pub fn ScoreName(
     Props {
@@ -94,7 +94,7 @@ pub fn ScoreName(
     }
 }
 
-/// With no callback, it is read-only.
+/// Without a callback, the input is read-only.
 fn input(name: &str, player: usize, changed: Option<Callback<String>>) -> Html {
     html! {
         <input value={name.to_owned()} maxlength={MAX_NAME.to_string()} autocomplete="off"

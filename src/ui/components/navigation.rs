@@ -1,4 +1,4 @@
-//! The ways round the site. A wide header has them in a row, and a narrow one under Menu.
+//! The site's navigation links. A wide header shows them in a row, and a narrow one under Menu.
 
 use web_sys::Element;
 use yew::prelude::*;
@@ -18,7 +18,7 @@ const SECTIONS: [(Route, &str); 6] = [
     (Route::Games, "More games"),
 ];
 
-/// The first page of the part of the site that a route lies in.
+/// The first page of the section of the site that a route belongs to.
 pub fn section_of(route: &Route) -> Route {
     match route {
         Route::Play | Route::Wits | Route::Daily | Route::Online => Route::Landing,

@@ -13,17 +13,17 @@ use crate::ui::platform::{IN_BROWSER, address, document, pictures};
 pub struct Props {
     pub name: String,
     pub image: String,
-    /// Whether it is fetched only once it is nearly in view.
+    /// Whether the picture is fetched only when it is nearly in view.
     #[prop_or_default]
     pub lazy: bool,
 }
 
-/// A detective's picture, filling its box. With none, or one that fails to load, a monogram.
-/// It is decoration: the name always stands beside it.
+/// A detective's picture, filling its box, or a monogram if there is none or it fails to load. It
+/// is decorative, because the name is always shown beside it.
 #[component]
 pub fn Portrait(Props { name, image, lazy }: &Props) -> Html {
     let style = use_style(include_str!("portrait.css"));
-    // A pre-rendered page paints sooner if its pictures wait for it.
+    // A pre-rendered page paints sooner if its pictures load lazily.
     let lazy = *lazy || !IN_BROWSER;
     let picture = match image.as_str() {
         "" => Html::default(),
@@ -46,7 +46,7 @@ fn initials(name: &str) -> String {
     [first].into_iter().chain(letters.next_back()).collect()
 }
 
-/// A picture from the device, once it has been fetched from where those are kept.
+/// A kept picture, drawn once it has been loaded from IndexedDB.
 #[component]
 fn Kept(Props { image, .. }: &Props) -> Html {
     let data = use_loaded(Some(image.clone()), async |name| {
@@ -80,12 +80,12 @@ pub fn portrait(detective: &Detective) -> Html {
     html! { <Portrait name={detective.name.clone()} image={detective.image.clone()} /> }
 }
 
-/// For a long list.
+/// A portrait that loads lazily, for a long list.
 pub fn lazy_portrait(Detective { name, image, .. }: &Detective) -> Html {
     html! { <Portrait name={name.clone()} image={image.clone()} lazy=true /> }
 }
 
-/// Fetches these pictures and holds them ready, so that each shows the moment that it is drawn.
+/// Preloads these pictures, so that each one appears as soon as it is rendered.
 #[hook]
 pub fn use_preloaded(images: Vec<String>) {
     use_effect_with(images, |images| {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 /// The light border that a scanner needs, in squares.
 const QUIET: i32 = 4;
 
-/// `None` if the link is too long for one.
+/// Returns `None` if the link is too long for a QR code.
 pub fn qr_code(link: &str) -> Option<Html> {
     let code = QrCode::encode_text(link, QrCodeEcc::Low).ok()?;
     let (size, side) = (code.size(), code.size() + 2 * QUIET);

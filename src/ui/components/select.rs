@@ -29,7 +29,7 @@ fn Select(props: &Props) -> Html {
         changed,
     } = props;
     let node = use_node_ref();
-    // Once a list has been touched its `selected` attributes no longer steer it.
+    // Once the player has changed a `<select>`, it ignores its options' `selected` attributes.
     let (list, index) = (node.clone(), *chosen as i32);
     use_effect(move || {
         list.cast::<HtmlSelectElement>()

@@ -12,7 +12,7 @@ pub struct Props {
     pub by: Callback<(String, Callback<Sent>)>,
 }
 
-/// A button that sends some text, and says what became of it.
+/// A button that sends some text, and shows the outcome.
 #[component]
 pub fn Share(props: &Props) -> Html {
     let sent = use_state(|| None::<(String, Sent)>);

@@ -7,9 +7,9 @@ use crate::ui::store::use_store;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// In lower case.
+    /// The keys to listen for, in lower case.
     pub keys: &'static str,
-    /// It is given the key's position in `keys`.
+    /// Receives the key's position in `keys`.
     pub on_press: Callback<usize>,
 }
 

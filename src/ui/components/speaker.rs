@@ -11,7 +11,7 @@ pub struct Props {
     pub line: Option<&'static str>,
 }
 
-/// A rival's face, name and level, and whatever it is saying.
+/// A rival's face, name and level, and its current remark.
 #[component]
 pub fn Speaker(&Props { rival, line }: &Props) -> Html {
     let style = use_style(include_str!("speaker.css"));

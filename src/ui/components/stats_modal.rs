@@ -7,11 +7,11 @@ use crate::ui::route::Route;
 pub struct Props {
     pub assisted: bool,
     pub on_close: Callback<()>,
-    /// The figures, which are each game's own.
+    /// The statistics, which each game supplies.
     pub children: Html,
 }
 
-/// How the game in play stands.
+/// A dialog with the statistics of the game in play.
 #[component]
 pub fn StatsModal(props: &Props) -> Html {
     html! {

@@ -1,4 +1,4 @@
-//! Numbers, laid out.
+//! Tables and rows of numbers.
 
 use yew::prelude::*;
 
@@ -30,7 +30,7 @@ pub fn table(caption: &str, columns: &[&str], rows: Vec<Vec<String>>) -> Html {
         }
     };
     html! {
-        // Where it cannot fit, it scrolls instead of breaking its words.
+        // A table that is too wide scrolls instead of breaking its words.
         <div class="table" role="group" aria-label={caption.to_owned()} tabindex="0">
             <table>
                 <caption class="visually-hidden">{caption}</caption>

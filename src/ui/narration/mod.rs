@@ -1,5 +1,5 @@
-//! The words for each moment of a game, for the eye and for the ear. The rules say only what has
-//! happened. Debriefs and shared results have words of their own, in `board`.
+//! The text for each moment of a game, for the screen and for screen readers. The rules report only
+//! what has happened. Debriefs and shared results have their own text, in `board`.
 
 mod classic;
 mod names;
@@ -41,7 +41,7 @@ pub fn result_word(ending: Ending) -> &'static str {
     }
 }
 
-/// Ends each line with a full stop, unless it has its ending, and runs them together.
+/// Joins the lines, adding a full stop to each one that does not end in `.` or `!`.
 fn sentences(lines: Vec<String>) -> String {
     let ended = |line: String| {
         if line.ends_with(['!', '.']) {

@@ -3,11 +3,11 @@ use crate::rules::sleuth::{Occupant, Seat};
 use crate::store::Board;
 use crate::ui::rivals::Rival;
 
-/// How each seat is spoken of. No two have the same name.
+/// The name for each seat in the narration. No two seats have the same name.
 pub struct Names {
     labels: Vec<String>,
     you: Option<Seat>,
-    /// The computer that is only "your rival".
+    /// The computer's seat, if it is called only "your rival".
     rival: Option<Seat>,
 }
 
@@ -33,7 +33,7 @@ impl Names {
         Self { labels, you, rival }
     }
 
-    /// The same, but a computer that is the only opponent goes unnamed.
+    /// Like `new`, but a computer that is the only opponent is called "Rival".
     pub fn with_plain_rival<V>(board: &Board<V>) -> Self {
         let (mut names, seats) = (Self::new(board), board.seats);
         let computer = seats.seats().find(|&seat| seats[seat] != Occupant::Person);

@@ -18,7 +18,7 @@ const LISTED: usize = 6;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// What the address gives as the room's code.
+    /// The room code in the URL, which may be invalid.
     pub asked: Option<String>,
 }
 
@@ -62,7 +62,7 @@ pub fn Door(Props { asked }: &Props) -> Html {
     let (typed_code, on_open) = (code.clone(), open.clone());
     let join = enter.reform(move |()| (Code::read(&typed_code), false));
     let on_join = join.reform(|event: SubmitEvent| event.prevent_default());
-    // Enter after the name does whatever the player has come for.
+    // Enter in the name field joins a room if a code has been typed, and otherwise opens one.
     let has_code = !code.trim().is_empty();
     let on_name =
         (if has_code { join } else { on_open }).reform(|it: SubmitEvent| it.prevent_default());

@@ -10,7 +10,7 @@ pub struct Props {
     pub code: Code,
 }
 
-/// The three ways to bring someone in. None of them holds anyone's seat.
+/// The three ways to invite someone. None of them contains a seat token.
 #[component]
 pub fn Invitation(Props { code }: &Props) -> Html {
     let text = address::absolute(&Address::from(code).path());

@@ -1,4 +1,4 @@
-//! Online play: the way into a room, its lobby, and what goes round the usual boards there.
+//! Online play: joining a room, its lobby, and the controls around the usual boards.
 
 mod door;
 mod game;
@@ -19,7 +19,7 @@ use crate::protocol::{self, Action, Code, Request};
 use crate::store::online::Connection;
 pub use page::OnlinePage;
 
-/// The room that the player is in, and the way to speak to it.
+/// The room that the player is in, and a callback that sends requests to it.
 #[derive(Clone, PartialEq)]
 struct RoomHandle {
     code: Code,
@@ -38,7 +38,7 @@ impl RoomHandle {
         self.send.reform(move |input| Request::Act(action(input)))
     }
 
-    /// A button for one action. It waits while there is no connection.
+    /// A button for one action. It is disabled while there is no connection.
     fn button(&self, class: &'static str, label: impl Into<Html>, action: Action) -> Html {
         html! {
             <button type="button" {class} disabled={!self.connection.is_live()}

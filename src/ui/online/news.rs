@@ -1,4 +1,4 @@
-//! What a player must be told while their eyes are on the game.
+//! Notices about the room and the connection, shown during a game.
 
 use stylist::yew::use_style;
 use yew::prelude::*;
@@ -14,9 +14,9 @@ use crate::ui::hooks::use_timer;
 use crate::ui::page_state::use_page_state;
 use crate::ui::platform::address;
 
-/// How long news stays if it holds nobody up, in milliseconds.
+/// How long a notice stays if it does not block the game, in milliseconds.
 const BRIEFLY: u32 = 5000;
-/// How long a move can go unanswered before that is worth saying.
+/// How many milliseconds a move can go unanswered before a notice is shown.
 const SLOW: u32 = 800;
 
 #[derive(PartialEq, Properties)]
@@ -24,7 +24,7 @@ pub struct Props {
     pub room: RoomHandle,
 }
 
-/// It lies over the board, and takes no room from it.
+/// Notices that are drawn on top of the board, so they take no space from it.
 #[component]
 pub fn News(Props { room }: &Props) -> Html {
     let style = use_style(include_str!("news.css"));
@@ -111,7 +111,7 @@ pub struct ConnectionProps {
     pub connection: Connection,
 }
 
-/// Nothing, while all is well.
+/// A notice about a connection problem. It draws nothing if there is no problem.
 #[component]
 pub fn ConnectionNews(&ConnectionProps { connection }: &ConnectionProps) -> Html {
     let online = use_page_state::<Online>();

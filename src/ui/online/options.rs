@@ -21,7 +21,7 @@ pub struct Props {
     pub deck: Rc<Deck>,
 }
 
-/// The game, its length and its deck. The host chooses them, and the others are shown.
+/// The game, its length and its deck. The host chooses them, and the other players only see them.
 #[component]
 pub fn Options(Props { room, deck }: &Props) -> Html {
     let store = use_store();
@@ -38,7 +38,7 @@ pub fn Options(Props { room, deck }: &Props) -> Html {
 
     let mut titles = vec![SITE_DECK];
     titles.extend(decks.iter().map(|deck| deck.title()));
-    // An earlier host may have brought it.
+    // The room's deck may have come from an earlier host.
     titles.extend(own_deck.filter(|title| !titles[1..].contains(title)));
     let chosen = own_deck.and_then(|title| titles.iter().rposition(|it| *it == title));
     let choices = decks.clone();

@@ -15,7 +15,7 @@ use crate::ui::platform::{IN_BROWSER, clock, socket};
 use crate::ui::route::Route;
 use crate::ui::store::use_store;
 
-/// The address says which room the player is in.
+/// The online page. The URL names the room that the player is in.
 #[component]
 pub fn OnlinePage() -> Html {
     let (store, asked) = (use_store(), use_query().room);
@@ -23,7 +23,7 @@ pub fn OnlinePage() -> Html {
     let online = use_page_reducer(state);
     let code = asked.as_deref().and_then(Code::read);
     let arrive = online.on(|code| OnlineAction::Arrive(code, clock::now()));
-    // Another tab may get the seat while this one is at the door.
+    // Another tab may get a seat in this room while this tab shows the `Door`.
     let can_return =
         online.session.is_none() && code.as_ref().is_some_and(|it| store.seats.has_seat_in(it));
     let (go_back, room) = (arrive.clone(), code.clone());

@@ -32,7 +32,7 @@ pub struct Props {
     pub room: RoomHandle,
 }
 
-/// Who is in the room, and how each of them stands.
+/// The players in the room, each with their status.
 #[component]
 pub fn Players(Props { room }: &Props) -> Html {
     let style = use_style(include_str!("players.css"));

@@ -11,8 +11,8 @@ pub fn encode(message: &impl Serialize) -> String {
     serde_json::to_string(message).unwrap_or_default()
 }
 
-/// Does what the session's connection asks: opens sockets, pings them and sends the pending move.
-/// Whatever comes back goes to the page's reducer. The callback sends anything else.
+/// Runs the session's connection: opens sockets, pings them and sends the pending move. Replies go
+/// to the page's reducer. The returned callback sends any other request.
 #[hook]
 pub fn use_socket(session: &RoomSession) -> Callback<Request> {
     let (online, connection) = (use_page_state::<Online>(), session.connection);

@@ -30,12 +30,12 @@ pub fn words_of(reaction: Reaction) -> &'static str {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub room: RoomHandle,
-    /// Called when the player has said something.
+    /// Called when the player has sent a reaction.
     #[prop_or_default]
     pub on_react: Callback<()>,
 }
 
-/// What can be said to the others, down to goodbye.
+/// The buttons that send a reaction to the other players, and the button that leaves the room.
 #[component]
 pub fn Talk(Props { room, on_react }: &Props) -> Html {
     let style = use_style(include_str!("talk.css"));

@@ -8,23 +8,23 @@ use crate::ui::platform::{IN_BROWSER, clock};
 use crate::ui::route::Route;
 use crate::ui::store::use_store;
 
-/// What an address of the Daily Case comes to.
+/// What a Daily Case URL resolves to.
 #[derive(Clone, PartialEq)]
 enum Arrival {
     Play(GameChoice),
     /// That day's case was played here as a classic game, which has this link.
     Classic(Query),
-    /// Yesterday's is under way, and today's has not been dealt.
+    /// Yesterday's case is unfinished, and today's has not been dealt.
     Overnight(UnfinishedGame),
     TooEarly(Day),
     Impossible(String),
 }
 
-/// A game that is open at midnight plays on; the next visit offers it beside the new one.
+/// A game that is open at midnight continues. Next time, this page offers it beside the new one.
 #[component]
 pub fn Daily() -> Html {
     let (store, query) = (use_store(), use_query());
-    // Once for each address, since playing changes what it would find.
+    // Resolve each URL only once, because playing changes the result.
     let arrival = use_memo(query.clone(), |query| {
         IN_BROWSER.then(|| arrive(&store, query))
     });
@@ -67,7 +67,7 @@ fn arrive(store: &State, query: &Query) -> Arrival {
     let day = asked.unwrap_or(today);
     match (store.classic_daily(day), store.overnight_daily(today)) {
         (Some(query), _) => Arrival::Classic(query),
-        // A journey west can put a case that has been dealt back in the future.
+        // After a change of time zone, a case that has been dealt can have a future date.
         _ if day > today && store.games.of_day(Variant::Wits, day).is_none() => {
             Arrival::TooEarly(day)
         }

@@ -15,9 +15,9 @@ use crate::ui::route::Route;
 use crate::ui::search::{matches, words};
 use crate::ui::words::count;
 
-/// How many are drawn at a time, so that the largest deck stays smooth.
+/// How many detectives are drawn at a time, so that the largest deck stays smooth.
 const BATCH: usize = 48;
-/// The orders that come before each attribute's.
+/// The sort orders that are listed before the attributes.
 const ORDERS: [&str; 2] = ["Deck order", "Name"];
 
 #[component]
@@ -26,10 +26,10 @@ pub fn DetectiveList() -> Html {
     let arrived_with = use_query();
     let query = Query::for_deck(arrived_with.deck.clone());
     let listing = use_state(|| Listing::of(&arrived_with));
-    // A link to this very page starts it afresh.
+    // Following a link to this same page resets the list.
     let (navigation, reset) = (use_navigation_id(), listing.setter());
     use_change(navigation, move || reset.set(Listing::of(&arrived_with)));
-    // The address follows, for Back, a reload or a link.
+    // Keep the URL up to date, for Back, reloading and sharing.
     use_effect_with(listing.to_query(query.deck.clone()), |query| {
         address::replace_search(&Route::Detectives.with_query(query.clone()).search());
     });

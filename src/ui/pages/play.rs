@@ -16,7 +16,7 @@ use crate::ui::store::use_store;
 pub fn Play<V: BoardView>() -> Html {
     let (store, go) = (use_store(), use_go());
     let query = use_query();
-    // Once for each address, since playing changes what a link would find.
+    // Resolve each URL only once, because playing changes the result.
     let found = use_memo(query.clone(), |query| {
         Request::read(query, V::VARIANT).map(|request| store.look_up(V::VARIANT, request))
     });

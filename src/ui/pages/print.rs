@@ -9,7 +9,7 @@ use crate::ui::route::Route;
 use crate::ui::words::count;
 
 const PER_PAGE: usize = 9;
-/// A card, in millimetres. Three by three of them fit both A4 and Letter.
+/// A card's size, in millimetres. A grid of three by three fits both A4 and Letter.
 const WIDTH: u32 = 63;
 const HEIGHT: u32 = 88;
 
@@ -42,7 +42,7 @@ pub fn Print() -> Html {
     };
     html! {
         <Frame title="Print and play">
-            // stylist has no `@page`. The sheets have their own margins.
+            // stylist has no `@page`. The printed pages have their own margins.
             <style>{"@page{margin:0}"}</style>
             <div class={classes!("sheet", "stack", style)}>
                 <div class="stack controls">
@@ -58,7 +58,7 @@ pub fn Print() -> Html {
                 for page in cards.chunks(PER_PAGE) {
                     <div class="paper">{for page.iter().cloned()}{marks()}</div>
                     if *backs {
-                        // Right to left, so that each falls behind its card.
+                        // Laid out right to left, so that each back prints behind its card.
                         <div class="paper backs">{for page.iter().map(|_| back())}</div>
                     }
                 }
@@ -98,7 +98,7 @@ fn back() -> Html {
     html! { <img class="back" {src} alt="" width="500" height="700" /> }
 }
 
-/// A tick in the margin at each end of each cut.
+/// A crop mark in the margin at each end of each cut.
 fn marks() -> Html {
     let (across, down) = (3 * WIDTH, 3 * HEIGHT);
     let ticks = (0..=3).map(|cut| {

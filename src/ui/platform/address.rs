@@ -4,10 +4,10 @@ use gloo::utils::{document, window};
 
 use super::{IN_BROWSER, find};
 
-/// Stands for the release's id in a pre-rendered page, until the id is known.
+/// A placeholder for the release's id in a pre-rendered page, until the id is known.
 pub const RELEASE_MARK: &str = "@release@";
 
-/// The address of a file in `static/`, tied to this release so that no cache serves another's.
+/// The URL of a file in `static/`. It has the release's id, so that no cache serves a stale copy.
 pub fn asset(path: &str) -> String {
     thread_local! {
         static RELEASE: String = release().unwrap_or_else(|| RELEASE_MARK.to_owned());
@@ -35,16 +35,16 @@ pub fn reload() {
     _ = window().location().reload();
 }
 
-/// Whether the site's address would lead another device to itself.
+/// Whether the site's host is a loopback address, which other devices cannot reach.
 pub fn is_loopback() -> bool {
     let host = window().location().hostname().unwrap_or_default();
     matches!(host.as_str(), "localhost" | "127.0.0.1" | "[::1]")
 }
 
-/// A page's own file. It is part of every address on a host that serves no folders.
+/// A page's file name. Every URL needs it on a host that does not serve directory indexes.
 pub const PAGE_FILE: &str = "/index.html";
 
-/// Whether the player arrived by a page's file name, so that the host may need it in every link.
+/// Whether the first URL ended in `index.html`, in which case the host may need it in every link.
 pub fn names_files() -> bool {
     thread_local! {
         static NAMES_FILES: bool = IN_BROWSER && path().ends_with(PAGE_FILE);
@@ -52,7 +52,7 @@ pub fn names_files() -> bool {
     NAMES_FILES.with(|it| *it)
 }
 
-/// Adds the file name, if it is needed, to an address that the router has just gone to.
+/// Adds the file name to the URL after a navigation, if the host needs it.
 pub fn keep_reloadable() {
     let path = path();
     if names_files() && !path.ends_with(PAGE_FILE) {
@@ -69,7 +69,7 @@ pub fn replace_search(search: &str) {
     replace(&(path() + search));
 }
 
-/// What follows `#` in the address bar, with that sign, or nothing.
+/// The URL's fragment with its `#`, or an empty string.
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
@@ -78,7 +78,7 @@ pub fn path() -> String {
     window().location().pathname().unwrap_or_default()
 }
 
-/// The router's own way panics when the browser refuses, as Safari does if asked too often.
+/// Replaces the URL. The router panics if the browser refuses, as Safari does after many calls.
 fn replace(address: &str) {
     if let Ok(history) = window().history() {
         let state = history.state().unwrap_or_default();

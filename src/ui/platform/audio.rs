@@ -33,7 +33,7 @@ impl Tone {
         self
     }
 
-    /// Buzzier, and so made quieter.
+    /// A buzzing note. It sounds louder, so its volume is lower.
     pub const fn brassy(mut self) -> Self {
         self.wave = OscillatorType::Sawtooth;
         self.volume = 0.04;

@@ -1,4 +1,4 @@
-//! Dealings with the pre-rendered page, and with `src/web/boot.js`, which loads the wasm.
+//! The interface to the pre-rendered page, and to `src/web/boot.js`, which loads the wasm.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -41,7 +41,7 @@ pub fn signal_ready() {
     _ = Event::new("sleuth:ready").map(|event| window().dispatch_event(&event));
 }
 
-/// How many milliseconds ago `src/web/dealing.js` began to deal. Only the first game is told.
+/// How many milliseconds ago `src/web/dealing.js` began to deal. Later calls return `None`.
 pub fn take_time_spent_dealing() -> Option<u32> {
     const SINCE: &str = "data-dealing-since";
     let since = body().get_attribute(SINCE)?.parse().ok()?;
@@ -49,8 +49,8 @@ pub fn take_time_spent_dealing() -> Option<u32> {
     u32::try_from(clock::now().saturating_sub(since)).ok()
 }
 
-/// The pre-renderer has read the deck file, and this is what it made of it. The reader with its
-/// Unicode tables is too large for the first move to wait for.
+/// The site's deck, as the pre-renderer parsed it. The deck reader and its Unicode tables are too
+/// large to download before the first move.
 pub fn site_deck() -> Rc<Deck> {
     let json = window().get("siteDeck").and_then(|json| json.as_string());
     let deck = json.and_then(|json| serde_json::from_str(&json).ok());
@@ -60,9 +60,9 @@ pub fn site_deck() -> Rc<Deck> {
 /// Whether the host has replaced this release, and so no longer has its lazy parts.
 pub async fn is_release_gone() -> bool {
     let release = address::release().unwrap_or_default();
-    // The query keeps every cache from answering.
+    // The query bypasses every cache.
     let script = format!("app-{release}/sleuth.js?at={}", clock::now());
     let response = JsFuture::from(window().fetch_with_str(&script)).await;
-    // A storage bucket answers 403 for a file that it lacks.
+    // A storage bucket returns 403 for a missing file.
     response.is_ok_and(|it| matches!(it.unchecked_into::<Response>().status(), 403 | 404))
 }

@@ -8,7 +8,7 @@ pub fn now() -> u64 {
     Date::now() as u64
 }
 
-/// The date on the player's own calendar.
+/// The date in the player's time zone.
 pub fn today() -> Day {
     if !IN_BROWSER {
         return Day(0);
@@ -18,14 +18,14 @@ pub fn today() -> Day {
     Day::from_date(now.get_full_year().cast_signed(), month, day).unwrap_or(Day(0))
 }
 
-/// A moment's date, as the player's own language writes it.
+/// A timestamp's date, formatted for the player's locale.
 pub fn date_of(moment: u64) -> String {
     let date = Date::new(&(moment as f64).into());
     date.to_locale_date_string("default", &wasm_bindgen::JsValue::UNDEFINED)
         .into()
 }
 
-/// How many minutes of today are left, counting one that has begun.
+/// How many minutes of today are left, rounded up.
 pub fn minutes_to_midnight() -> usize {
     let midnight = Date::new_0();
     midnight.set_hours(24);

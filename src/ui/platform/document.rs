@@ -38,8 +38,8 @@ pub fn print() {
     _ = window().print();
 }
 
-/// Does what the browser would for a new page: the title, the scroll and the focus. `section` is
-/// the id of the part to show, unless the address names one.
+/// Sets the title, the scroll position and the focus, as a page load would. `section` is the id of
+/// the element to show. Without it, the URL's fragment is used.
 pub fn arrive(title: &str, section: Option<&str>) {
     document().set_title(title);
     let is_first_page = !ARRIVED.replace(true);

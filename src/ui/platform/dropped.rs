@@ -9,7 +9,7 @@ use web_sys::{
     FileSystemFileEntry,
 };
 
-/// How many entries of a folder are looked at, in case it is a whole disk.
+/// The most entries of a folder that are read, in case it is a whole disk.
 const MOST: usize = 2000;
 
 pub fn data(event: &Event) -> Option<DataTransfer> {
@@ -25,8 +25,8 @@ pub fn has_files(data: &DataTransfer) -> bool {
     data.types().includes(&"Files".into(), 0)
 }
 
-/// The files, and those in any folders. The browser lends the data only while its event is being
-/// heard, so this takes what it needs at once.
+/// The files, including those in any folders. The browser allows access to the data only during the
+/// event, so this function takes what it needs before it returns the future.
 pub fn files(data: &DataTransfer) -> impl Future<Output = Vec<File>> + use<> {
     let (mut files, mut entries) = (Vec::new(), Vec::new());
     let items = data.items();
@@ -51,7 +51,7 @@ pub fn files(data: &DataTransfer) -> impl Future<Output = Vec<File>> + use<> {
 
 async fn list(folder: FileSystemDirectoryEntry) -> Vec<FileSystemEntry> {
     let (reader, mut entries) = (folder.create_reader(), Vec::new());
-    // They come a hundred at a time, and then none.
+    // Entries arrive in batches of up to a hundred, and an empty batch marks the end.
     while entries.len() < MOST {
         let next = Promise::new(&mut |resolve, reject| {
             _ = reader.read_entries_with_callback_and_callback(&resolve, &reject);

@@ -16,7 +16,7 @@ fn create<T: JsCast>(tag: &str) -> Result<T, JsValue> {
         .map(JsCast::unchecked_into)
 }
 
-/// Reads one byte past `limit` at most, which is enough to refuse a file of any size.
+/// Reads at most `limit + 1` bytes, which is enough to detect a file that is too large.
 pub async fn read(file: &File, limit: usize) -> Result<Vec<u8>, String> {
     let bytes = read_as_bytes(&Blob::slice(file, 0, limit as u64 + 1)).await;
     bytes.map_err(|_| format!("{} could not be read.", file.name()))
@@ -25,7 +25,7 @@ pub async fn read(file: &File, limit: usize) -> Result<Vec<u8>, String> {
 pub const JSON: &str = "application/json";
 pub const CSV: &str = "text/csv";
 
-/// What to say of a file that has been written without this many of its pictures.
+/// The warning for a file that was exported with `count` pictures missing.
 pub fn missing_pictures(count: usize) -> Option<String> {
     (count > 0)
         .then(|| format!("The file lacks {count} of the pictures, which are not on this device."))
@@ -34,7 +34,7 @@ pub fn missing_pictures(count: usize) -> Option<String> {
 pub fn download(name: &str, kind: &str, text: &str) {
     let url = ObjectUrl::from(Blob::new_with_options(text, Some(kind)));
     download_from(name, &url);
-    // Dropping the address revokes it, and the browser may still be asking where to save.
+    // Dropping the URL revokes it, and the browser may still be asking where to save.
     Timeout::new(60_000, move || drop(url)).forget();
 }
 
@@ -54,7 +54,7 @@ pub async fn read_picture(file: &File) -> Result<String, String> {
     })
 }
 
-/// The same for the picture at an address. It comes out as a JPEG, in which no script survives.
+/// Crops and scales the picture at a URL. The result is a JPEG, so it cannot contain a script.
 pub async fn redraw(address: &str) -> Result<String, JsValue> {
     let image = HtmlImageElement::new()?;
     image.set_src(address);
@@ -68,7 +68,7 @@ pub async fn redraw(address: &str) -> Result<String, JsValue> {
         .ok_or(JsValue::NULL)?
         .unchecked_into();
     let size = f64::from(PICTURE_SIZE);
-    // JPEG has no transparency, and would make it black.
+    // JPEG has no transparency, so transparent pixels would turn black.
     pen.set_fill_style_str("#e7decd");
     pen.fill_rect(0.0, 0.0, size, size);
     let [width, height] =

@@ -1,19 +1,19 @@
-//! The keyboard's focus. Places are given as CSS selectors.
+//! Keyboard focus. Elements are given as CSS selectors.
 
 use gloo::utils::document;
 
 use super::find;
 
-/// Where the focus belongs when it has nowhere better: on the page's heading or, in a game that
-/// shows none, on whatever the game has marked.
+/// The default place for the focus: the page's heading or, in a game with no visible heading, the
+/// element that the game has marked.
 pub const START: &str = "h1:not(.visually-hidden), [data-resting]";
 
-/// Says whether there was such a place.
+/// Focuses the first matching element, and returns whether there was one.
 pub fn move_to(place: &str) -> bool {
     find(place).is_some_and(|element| element.focus().is_ok())
 }
 
-/// Moves the focus to `to` if it is on something that matches `from`, and says whether it did.
+/// Moves the focus to `to` if it is on something that matches `from`. Returns whether it moved.
 pub fn move_from(from: &str, to: &str) -> bool {
     let active = document().active_element();
     active.is_none_or(|active| active.matches(from) == Ok(true)) && move_to(to)

@@ -1,7 +1,7 @@
-//! Telling a press that is meant from one that is not.
+//! Detects accidental presses.
 //!
-//! The rules refuse an action for a moment that has passed, but an accidental press lands on
-//! whatever has taken the old button's place, and that button's action is perfectly good.
+//! The rules refuse an action for a moment that has passed, but an accidental press lands on the
+//! button that has replaced the old one, and that button's action is valid.
 
 use std::cell::Cell;
 
@@ -11,15 +11,15 @@ use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 /// The document's events that [`ignore_accidental_clicks`] must be given.
 pub const EVENTS: &[&str] = &["pointerdown", "pointerup", "click", "keydown"];
 
-/// A tap this soon after the last, and this near it, is the rest of a double tap.
+/// A tap within this time and distance of the last one is the second half of a double tap.
 const DOUBLE_TAP_MS: f64 = 300.0;
 const DOUBLE_TAP_PX: u32 = 32;
-/// A click that a pointer makes comes this soon after the pointer lifts.
+/// A pointer's click event arrives within this time after the pointer lifts.
 const CLICK_MS: f64 = 500.0;
 
 #[derive(Clone, Copy)]
 struct Contact {
-    /// When it went down, or once it has lifted, when it did that.
+    /// When the pointer went down or, once it has lifted, when it lifted.
     at: f64,
     x: i32,
     y: i32,
@@ -53,13 +53,13 @@ pub fn follows_pointer(click: &MouseEvent) -> bool {
     click.detail() > 0 && last_within(CLICK_MS, click).is_some()
 }
 
-/// Whether a press is the second half of a double one, or is on something that has only just
-/// appeared and says so with `data-settling`. Buttons meant for drumming on have `data-rapid`.
+/// Whether a press is the second half of a double click or tap, or is on an element marked
+/// `data-settling`. Buttons that are meant to be pressed repeatedly have `data-rapid`.
 pub fn is_accidental_click(press: &MouseEvent) -> bool {
     // On iOS `detail` is always 1, so taps are counted here.
     let second_tap = follows_pointer(press) && LAST.get().is_some_and(|it| it.is_second_tap);
     let repeated = (press.detail() == 2 || second_tap) && !aims_at(press, "[data-rapid]");
-    // Enter in a field clicks its form's button, and is meant.
+    // Enter in a field clicks its form's submit button, and that click is intended.
     repeated || (aims_at(press, "[data-settling]") && !aims_at(press, "[type=submit]"))
 }
 
@@ -95,8 +95,8 @@ fn note_pointer(pointer: &PointerEvent, going_down: bool) {
     }));
 }
 
-/// The digit or letter that a key press stands for, in lower case. The top row counts as digits
-/// whatever it types, and a keyboard of another alphabet has its Latin letters where QWERTY does.
+/// The digit or letter for a key press, in lower case. The top row always gives digits, and a
+/// non-Latin keyboard gives the letter at the same position on QWERTY.
 pub fn character(key: &KeyboardEvent) -> Option<char> {
     let (typed, code) = (key.key(), key.code());
     let by_place = code.strip_prefix("Digit");

@@ -20,7 +20,7 @@ mod unsaved;
 
 pub use storage::BrowserStorage;
 
-/// `false` in the pre-renderer. Whatever a first render calls must check this.
+/// `false` in the pre-renderer. Any function that a first render calls must check this.
 pub const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
 
 /// A fresh seed or id. It has 53 bits, so that JavaScript tools can read a backup exactly.
@@ -44,7 +44,7 @@ fn find(selector: &str) -> Option<web_sys::HtmlElement> {
     found.map(wasm_bindgen::JsCast::unchecked_into)
 }
 
-/// Whether `navigator` has this member. Several are there only on HTTPS.
+/// Whether `navigator` has this member. Several members exist only on HTTPS.
 fn supports(feature: &str) -> bool {
     let found = js_sys::Reflect::get(&gloo::utils::window().navigator(), &feature.into());
     found.is_ok_and(|value| value.is_truthy())

@@ -13,9 +13,9 @@ use crate::profile::{NotSaved, Picture, Storage, unused_pictures};
 
 const DATABASE: &str = "sleuth";
 const VERSION: u32 = 1;
-/// Under each picture's name, its `data:` address and when it was last put there.
+/// Maps each picture's name to its `data:` URL and the time when it was last written.
 const STORE: &str = "pictures";
-/// An unused picture stays this many milliseconds, since another tab may be about to mention it.
+/// An unused picture is kept this many milliseconds, since another tab may be about to use it.
 const GRACE: f64 = 24.0 * 60.0 * 60.0 * 1000.0;
 
 async fn open() -> Result<Database, idb::Error> {
@@ -44,11 +44,11 @@ async fn write(
     committed.is_ok_and(|it| it).then_some(()).ok_or(NotSaved)
 }
 
-/// Each of these that is there, or every one for `None`, with its entry.
+/// The entries for these names, skipping any that are missing, or all entries for `None`.
 async fn read(names: Option<&[String]>) -> Result<Vec<(String, Array)>, idb::Error> {
     let database = open().await?;
     let transaction = database.transaction(&[STORE], TransactionMode::ReadOnly)?;
-    // It closes once the transaction is over.
+    // The database closes only when the transaction is over.
     database.close();
     let store = transaction.object_store(STORE)?;
     let names = match names {
@@ -81,7 +81,7 @@ pub async fn keep(pictures: &[Picture]) -> Result<(), NotSaved> {
     .await
 }
 
-/// The `data:` address of each of these that can be found, or of every one for `None`.
+/// The `data:` URL of each named picture that can be found, or of every picture for `None`.
 pub async fn load(names: Option<&[String]>) -> BTreeMap<String, String> {
     let entries = read(names).await.unwrap_or_default().into_iter();
     let data = |(name, entry): (String, Array)| Some((name, entry.get(0).as_string()?));
@@ -106,7 +106,7 @@ pub async fn erase() -> Result<(), NotSaved> {
     write(|store| store.clear().map(drop)).await
 }
 
-/// Moves in the pictures that the first release kept in storage, and frees those long unused.
+/// Migrates the first release's pictures from `localStorage`, and deletes long-unused pictures.
 pub async fn tidy() {
     let keys = BrowserStorage.keys();
     let old: Vec<_> = keys

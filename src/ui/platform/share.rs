@@ -9,7 +9,7 @@ use super::supports;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sent {
     Copied,
-    /// The browser would not do it, so the player must copy the text themselves.
+    /// The browser refused, so the player must copy the text themselves.
     Refused,
 }
 
@@ -17,7 +17,7 @@ pub fn has_share_sheet() -> bool {
     supports("share")
 }
 
-/// By the system's share sheet, which speaks for itself, or else by the clipboard.
+/// Shares through the system's share sheet, which gives its own feedback, or else the clipboard.
 pub fn share(text: String, done: Callback<Sent>) {
     if !has_share_sheet() {
         return copy(&text, done);
@@ -45,7 +45,7 @@ pub fn copy(text: &str, done: Callback<Sent>) {
         .navigator()
         .clipboard()
         .write_text(text);
-    // The promise gives nothing when it succeeds, and an error when it fails.
+    // The promise resolves with `undefined`, or rejects with an error.
     let settled = Closure::once(move |error: JsValue| {
         done.emit(if error.is_undefined() {
             Sent::Copied

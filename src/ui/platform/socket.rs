@@ -13,7 +13,7 @@ use yew::Callback;
 use super::{IN_BROWSER, find};
 use crate::protocol::{Code, VERSION};
 
-/// Where the page says that the rooms are. The server adds the tag, or else the build does.
+/// The rooms server's URL, from a `<meta>` tag that the server or the build adds.
 fn server() -> Option<String> {
     let tag = IN_BROWSER.then(|| find("meta[name=rooms]"))??;
     tag.get_attribute("content")
@@ -23,14 +23,14 @@ pub fn has_server() -> bool {
     server().is_some()
 }
 
-/// It closes when it is dropped, and then reports nothing more.
+/// A WebSocket that closes when it is dropped, and then reports nothing more.
 pub struct Socket {
     outbox: UnboundedSender<String>,
     task: AbortHandle,
 }
 
 impl Socket {
-    /// `on_message` is given each message, and then `None` if the socket closes by itself.
+    /// `on_message` receives each message, and then `None` if the socket closes by itself.
     pub fn open(room: &Code, on_message: Callback<Option<String>>) -> Option<Self> {
         let url = Url::new_with_base(&server()?, &document().base_uri().ok()??).ok()?;
         url.set_protocol(&url.protocol().replace("http", "ws"));
@@ -46,13 +46,13 @@ impl Socket {
             }
             on_message.emit(None);
         };
-        // Reading comes first, so that nothing is written to a socket that has closed.
+        // `read` is polled first, so that nothing is written to a socket that has closed.
         let (running, task) = abortable(select(Box::pin(read), write));
         spawn_local(async { _ = running.await });
         Some(Self { outbox, task })
     }
 
-    /// A message waits until the socket is open.
+    /// The message is queued until the socket is open.
     pub fn send(&self, text: String) {
         _ = self.outbox.unbounded_send(text);
     }

@@ -1,10 +1,10 @@
-//! Saying a few words aloud.
+//! Speech synthesis.
 
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
-/// Silent without an English voice on the device itself, since others send the words to a server.
+/// Speaks only with an English voice on the device, because remote voices send text to a server.
 pub fn say(words: &str) {
     let Some(speech) = speech() else { return };
     let voices = speech.get_voices().into_iter();
@@ -17,7 +17,7 @@ pub fn say(words: &str) {
     }
 }
 
-/// A browser lists its voices only some time after it is first asked.
+/// Requests the voices early, because a browser lists them only some time after the first request.
 pub fn prepare() {
     speech().iter().for_each(|speech| _ = speech.get_voices());
 }

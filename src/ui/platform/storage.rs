@@ -1,4 +1,4 @@
-//! `localStorage`, with [`unsaved`] in front of it for whatever it will not take.
+//! `localStorage`, with [`unsaved`] as a fallback for writes that fail.
 
 use std::cell::Cell;
 
@@ -39,8 +39,8 @@ fn prefixed(key: &str) -> String {
     format!("{PREFIX}{key}")
 }
 
-/// Leaves a word for the scripts in `src/web`, which need it before the first paint and read no
-/// stored format. It is only a copy, so it lies outside the [`PREFIX`] and is in no backup.
+/// Stores a value for the scripts in `src/web`, which run before the first paint and cannot parse
+/// the stored formats. It is only a copy, so its key has no [`PREFIX`] and it is in no backup.
 pub fn set_hint(name: &str, value: Option<&str>) {
     let key = format!("sleuth-{name}");
     _ = local().map(|local| match value {
@@ -50,19 +50,19 @@ pub fn set_hint(name: &str, value: Option<&str>) {
 }
 
 impl BrowserStorage {
-    /// What to tell the player about a write: something, the first time that one fails.
+    /// A warning for the player, only the first time that a write fails.
     pub fn warning(&self, saved: Result<(), NotSaved>) -> Option<String> {
         (saved.is_err() && !WARNED.replace(true)).then(|| NOT_SAVING.to_owned())
     }
 
-    /// Stores whatever is only in memory, in case room has been made for it.
+    /// Retries the writes that are held only in memory, in case storage has room again.
     pub fn retry_writes(&self) {
         if self.flush().is_ok() {
             WARNED.set(false);
         }
     }
 
-    /// Asks the browser not to clear the storage by itself. It is free to refuse.
+    /// Asks the browser not to evict the storage. The browser may refuse.
     pub fn ask_to_persist(&self) {
         if supports("storage") {
             _ = gloo::utils::window().navigator().storage().persist();
@@ -137,12 +137,12 @@ pub enum Change {
     Anything,
 }
 
-/// The window's events that can tell of a [`Change`].
+/// The window's events that can signal a [`Change`].
 pub const EVENTS: &[&str] = &["storage", "pageshow", "visibilitychange"];
 
 pub fn change(event: &Event) -> Option<Change> {
     let Some(event) = event.dyn_ref::<StorageEvent>() else {
-        // A page that was kept for Back, or put to sleep out of sight, has had no storage events.
+        // A page in the back/forward cache, or suspended while hidden, misses storage events.
         let back = match event.dyn_ref::<PageTransitionEvent>() {
             Some(shown) => shown.persisted(),
             None => !document::is_hidden(),

@@ -1,4 +1,4 @@
-//! Unicode by way of the browser, whose tables cost the wasm nothing.
+//! Unicode operations through the browser, so that the wasm needs no Unicode tables.
 
 use std::cmp::Ordering;
 
@@ -13,7 +13,7 @@ pub fn fold(text: &str) -> String {
         .collect()
 }
 
-/// The order of the player's own language.
+/// Compares two strings in the sort order of the player's locale.
 pub fn compare(a: &str, b: &str) -> Ordering {
     let order = JsString::from(a).locale_compare(b, &Array::new(), &Object::new());
     order.cmp(&0)

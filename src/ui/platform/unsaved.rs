@@ -1,5 +1,5 @@
-//! What `localStorage` would not take. It is kept in memory and, if that storage is only full, in
-//! the tab's own `sessionStorage` too, so that it outlasts a reload.
+//! Values that `localStorage` refused. They are kept in memory and, if that storage is only full,
+//! in the tab's own `sessionStorage` too, so that they survive a reload.
 
 use std::cell::RefCell;
 
@@ -43,7 +43,7 @@ pub fn get(key: &str) -> Option<UnsavedValue> {
 pub fn change(edit: impl FnOnce(&mut Unsaved)) {
     UNSAVED.with_borrow_mut(|all| {
         edit(all);
-        // An older copy must not outlive a newer one that does not fit.
+        // If the new copy does not fit, delete the old one, which is stale.
         if allows_storage("sessionStorage") && SessionStorage::set(KEY, &*all).is_err() {
             SessionStorage::delete(KEY);
         }

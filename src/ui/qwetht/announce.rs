@@ -1,4 +1,4 @@
-//! What QWETHT says and sounds.
+//! QWETHT's announcements and sounds.
 
 use super::status;
 use crate::profile::Settings;
@@ -11,7 +11,7 @@ const DEATH: &[Tone] = &[
     Tone::new(0.0, 0.5, 700.0).sliding_to(90.0),
     Tone::new(0.55, 1.4, 65.0).sliding_to(55.0).brassy(),
 ];
-/// It starts well, cracks on the high note, has another go, and runs out of breath.
+/// A bad fanfare: it starts well, cracks on the high note, tries again and runs out of breath.
 const TRUMPET: &[Tone] = &[
     Tone::new(0.0, 0.12, 392.0).brassy(),
     Tone::new(0.15, 0.12, 392.0).brassy(),
@@ -27,7 +27,7 @@ const TRUMPET: &[Tone] = &[
 impl Announce for Qwetht {
     type Moment = String;
 
-    /// It speaks whenever it has something new to say.
+    /// The moment is the text itself, so every new text is announced.
     fn moment(&self) -> String {
         let Some(run) = &self.run else {
             return status::INVITATION.to_owned();

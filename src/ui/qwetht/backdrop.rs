@@ -7,7 +7,7 @@ pub struct Props {
     pub id: String,
 }
 
-/// Keeps the last backdrop, to slide out as the new one slides in.
+/// Keeps the previous backdrop, so that it can slide out as the new one slides in.
 #[component]
 pub fn Backdrop(Props { id }: &Props) -> Html {
     let shown = use_mut_ref(|| (None, id.clone()));

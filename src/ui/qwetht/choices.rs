@@ -5,7 +5,7 @@ use crate::rules::qwetht::{Action, Choice, Class, Item, LOOKS, Phase, Run, Stat,
 use crate::ui::components::controls::button;
 use crate::ui::platform::random;
 
-/// The buttons for this moment.
+/// The buttons for the current state of the run.
 pub fn choices(run: Option<&Run>, act: &Callback<Action>) -> Html {
     let on = |action: Action| act.reform(move |_| action);
     let Some(run) = run else {

@@ -23,7 +23,7 @@ pub fn QwethtPage() -> Html {
     let game = use_page_state::<Qwetht>();
     let style = use_style(include_str!("qwetht.css"));
     let dialog = use_dialog();
-    // Never onto a button: a second Enter must not make a fatal choice.
+    // Never focus a button: a second Enter must not make a fatal choice.
     use_change(game.moment(), || {
         focus::move_from("body, :disabled, .choices *", ".choices");
     });

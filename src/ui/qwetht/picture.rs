@@ -6,7 +6,7 @@ use super::doodles::{doodle, hero};
 use crate::rules::qwetht::{Phase, Qwetht};
 use crate::ui::page_state::use_page_state;
 
-/// The hero, the place and whatever is in the way.
+/// The hero, the backdrop and the current obstacle.
 #[component]
 pub fn Picture() -> Html {
     let game = use_page_state::<Qwetht>();

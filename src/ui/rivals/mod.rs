@@ -9,7 +9,7 @@ use crate::rules::sleuth::{BySeat, Level, Occupant, Opponent};
 /// The lines for one kind of moment.
 type Pool = &'static [&'static str];
 
-/// What a rival says in either game. "Won" and "lost" are the rival's own.
+/// What a rival says in either game. "Won" and "lost" are from the rival's point of view.
 pub struct Lines {
     pub greeting: Pool,
     pub won_round: Pool,
@@ -65,12 +65,12 @@ impl Rival {
         format!("{} ({})", self.short_name(), self.level_name())
     }
 
-    /// Its path under `static/`.
+    /// The path of the rival's picture under `static/`.
     pub fn picture(self) -> String {
         format!("rivals/{}.svg", self.0.key())
     }
 
-    /// What there is to learn about its calls in Battle of Wits.
+    /// A description of how the rival calls in Battle of Wits.
     pub fn habit(self) -> &'static str {
         match self.0 {
             Level::Easy => "Bertie always calls the best number he holds.",
@@ -101,7 +101,7 @@ impl Rival {
         }
     }
 
-    /// Its last word on the game with this id, which ended so for the player.
+    /// The rival's last remark on the game with this id. `ending` is the player's result.
     pub fn parting_line(self, ending: Ending, game: u64) -> Option<&'static str> {
         match ending {
             Ending::Won => line(self.lines().lost_game, game, 0),
@@ -111,8 +111,8 @@ impl Rival {
     }
 }
 
-/// A line for a moment that has come up `before` times already in the game with this id. Each game
-/// starts at its own place in the pool, and the rival falls silent sooner than repeat itself.
+/// A line for a moment that has occurred `before` times already in the game with this id. Each game
+/// starts at its own place in the pool. Returns `None` rather than repeat a line.
 pub fn line(pool: Pool, game: u64, before: usize) -> Option<&'static str> {
     let start = (game % pool.len() as u64) as usize;
     (before < pool.len()).then(|| pool[(start + before) % pool.len()])

@@ -1,4 +1,4 @@
-//! What Simon says and sounds.
+//! Simon's announcements and sounds.
 
 use super::pads::{self, hertz};
 use crate::profile::Settings;
@@ -13,7 +13,7 @@ impl Announce for Simon {
         (self.id(), self.phase())
     }
 
-    /// Enough to play by a screen reader alone. The end is left to its dialog.
+    /// Enough to play with a screen reader alone. The end of the game is announced by its dialog.
     fn announcement(&self, _: &Settings) -> Option<String> {
         match self.phase() {
             Phase::Readying => Some("Listen.".to_owned()),

@@ -45,7 +45,7 @@ pub fn info(on_close: Callback<()>) -> Html {
 pub fn scores(records: &Records, game: &Simon, on_close: Callback<()>) -> Html {
     html! {
         <Modal key="scores" title="High scores" {on_close}>
-            // A Relaxed game has no result at which to ask.
+            // A Relaxed game has no result dialog, so ask for the name here.
             if game.in_progress() && !game.options().strict { {name_so_far(game)} }
             {high_scores(records, game.options())}
             <div class="actions">{link(Route::Records.at("simon"), "button", "All records")}</div>
@@ -73,7 +73,7 @@ pub fn result(
     }
 }
 
-/// Asks before these options, or else a new game, put an end to the score so far.
+/// Asks before a change of options, or a new game if `next` is `None`, resets the score.
 pub fn give_up(
     game: &Simon,
     next: Option<Options>,
@@ -96,7 +96,7 @@ pub fn give_up(
     confirm(title, warning, [yes, "Keep playing"], on_yes, on_close)
 }
 
-/// For a game that is still going. The reader may be the next player, so it says which score.
+/// Asks for a name during a game. The next player may see this, so the label gives the score.
 fn name_so_far(game: &Simon) -> Html {
     let label = format!("Name for the score of {}", game.score().unwrap_or(0));
     html! { <ScoreName {label} category={category(game.options())} id={game.id()} /> }

@@ -1,8 +1,8 @@
-//! How each pad is told from the others, besides by its colour.
+//! What distinguishes each pad, besides its colour.
 
 use crate::rules::simon::Pad;
 
-/// In the order of [`Pad::ALL`]. They lie on the keyboard as the pads do.
+/// The pads' keys, in the order of [`Pad::ALL`]. On the keyboard they are arranged like the pads.
 pub const KEYS: &str = "qwas";
 
 pub fn name(pad: Pad) -> &'static str {

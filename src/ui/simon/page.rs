@@ -98,7 +98,7 @@ pub fn SimonPage() -> Html {
     }
 }
 
-/// Times the lamps, and holds the game while the player is looking elsewhere.
+/// Times the lamps, and pauses the game while the player is looking elsewhere.
 #[hook]
 fn use_playback() {
     let (game, paused) = (use_page_state::<Simon>(), use_store().paused());

@@ -23,13 +23,13 @@ pub fn Toy(props: &Props) -> Html {
         strict: !options.strict,
         ..options
     });
-    // `aria-disabled`, since `disabled` would throw the focus off a pad at every playback.
+    // Use `aria-disabled`, because `disabled` would take the focus off a pad at every playback.
     let waiting = !matches!(game.phase(), Phase::Listening { .. });
     let pad = |(pad, key): (Pad, char)| {
         let (colour, symbol) = pads::looks(pad);
         let key = show_keys.then(|| key.to_ascii_uppercase().to_string());
         let lit = (game.lit() == Some(pad)).then_some("lit");
-        // A pad answers on the way down, since taps that overlap or slide make no click.
+        // A pad responds to `pointerdown`, because taps that overlap or slide fire no click.
         let (pressed, clicked) = (game.clone(), game.clone());
         let onpointerdown = move |event: PointerEvent| {
             if event.button() == 0 {

@@ -1,4 +1,4 @@
-//! What Smoothie Moves says and sounds.
+//! The announcements and sounds of Smoothie Moves.
 
 use crate::profile::{Settings, player_name};
 use crate::rules::smoothie::{Phase, Smoothie};
@@ -57,13 +57,13 @@ fn tones(game: &Smoothie) -> &'static [Tone] {
     }
 }
 
-/// What to call one of two players. A game saved without names goes by the settings.
+/// The name of one of two players. A game saved without names uses those in the settings.
 pub fn name(game: &Smoothie, settings: &Settings, player: usize) -> String {
     let own = game.options().names.get(player);
     own.map_or_else(|| settings.name(player), |name| player_name(name, player))
 }
 
-/// A kind word for the moment.
+/// An encouraging message for the current phase.
 pub fn nudge(game: &Smoothie, settings: &Settings) -> String {
     let one_of = |lines: [&'static str; 3]| lines[game.moves() as usize / 2 % 3];
     let left = game.options().board.pairs() - game.found().count();

@@ -8,7 +8,7 @@ use crate::ui::hooks::use_timer;
 use crate::ui::platform::{audio, speech};
 use crate::ui::store::use_store;
 
-/// How long the blender runs, in milliseconds. The sheet's animations last as long.
+/// How long the blender runs, in milliseconds. The CSS animations have the same duration.
 const BLENDING: u32 = 2000;
 const GULPS: u8 = 3;
 
@@ -18,12 +18,12 @@ pub struct Props {
     pub found: Vec<Produce>,
 }
 
-/// Blends the pairs into a drink, which can be drunk and made again. None of it needs reading,
-/// and none of it is part of the game.
+/// Blends the pairs into a drink, which can be drunk and made again. It is a reward for children
+/// who cannot read yet, and does not affect the game.
 #[component]
 pub fn Blender(Props { drink, found }: &Props) -> Html {
     let (store, style) = (use_store(), use_style(include_str!("blender.css")));
-    // `None` while it blends.
+    // `None` while the blender runs.
     let gulps_left = use_state(|| None::<u8>);
     let (left, sound) = (*gulps_left, store.settings.sound && !store.paused());
 

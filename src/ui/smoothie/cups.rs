@@ -29,7 +29,7 @@ pub fn Cups(props: &Props) -> Html {
     let waiting = !matches!(game.phase(), Phase::Looking(_));
     let shuffling = (game.phase() == Phase::Shuffling).then_some("shuffling");
     let seconds = game.seconds();
-    // One child's late tap must not be the next one's first.
+    // One child's late tap must not count as the next child's first tap.
     let settling = use_settling(game.turn());
     html! {
         <div class={style}>
@@ -76,7 +76,7 @@ fn cup(at: usize, state: Cup, waiting: bool, act: &Callback<Action>) -> Html {
         Cup::Matched(produce) => ("lifted matched", Some(produce), ", matched"),
     };
     let under = produce.map_or_else(String::new, |produce| format!(": {}{note}", produce.name()));
-    // A small finger slides as it taps, or taps beside a resting thumb; neither makes a click.
+    // A child's tap often slides, or lands beside a resting thumb, and then fires no click.
     let onpointerup = {
         let act = act.clone();
         move |event: PointerEvent| {
@@ -85,7 +85,7 @@ fn cup(at: usize, state: Cup, waiting: bool, act: &Callback<Action>) -> Html {
             }
         }
     };
-    // `aria-disabled`, so that the focus stays on a cup as it lifts.
+    // Use `aria-disabled`, so that the focus stays on a cup as it lifts.
     html! {
         <button type="button" class={classes!("cup", class)}
             aria-label={format!("Cup {}{under}", at + 1)}

@@ -12,7 +12,7 @@ use crate::ui::page_state::use_page_state;
 use crate::ui::platform::{focus, random};
 use crate::ui::store::use_store;
 
-/// Long enough for a small child to see both, in milliseconds.
+/// Long enough for a small child to see both lifted cups, in milliseconds.
 const PAIR_SHOWN: u32 = 1400;
 const SHUFFLE: u32 = 450;
 

@@ -16,7 +16,7 @@ pub fn tumbler() -> Html {
     picture("cup", "tumbler")
 }
 
-/// It fills with the colour of each pair found.
+/// A glass that fills with the colour of each pair found.
 pub fn glass(game: &Smoothie) -> Html {
     let (found, pairs) = (game.found().count(), game.options().board.pairs());
     html! {

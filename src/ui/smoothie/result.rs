@@ -78,7 +78,7 @@ fn hint(game: &Smoothie) -> String {
     format!("{tip} {} is {} away.", next.title, next.from - game.score())
 }
 
-/// By the share sheet, or else the mail app. The game itself sends nothing anywhere.
+/// Shares the score through the share sheet, or else the mail app. The game itself sends nothing.
 fn send(game: &Smoothie, award: Award) -> Html {
     let (score, board) = (game.score(), game.options().board.name());
     let text = format!(

@@ -21,7 +21,7 @@ pub struct Props {
     pub deck: Rc<Deck>,
 }
 
-/// The deck's figures, worked out a slice at a time so that the page never freezes.
+/// The deck's statistics, computed in short slices so that the page never freezes.
 #[derive(Clone)]
 struct Survey {
     slices: u32,
@@ -124,7 +124,7 @@ pub fn Balance(Props { deck }: &Props) -> Html {
     }
 }
 
-/// A bar chart that is its own text equivalent.
+/// A bar chart built as a table, so that screen readers can read it.
 fn bars(caption: &str, rows: impl Iterator<Item = (String, u32)>) -> Html {
     html! {
         <table class="bars">

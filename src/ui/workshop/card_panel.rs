@@ -13,7 +13,7 @@ use crate::ui::components::controls::{button, file_button, text_area, text_input
 use crate::ui::components::{Card, CardFace, Fact, Share};
 use crate::ui::platform::{files, pictures, share};
 
-/// The selected card as it will be dealt, and what the grid has no room for.
+/// The selected card as it will be dealt, and the fields that the grid has no room for.
 pub fn card_panel(
     handle: &DraftHandle,
     draft: &Rc<Draft>,
@@ -31,7 +31,7 @@ pub fn card_panel(
         let (handle, draft, on_report) = chosen.clone();
         spawn_local(async move {
             let report = photos::place(&handle, &draft, vec![(file, Some(at))]).await;
-            // When all is well the card itself shows that.
+            // Report only problems, because the card itself shows a success.
             if !report.details.is_empty() {
                 on_report.emit(report);
             }
@@ -74,7 +74,7 @@ fn face(columns: &[Column], card: &DraftCard) -> CardFace {
     }
 }
 
-/// The card's JSON, once it is a good one. In the repository a picture is a file of its own.
+/// The card's JSON, once the card is valid. In the repository a picture is a separate file.
 fn for_pull_request(draft: &Draft, card: &DraftCard) -> Html {
     let Ok(mut reading) = draft.read_card(card) else {
         return Html::default();
@@ -95,7 +95,7 @@ fn for_pull_request(draft: &Draft, card: &DraftCard) -> Html {
     html! { <>{save}<Share label="Copy as JSON" text={reading.to_json()} {by} /></> }
 }
 
-/// It is drawn afresh, since one that came in a deck file may be an SVG with a script in it.
+/// Redraws the picture before saving it, because an imported one may be an SVG with a script.
 async fn save_picture(kept: String, file: String) {
     for data in pictures::load(Some(&[kept])).await.into_values() {
         if let Ok(redrawn) = files::redraw(&data).await {

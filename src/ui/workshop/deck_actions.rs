@@ -20,7 +20,7 @@ pub struct Props {
     pub on_report: Callback<Report>,
 }
 
-/// The draft is checked at the press, so that typing never waits for that.
+/// The draft is checked only when a button is pressed, so that typing stays fast.
 #[component]
 pub fn DeckActions(Props { draft, on_report }: &Props) -> Html {
     let go = use_go();
@@ -103,7 +103,7 @@ fn share_panel(deck: &Deck, export: Callback<MouseEvent>) -> Html {
     }
 }
 
-/// Pictures from the device go into the file, so that it is whole wherever it is sent.
+/// Embeds the kept pictures in the file, so that it is complete on any device.
 async fn export(draft: Rc<Draft>, on_report: Callback<Report>) {
     let (json, missing) = draft.to_file(&pictures::load(Some(&draft.kept_pictures())).await);
     files::download(&file_name(&draft, "json"), files::JSON, &json);

@@ -7,7 +7,7 @@ use super::report::list;
 use crate::profile::Draft;
 use crate::ui::hooks::use_timer;
 
-/// How long a pause in the typing is, in milliseconds.
+/// How many milliseconds without typing count as a pause.
 const PAUSE: u32 = 500;
 
 #[derive(PartialEq, Properties)]
@@ -15,7 +15,7 @@ pub struct Props {
     pub draft: Rc<Draft>,
 }
 
-/// How well the draft plays or, if it cannot be played, why not. It is checked at a pause.
+/// How well the draft plays or, if it cannot be played, why not. It is checked when typing pauses.
 #[component]
 pub fn DeckCheck(Props { draft }: &Props) -> Html {
     let checked = use_state(|| None);

@@ -16,7 +16,7 @@ use crate::ui::hooks::use_latest;
 use crate::ui::platform::focus;
 use crate::ui::words;
 
-/// How many rows are drawn at a time, so that typing is as quick in the largest deck.
+/// How many rows are drawn at a time, so that typing stays fast in the largest deck.
 const PAGE: usize = 40;
 
 #[derive(PartialEq, Properties)]
@@ -30,7 +30,7 @@ pub struct Props {
     pub on_report: Callback<Report>,
 }
 
-/// The cards as a sheet. Enter and the up and down arrows move between rows.
+/// The cards as a spreadsheet. Enter and the up and down arrows move between rows.
 #[component]
 pub fn Grid(props: &Props) -> Html {
     let Props {
@@ -43,14 +43,14 @@ pub fn Grid(props: &Props) -> Html {
     } = props;
     let (count, first) = (draft.cards.len(), selected / PAGE * PAGE);
 
-    // The cell may be in a row that has yet to be drawn.
+    // The cell to focus may be in a row that has not been rendered yet.
     let wanted = use_mut_ref(|| None::<(usize, usize)>);
     let pending = wanted.clone();
     use_effect(move || _ = pending.borrow_mut().take_if(|cell| focus_cell(*cell)));
     let add_card = handle.editing(|()| Edit::AddCard);
     let go_to = on_select.filter_reform(move |(row, column): (usize, usize)| {
         (row <= count && row < *CARDS.end()).then(|| {
-            // At once if possible, since the next key may come before the next drawing.
+            // Focus at once if possible, because the next key may come before the next render.
             wanted.replace(Some((row, column)).filter(|&cell| !focus_cell(cell)));
             if row == count {
                 add_card.emit(());
@@ -68,7 +68,7 @@ pub fn Grid(props: &Props) -> Html {
         CellEvent::Up | CellEvent::Down { .. } => {}
         CellEvent::Paste(text) => {
             let rows = pasted_cells(&text);
-            // A whole table has its own headings, and is looked over as any other is.
+            // A whole table has its own headings, so it is previewed like any other import.
             if pasted_on.card_count() == 0 && rows.get(1).is_some_and(|it| it.len() > 2) {
                 return on_given.emit(Given::Text(text));
             }
@@ -118,7 +118,7 @@ pub fn Grid(props: &Props) -> Html {
     }
 }
 
-/// Says whether that cell has been drawn.
+/// Focuses a cell, and returns whether that cell has been rendered.
 fn focus_cell((row, column): (usize, usize)) -> bool {
     focus::move_to(&format!("[data-cell='{row}-{column}']"))
 }

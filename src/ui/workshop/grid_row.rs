@@ -9,14 +9,14 @@ use crate::ui::components::Portrait;
 use crate::ui::components::controls::typed;
 use crate::ui::platform::dropped;
 
-/// What is done in a cell that concerns the rest of the grid.
+/// An event in a cell that the grid must handle.
 pub enum CellEvent {
     Focus,
     Up,
     Down {
         may_add: bool,
     },
-    /// More than one cell's worth.
+    /// Pasted text that covers more than one cell.
     Paste(String),
 }
 
@@ -27,7 +27,7 @@ pub struct Props {
     pub card: Rc<DraftCard>,
     pub columns: Rc<Vec<Column>>,
     pub selected: bool,
-    /// It is given the cell's row and column too. Column 0 is the names.
+    /// Receives the cell's row and column with the event. Column 0 is the names.
     pub on_event: Callback<(usize, usize, CellEvent)>,
 }
 

@@ -1,4 +1,4 @@
-//! The workshop's ways of acting on the store.
+//! How the workshop's components change the store.
 
 use std::rc::Rc;
 
@@ -12,8 +12,8 @@ use crate::ui::hooks::use_latest;
 use crate::ui::route::{Address, Route};
 use crate::ui::store::use_store;
 
-/// Runs the workshop's reducer, and gives the store what comes of it. The store's own reducer does
-/// not call it, or every page would download its code.
+/// Runs the workshop's reducer, and dispatches the result to the store. The store's own reducer
+/// does not call it, because then every page would download its code.
 #[hook]
 pub fn use_workshop() -> Callback<WorkshopAction> {
     let store = use_store();
@@ -52,7 +52,7 @@ impl DraftHandle {
     }
 }
 
-/// Where this draft is edited.
+/// The address of this draft's editor.
 pub fn address_of(draft: u64) -> Address {
     Route::Workshop.with_query(Query::for_draft(draft))
 }

@@ -18,7 +18,7 @@ pub struct Props {
     pub on_given: Callback<Given>,
 }
 
-/// Three ways to start a deck, and those that have been started.
+/// Three ways to start a deck, and the list of existing drafts.
 #[component]
 pub fn Home(Props { notice, on_given }: &Props) -> Html {
     let (store, go, dispatch) = (use_store(), use_go(), use_workshop());
@@ -33,7 +33,7 @@ pub fn Home(Props { notice, on_given }: &Props) -> Html {
         title: "My detectives".to_owned(),
         ..site.roster().into()
     });
-    // A paste is heard by the page. This is for a keyboard that puts its clipboard in as typing.
+    // `use_drops` handles paste events. This handles keyboards that paste by simulated typing.
     let on_text = on_given.clone();
     let oninput = move |event: InputEvent| {
         let field: web_sys::HtmlTextAreaElement = event.target_unchecked_into();

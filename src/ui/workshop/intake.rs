@@ -1,4 +1,4 @@
-//! Whatever is chosen, dropped or pasted: a deck, one detective, a table or some photos.
+//! Imports what the player chooses, drops or pastes: a deck, one detective, a table or photos.
 
 use std::rc::Rc;
 
@@ -16,22 +16,22 @@ use crate::ui::hooks::{Source, use_event};
 use crate::ui::platform::{BrowserStorage, dropped, files, input, pictures, random};
 use crate::ui::words::count;
 
-/// An imported picture of more characters than this is scaled down, as a chosen one is. That way
-/// no export can pass the limit on a file.
+/// An imported picture of more characters than this is scaled down, like a chosen photo, so that no
+/// export can exceed the file size limit.
 const LARGEST_PICTURE: usize = 180_000;
 
 pub enum Given {
     Files(Vec<File>),
     Text(String),
-    /// A table that has been looked over.
+    /// A table that the player has confirmed in the preview.
     Checked(Reading),
 }
 
 pub enum Outcome {
     Report(Report),
-    /// Nothing has changed yet: the player is to look this over.
+    /// A table for the player to preview. Nothing has changed yet.
     Table(Import),
-    /// Storage has this draft now, in which this card is the one to show.
+    /// The draft has been written to storage. `card` is the card to select.
     Saved {
         id: u64,
         card: usize,
@@ -42,7 +42,7 @@ pub enum Outcome {
 #[derive(Clone)]
 pub struct Intake {
     pub site: Rc<Deck>,
-    /// The draft that is being edited, and which of its cards.
+    /// The draft that is being edited. `selected` is its selected card.
     pub open: Option<(DraftHandle, Rc<Draft>)>,
     pub selected: usize,
     pub done: Callback<Outcome>,
@@ -89,7 +89,7 @@ impl Intake {
         match deck::read(bytes) {
             Ok(reading) => self.take_reading(&reading).await,
             Err(problems) => Import::read(bytes).map(Outcome::Table).map_err(|cause| {
-                // One detective with a mistake in it is no table, and the deck reader names the mistake.
+                // For one detective with a mistake, report it instead of importing a table.
                 let is_ours = problems
                     .iter()
                     .any(|it| it.place.detective.is_some() && !it.is_warning());
@@ -105,7 +105,7 @@ impl Intake {
 
     async fn take_reading(&self, reading: &Reading) -> Result<Outcome, Vec<String>> {
         let on_site = |path: &str| self.site.detectives().iter().any(|card| card.image == path);
-        // The balance panel says which cards are weak.
+        // Skip the warnings about weak cards, which the balance panel shows.
         let warnings = lines(&reading.quick_warnings(on_site));
         let imported = Draft::from(&reading.roster);
         match (&self.open, imported.cards.as_slice()) {

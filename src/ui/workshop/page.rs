@@ -17,7 +17,7 @@ use crate::ui::hooks::{use_change, use_latest};
 use crate::ui::platform::{focus, pictures};
 use crate::ui::store::use_store;
 
-/// The list of decks or, with `?draft=`, one of them. A table to look over covers either.
+/// The list of decks or, with `?draft=`, one deck's editor. An import's preview replaces either.
 #[component]
 pub fn WorkshopPage() -> Html {
     let (store, go, dispatch) = (use_store(), use_go(), use_workshop());
@@ -30,7 +30,7 @@ pub fn WorkshopPage() -> Html {
         dispatch: dispatch.clone(),
     });
 
-    // A report is for the draft that it was made on, or that it made.
+    // A report is tied to the draft that was open, or to the draft that its import created.
     let report = use_state(|| None::<(Option<u64>, Report)>);
     let preview = use_state(|| None::<(u32, Rc<Import>)>);
     let selected = use_state(|| 0);
@@ -96,7 +96,7 @@ pub fn WorkshopPage() -> Html {
         (None, None) => ("Workshop", html! { <Home {notice} {on_given} /> }),
     };
     use_change(store.workshop.removed.len(), || {
-        // Many buttons here remove themselves.
+        // Many buttons here remove themselves when pressed, which loses the focus.
         focus::rescue(".undo button");
         focus::rescue(focus::START);
     });

@@ -1,4 +1,4 @@
-//! Puts photos on the cards that their files are named for.
+//! Assigns photos to cards by file name.
 
 use gloo::file::File;
 
@@ -14,7 +14,7 @@ pub fn is_photo(file: &File) -> bool {
     file.raw_mime_type().starts_with("image/")
 }
 
-/// One photo whose name finds no card is for the card that is selected.
+/// A single photo whose name matches no card goes on the selected card.
 pub async fn add(handle: &DraftHandle, draft: &Draft, selected: usize, files: Vec<File>) -> Report {
     let names: Vec<String> = files.iter().map(File::name).collect();
     let mut places = draft.cards_for_files(&names);
@@ -24,7 +24,7 @@ pub async fn add(handle: &DraftHandle, draft: &Draft, selected: usize, files: Ve
     place(handle, draft, files.into_iter().zip(places).collect()).await
 }
 
-/// Each file comes with its card's place, if it has one.
+/// Each file comes with the index of its card, if it has one.
 pub async fn place(
     handle: &DraftHandle,
     draft: &Draft,

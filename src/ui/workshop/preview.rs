@@ -13,7 +13,7 @@ use crate::ui::components::{heading, lowest, select};
 use crate::ui::platform::focus;
 use crate::ui::words::count;
 
-/// Enough to glance at.
+/// Enough rows for a quick check.
 const ROWS_SHOWN: usize = 30;
 const ROLES: [(Role, &str); 6] = [
     (Role::Number, "A number"),
@@ -32,7 +32,7 @@ pub struct Props {
     pub on_cancel: Callback<MouseEvent>,
 }
 
-/// What was understood of a file, to be changed or agreed to before it becomes a deck.
+/// How a file was interpreted, for the player to correct or confirm before it becomes a deck.
 #[component]
 pub fn Preview(props: &Props) -> Html {
     let style = use_style(include_str!("preview.css"));
@@ -104,7 +104,7 @@ fn changing<T: 'static>(
     })
 }
 
-/// It stays once it is settled, so that the answer can be changed.
+/// Asks how to read an ambiguous number. It stays once answered, so that the answer can be changed.
 fn question(import: &UseStateHandle<Import>, at: usize, column: &Column) -> Html {
     let doubt = column.doubtful.as_ref().zip(column.readings());
     let Some((cell, readings)) = doubt.filter(|_| column.role == Role::Number) else {
@@ -117,7 +117,7 @@ fn question(import: &UseStateHandle<Import>, at: usize, column: &Column) -> Html
     );
     let answer = |decimal: Decimal| {
         let onclick = changing(import, move |table, _| {
-            // One file is seldom written both ways, so the answer serves any that are still open.
+            // A file rarely mixes formats, so apply the answer to every unanswered column.
             let open = table.columns.iter_mut().enumerate();
             (open.filter(|(other, it)| *other == at || it.decimal.is_none()))
                 .for_each(|(_, it)| it.settle(decimal));

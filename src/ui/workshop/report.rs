@@ -2,11 +2,11 @@ use yew::prelude::*;
 
 use crate::deck::capped;
 
-/// A deleted deck takes up room for as long as it can be brought back.
+/// A deleted deck uses storage for as long as its deletion can be undone.
 pub const NO_ROOM: &str = "Storage is full or blocked. \
     To make room, export a deck, delete it, and close its Undo.";
 
-/// What came of an import, an export or a drop of photos.
+/// The outcome of an import, an export or a drop of photos.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     pub headline: String,

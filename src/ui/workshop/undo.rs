@@ -5,7 +5,7 @@ use crate::store::workshop::WorkshopAction;
 use crate::ui::components::controls::button;
 use crate::ui::components::{Icon, icon_button};
 
-/// The last thing that was removed or written over, in any tab and on any visit.
+/// Offers to undo the last removal or overwrite, even from another tab or before a reload.
 pub fn undo_bar(workshop: &Workshop, dispatch: &Callback<WorkshopAction>) -> Html {
     let on = |action: WorkshopAction| dispatch.reform(move |_| action.clone());
     html! {

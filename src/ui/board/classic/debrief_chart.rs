@@ -5,12 +5,12 @@ use crate::rules::sleuth::Seat;
 use crate::rules::sleuth::classic::PlayerView;
 use crate::ui::narration::ClassicNarrator;
 
-/// Cards held after each round: the first seat's from the floor, and the rest from the ceiling.
+/// Cards held after each round: the first seat's from the bottom, and the others' from the top.
 pub fn chart(view: &PlayerView, narrator: &ClassicNarrator, turning_point: u32) -> Html {
     let (width, height) = (view.rounds.len(), view.notebook.dealt());
     let dealt = height / view.seats.count();
     let piles = || view.rounds.iter().map(|round| round.held);
-    // Each area hangs from the ceiling, and is partly covered by those of later seats.
+    // The other seats' areas start at the top, each partly covered by those of later seats.
     let area = |seat: Seat| {
         let y = |held: &[usize]| match seat {
             Seat::FIRST => height - held[0],
@@ -41,7 +41,7 @@ pub fn chart(view: &PlayerView, narrator: &ClassicNarrator, turning_point: u32) 
                 <path d={format!("M0 {}H{width}M{turning_point} 0V{height}", height - dealt)} />
             </svg>
             <figcaption class="quiet">
-                // In the order of the areas, from the floor up.
+                // In the order of the areas, from the bottom up.
                 <ul class="key">
                     for seat in view.seats.seats() {
                         <li style={colour(seat)}>{narrator.label(seat)}</li>

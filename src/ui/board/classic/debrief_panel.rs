@@ -17,7 +17,7 @@ pub struct Props {
     pub board: Rc<ClassicBoard>,
     /// One for each person who played.
     pub debriefs: Vec<Debrief>,
-    /// It is given the round at which to take up the same deal again.
+    /// Receives the round from which to replay the same deal.
     pub on_replay: Callback<u32>,
 }
 

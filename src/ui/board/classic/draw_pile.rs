@@ -15,7 +15,7 @@ pub struct Props {
     pub cards: Vec<CardId>,
 }
 
-/// The latest cards of the draw pile, as a fan, and its size. Its room is kept while it is empty.
+/// The draw pile's size and a fan of its latest cards. It keeps its space while it is empty.
 #[component]
 pub fn DrawPile(Props { deck, cards }: &Props) -> Html {
     let style = use_style(include_str!("draw_pile.css"));

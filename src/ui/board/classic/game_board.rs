@@ -34,8 +34,8 @@ pub fn GameBoard(props: &BoardProps<ClassicView>) -> Html {
     let style = use_style(include_str!("game_board.css"));
     let desk = use_style(include_str!("desk.css"));
     let dialog = use_dialog();
-    // The focus rests on the card, not on a button of it, so that an Enter meant for Continue
-    // can neither make a call nor show a card.
+    // Focus goes to the card, not to one of its buttons, so that an Enter meant for Continue can
+    // neither make a call nor reveal a card.
     use_effect_with(board.step, |_| {
         focus::move_from("body, :disabled, .seat", "[data-resting]");
     });
@@ -47,7 +47,7 @@ pub fn GameBoard(props: &BoardProps<ClassicView>) -> Html {
     let on_continue = act.reform(|_| BoardAction::Continue);
     let on_reveal = act.reform(|_| BoardAction::RevealCard);
     let (choosing, waiting) = (board.step == Step::Choosing, board.can_continue());
-    // Elsewhere a late Continue only hurries the game, but here it would take a result away.
+    // At other steps a late Continue only skips a wait, but here it would hide the round's result.
     let settling = props.settling && board.step == Step::Revealed;
     let (deck, notebook, settings) = (&board.view.deck, &board.view.notebook, &store.settings);
 
@@ -87,7 +87,7 @@ pub fn GameBoard(props: &BoardProps<ClassicView>) -> Html {
                         onclick={on_continue}>{"Continue"}</button>
                     <div class="papers">
                         {icon_button(Icon::STATS, "Game stats", dialog.opener(Dialog::Stats))}
-                        // The sheet shows whichever of the two there is room for.
+                        // The CSS shows only one of these buttons, depending on the space.
                         {notebook_button(None, dialog.opener(Dialog::Notebook))}
                         {notebook_button(Some(beside), on_beside)}
                     </div>
@@ -122,7 +122,7 @@ pub fn GameBoard(props: &BoardProps<ClassicView>) -> Html {
     }
 }
 
-/// Those of every card in play, so that they give none away. The first call does not wait for them.
+/// Pictures to preload after the first call. All dealt cards are included, so none is given away.
 fn pictures_to_come(board: &ClassicBoard) -> Vec<String> {
     const MOST: usize = 32;
     let (deck, notebook) = (&board.view.deck, &board.view.notebook);
@@ -133,7 +133,7 @@ fn pictures_to_come(board: &ClassicBoard) -> Vec<String> {
     dealt.map(|card| deck.card(card).image.clone()).collect()
 }
 
-/// `expanded` is for the button that lays the notebook beside the table.
+/// `expanded` is set for the button that opens the notebook beside the table.
 fn notebook_button(expanded: Option<bool>, onclick: Callback<MouseEvent>) -> Html {
     html! {
         <button type="button" class="notebook" aria-expanded={expanded.map(|it| it.to_string())}

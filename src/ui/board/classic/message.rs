@@ -10,7 +10,7 @@ use crate::store::ClassicBoard;
 use crate::ui::components::attribute_heading;
 use crate::ui::narration::ClassicNarrator;
 
-/// Each is shown for half of the deal.
+/// Each line is shown for half of the deal.
 const LOADING_LINES: [&str; 2] = ["Dusting for prints…", "The game is afoot."];
 
 #[derive(PartialEq, Properties)]
@@ -18,7 +18,7 @@ pub struct Props {
     pub board: Rc<ClassicBoard>,
 }
 
-/// What is happening, in words. A screen reader hears it from the announcer instead.
+/// What is happening, in words. Screen readers get this text from the announcer instead.
 #[component]
 pub fn Message(Props { board }: &Props) -> Html {
     let style = use_style(include_str!("message.css"));
@@ -34,7 +34,7 @@ pub fn Message(Props { board }: &Props) -> Html {
     html! {
         <div class={classes!("message", mood, style)}>
             {board.revealed().map(|round| comparison(board, round))}
-            // New words are a new element, so that they replace the old instead of shifting them.
+            // The key makes new text a new element, which avoids a layout shift.
             <div key={headline.clone()} class="words">
                 <p class="headline">{&headline}</p>
                 if aside.is_empty() {

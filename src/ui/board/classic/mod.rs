@@ -50,7 +50,7 @@ impl BoardView for ClassicView {
             Step::Dealing => Some(DEALING),
             Step::HandOver | Step::Choosing | Step::Over => None,
             Step::Thinking => paced(800, pace, true),
-            // A call and its result are one event, so nobody has to ask for the second half.
+            // A call and its result are one event, so manual pace does not stop between them.
             Step::Called => paced(600, pace, false),
             // Each card on the table takes a moment to read.
             Step::Revealed => paced(1000 + 500 * board.seats.count() as u32, pace, true),
@@ -108,7 +108,7 @@ impl BoardView for ClassicView {
     }
 }
 
-/// The seat at the bottom of the board. Two who share a device keep their sides.
+/// The seat at the bottom of the board. Two players who share a device keep their sides.
 fn near_seat(board: &ClassicBoard) -> Seat {
     match (board.you, board.seats.count()) {
         (None, 2) => Seat::FIRST,

@@ -18,7 +18,7 @@ pub struct Props {
     pub board: Rc<ClassicBoard>,
 }
 
-/// Everything that has been shown so far: just what Mastermind goes on.
+/// Everything that has been shown so far, which is exactly what Mastermind knows.
 #[component]
 pub fn Notebook(Props { board }: &Props) -> Html {
     let store = use_store();
@@ -47,7 +47,7 @@ pub fn Notebook(Props { board }: &Props) -> Html {
                             <th scope="col"><span class="visually-hidden">{"Detective"}</span></th>
                             for name in columns { <th scope="col">{name}</th> }
                         </tr>
-                        // The row is always there, so that the list holds still.
+                        // The row is always present, so that the list does not shift.
                         if let Some(card) = board.face_up(view.seat) {
                             {row(deck, card, Some(&format!("{} card", narrator.whose(view.seat))))}
                         } else {
@@ -68,7 +68,7 @@ pub fn Notebook(Props { board }: &Props) -> Html {
 
 fn pile(view: &PlayerView, narrator: &ClassicNarrator, seat: Seat) -> Html {
     let face_down = view.notebook.unseen_each();
-    // The card in hand has been seen by its holder, though not yet by the table.
+    // The card in hand has been seen by its holder, but not by the other players.
     let top = view.card.filter(|_| seat == view.seat && face_down > 0);
     let note = match face_down - usize::from(top.is_some()) {
         0 => "In order, from the top.".to_owned(),
@@ -96,7 +96,7 @@ fn section(deck: &Deck, title: &str, note: &str, cards: &[CardId]) -> Html {
     }
 }
 
-/// For a cell that takes a whole row.
+/// The `colspan` of a cell that fills a whole row.
 fn span(deck: &Deck) -> String {
     (deck.attributes().len() + 1).to_string()
 }

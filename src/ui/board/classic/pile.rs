@@ -20,7 +20,7 @@ const VISIBLE_PILE: usize = 6;
 pub struct Props {
     pub board: Rc<ClassicBoard>,
     pub seat: Seat,
-    /// The seat's owner asks to see the top card, on a shared device.
+    /// Called when the seat's player asks to see the top card, on a shared device.
     pub on_reveal: Callback<MouseEvent>,
     /// The top card, for when it is face up.
     pub children: Html,
@@ -34,7 +34,7 @@ pub fn Pile(props: &Props) -> Html {
     let narrator = ClassicNarrator::new(board);
     let (result, stamp) = result_for(board, seat);
     let (is_awaited, shared) = (board.awaits(seat), board.you.is_none());
-    // The numbers appear just where the button that turns the card up was.
+    // The numbers appear exactly where the button that reveals the card was.
     let turned_up = shared && is_awaited && board.step == Step::Choosing;
     let settling = use_settling(turned_up) && turned_up;
     let last_card = board.warns_of_last_card(seat);
@@ -43,7 +43,7 @@ pub fn Pile(props: &Props) -> Html {
         .div_ceil(2)
         .min(VISIBLE_PILE);
     let (out, face_down) = (board.is_out(seat), board.face_up(seat).is_none());
-    // The next card is drawn over the last, and the change of class plays its entrance.
+    // Each card reuses the same element, so alternating the class restarts its entrance animation.
     let parity = ["even", "odd"][board.round_number as usize % 2];
     let top = if out {
         html! { <p key="out" class="top empty">{"Out of cards"}</p> }
@@ -88,7 +88,7 @@ pub fn Pile(props: &Props) -> Html {
     }
 }
 
-/// The class and the stamp for a seat whose card has been turned.
+/// The class and the stamp for a seat whose card has been revealed.
 pub fn result_for(
     board: &ClassicBoard,
     seat: Seat,
@@ -110,7 +110,7 @@ pub fn result_for(
     }
 }
 
-/// What the rival in this seat has to say of the last round that was won.
+/// This seat's rival's remark about the last round that had a winner.
 fn remark(board: &ClassicBoard, seat: Seat, rival: Rival) -> Option<&'static str> {
     let (lines, rounds) = (rival.lines(), board.view.rounds.iter());
     let mut moments = vec![lines.greeting];
@@ -121,7 +121,7 @@ fn remark(board: &ClassicBoard, seat: Seat, rival: Rival) -> Option<&'static str
     latest_line(&moments, board.id)
 }
 
-/// The last round's card on its way to whoever won it. It is only a picture, so play never waits.
+/// The last round's card, moving to the winner. It is only decoration, so play never waits for it.
 fn swept_card(board: &ClassicBoard, seat: Seat) -> Html {
     let new_round = matches!(board.step, Step::HandOver | Step::Choosing | Step::Thinking);
     let last = board.view.rounds.last();

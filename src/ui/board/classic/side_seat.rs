@@ -17,7 +17,7 @@ pub struct Props {
     pub seat: Seat,
 }
 
-/// One of several opponents. It has room for the number that was called, and no other.
+/// One of several opponents. It has room to show only the number that was called.
 #[component]
 pub fn SideSeat(Props { board, seat }: &Props) -> Html {
     let style = use_style(include_str!("side_seat.css"));

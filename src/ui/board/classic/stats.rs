@@ -5,7 +5,7 @@ use crate::store::ClassicBoard;
 use crate::ui::components::tables::figures;
 use crate::ui::narration::{ClassicNarrator, to_beat};
 
-/// The figures of the game in play.
+/// The statistics of the game in play.
 pub fn stats(board: &ClassicBoard) -> Html {
     let narrator = ClassicNarrator::new(board);
     let (seats, notebook) = (board.view.seats, &board.view.notebook);

@@ -1,4 +1,4 @@
-//! How the classic game sounds.
+//! The classic game's sounds.
 
 use crate::profile::Step;
 use crate::store::ClassicBoard;

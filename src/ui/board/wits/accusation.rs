@@ -12,8 +12,8 @@ pub struct Props {
     pub board: Rc<WitsBoard>,
 }
 
-/// The lights go down, a name is spoken, and the card turns. It is only a picture of what the
-/// table and the announcer say.
+/// The animation of an accusation: the lights dim, the name appears and the card turns. It is only
+/// decoration, since the table and the announcer give the same information.
 #[component]
 pub fn Accusation(Props { board }: &Props) -> Html {
     let style = use_style(include_str!("accusation.css"));

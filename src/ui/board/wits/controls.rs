@@ -1,4 +1,4 @@
-//! The buttons that make a move. They never change places, so a late press finds one disabled.
+//! The buttons that make a move. They never change places, so a late press hits a disabled button.
 
 use yew::prelude::*;
 

@@ -12,14 +12,14 @@ use crate::ui::components::{portrait, select};
 use crate::ui::narration::WitsNarrator;
 use crate::ui::words::percent;
 
-/// How many of a trick's suspects are shown before the rest are asked for.
+/// How many of a trick's suspects are shown until the player asks for the rest.
 const LIKELIEST: usize = 3;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub board: Rc<WitsBoard>,
     pub game: Game,
-    /// It is given the trick at which to take up the same deal again.
+    /// Receives the trick from which to replay the same deal.
     pub on_replay: Callback<u32>,
 }
 

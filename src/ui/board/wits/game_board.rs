@@ -35,7 +35,7 @@ pub fn GameBoard(props: &BoardProps<WitsView>) -> Html {
     let suspicion = *use_memo((board.clone(), hints), |(board, hints)| {
         hints.then(|| board.suspicion())?
     });
-    // The focus rests on the hand, not on a button, so that an Enter too many makes no move.
+    // Focus goes to the hand, not to a button, so that an extra Enter makes no move.
     use_effect_with(board.step, |_| {
         focus::move_from("body, :disabled, .hand, .lineup", "[data-resting]");
     });
@@ -43,13 +43,13 @@ pub fn GameBoard(props: &BoardProps<WitsView>) -> Html {
     let play = act.reform(|choice| BoardAction::Play(Move::Wits(choice)));
     let shown = board.clone();
     let on_press = Callback::from(move |press| {
-        // A quick second key may come before the first one's intent has been drawn.
+        // A quick second key press may arrive before the first one's intent has been rendered.
         let intent = intent_at(&pointed, &moment);
         match intent.press(press, &shown) {
             Some(Response::Play(choice)) => play.emit(choice),
             Some(Response::Point(next)) => {
                 if next.naming && !intent.naming {
-                    // Not to a face, or a second Enter would accuse it.
+                    // Do not focus a suspect, or a second Enter would accuse it.
                     focus::move_to(".lineup");
                 }
                 pointed.set((moment, next));
@@ -68,7 +68,7 @@ pub fn GameBoard(props: &BoardProps<WitsView>) -> Html {
     };
     let is_hidden = board.you.is_none() && board.step != Step::Choosing;
     let waiting = board.can_continue();
-    // Elsewhere a late Continue only hurries the game, but here it would take a result away.
+    // At other steps a late Continue only skips a wait, but here it would hide the trick's result.
     let settling = props.settling && board.step == Step::Revealed;
 
     html! {
@@ -77,7 +77,7 @@ pub fn GameBoard(props: &BoardProps<WitsView>) -> Html {
             {heading("visually-hidden", &format!("Sleuth: {}", props.name))}
             <div class="top">
                 {opposite(board)}
-                // There is room for one target. The stats have both.
+                // There is room for only one target. The stats show both.
                 if let Some(score) = board.to_beat {
                     <p class="par">{"Beat "}<b>{score.points}</b></p>
                 } else if let Some(par) = board.par {
@@ -117,7 +117,7 @@ fn intent_at<M: PartialEq>((made_at, intent): &(M, Intent), moment: &M) -> Inten
     }
 }
 
-/// Whoever sits across the table or, on a shared device, whoever holds it.
+/// The opponent or, on a shared device, the player who holds it.
 fn opposite(board: &WitsBoard) -> Html {
     let narrator = WitsNarrator::new(board);
     let (seat, note) = match (narrator.rival(), board.you) {

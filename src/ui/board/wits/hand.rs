@@ -18,10 +18,10 @@ use crate::ui::words::percent;
 pub struct Props {
     pub board: Rc<WitsBoard>,
     pub intent: Intent,
-    /// With hints, who the face-down card may be.
+    /// With hints on, which card may be the face-down one.
     pub suspicion: Option<Suspicion>,
     pub on_pick: Callback<wits::Card>,
-    /// The next player asks to see their cards, on a shared device.
+    /// Called when the next player asks to see their cards, on a shared device.
     pub on_reveal: Callback<MouseEvent>,
 }
 

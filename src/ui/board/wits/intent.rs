@@ -2,7 +2,7 @@ use crate::profile::Step;
 use crate::rules::sleuth::wits::{Card, Choice};
 use crate::store::WitsBoard;
 
-/// What the player has pointed at this turn, short of making a move.
+/// What the player has selected this turn, before making a move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Intent {
     pub card: Option<Card>,
@@ -13,7 +13,7 @@ pub struct Intent {
     pub order: Option<usize>,
 }
 
-/// A tap or a key, as the board means it.
+/// What a tap or a key press means on this board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
     Card(Card),
@@ -32,8 +32,8 @@ pub enum Response {
 }
 
 impl Intent {
-    /// The card in hand that is selected. Until the player picks one it is the first or, since a
-    /// hasty accusation would give it up, the weakest.
+    /// The selected card in hand. The default is the first card or, if the player may accuse, the
+    /// weakest, because an accusation gives up the selected card.
     pub fn selected(self, board: &WitsBoard) -> Option<Card> {
         let seen = &board.view.seen;
         let picked = self.card.filter(|&card| seen.hand.contains(card));
@@ -57,7 +57,7 @@ impl Intent {
         .unwrap_or(0)
     }
 
-    /// What a press comes to. The store has the last word on whether a move is allowed.
+    /// The response to a press. The store makes the final check on whether a move is allowed.
     pub fn press(mut self, press: Press, board: &WitsBoard) -> Option<Response> {
         let card = self.selected(board)?;
         let accusing = may_accuse(board);

@@ -16,12 +16,12 @@ use crate::ui::words::percent;
 pub struct Props {
     pub board: Rc<WitsBoard>,
     pub intent: Intent,
-    /// With hints, who the face-down card may be.
+    /// With hints on, which card may be the face-down one.
     pub suspicion: Option<Suspicion>,
     pub on_press: Callback<Press>,
 }
 
-/// Every card in the game: those still in play in order of one attribute, and then those shown.
+/// Every card in the game: first those still in play, sorted by one attribute, then those shown.
 #[component]
 pub fn Lineup(props: &Props) -> Html {
     let style = use_style(include_str!("lineup.css"));
@@ -41,7 +41,7 @@ pub fn Lineup(props: &Props) -> Html {
             lineup.value_text(card, attribute),
             lineup.best_attribute(card) == attribute,
         );
-        // There is no room for a unit that is a word. The buttons below have it.
+        // There is no room for a unit that is a word. The buttons below show it.
         let unit = format!(" {}", attributes[attribute].unit);
         let value = value.strip_suffix(&unit).unwrap_or(&value).to_owned();
         let unshown = seen.notebook.unshown.contains(card);

@@ -49,7 +49,7 @@ impl BoardView for WitsView {
         match board.step {
             Step::Dealing => Some(DEALING),
             Step::HandOver | Step::Choosing | Step::Over => None,
-            // Only the result of a trick is worth holding for.
+            // Manual pace stops only at the result of a trick.
             Step::Thinking => paced(thinking, pace, false),
             Step::Called => paced(suspense, pace, false),
             Step::Revealed => paced(1900 - so_far, pace, true),
@@ -106,12 +106,12 @@ impl BoardView for WitsView {
     }
 }
 
-/// The seat on the left of the score. Two who share a device keep their sides.
+/// The seat on the left of the score. Two players who share a device keep their sides.
 fn near_seat(board: &WitsBoard) -> Seat {
     board.you.unwrap_or(Seat::FIRST)
 }
 
-/// A percentage, and for a screen reader, what it is the chance of.
+/// A percentage, with its meaning as hidden text for screen readers.
 fn hint(percent: u32, meaning: &str) -> Html {
     html! {
         <span class="hint">

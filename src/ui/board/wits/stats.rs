@@ -10,7 +10,7 @@ use crate::ui::narration::WitsNarrator;
 use crate::ui::rivals::Rival;
 use crate::ui::store::Store;
 
-/// The figures of the game in play, and its tricks so far.
+/// The statistics of the game in play, and its tricks so far.
 pub fn stats(board: &WitsBoard, store: &Store) -> Html {
     let (narrator, seen) = (WitsNarrator::new(board), &board.view.seen);
     let (notebook, near) = (&seen.notebook, near_seat(board));

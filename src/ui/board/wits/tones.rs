@@ -1,11 +1,11 @@
-//! How Battle of Wits sounds.
+//! The sounds of Battle of Wits.
 
 use crate::profile::Step;
 use crate::store::WitsBoard;
 use crate::ui::board::sounds::{CALL, DEAL, FLIP, LOSS, SHUFFLE, WIN, finale};
 use crate::ui::platform::audio::Tone;
 
-/// Two stabs of brass, and a held major chord.
+/// Two short brass notes, then a held major chord.
 const UNMASKED_THEM: &[Tone] = &[
     FLIP,
     Tone::new(0.12, 0.1, 392.0).brassy(),
@@ -15,7 +15,7 @@ const UNMASKED_THEM: &[Tone] = &[
     Tone::new(0.36, 0.7, 784.0).brassy(),
     Tone::new(0.36, 0.7, 1047.0),
 ];
-/// The same stabs, onto a diminished chord.
+/// Two short brass notes, then a held diminished chord.
 const UNMASKED_YOU: &[Tone] = &[
     FLIP,
     Tone::new(0.12, 0.1, 311.0).brassy(),

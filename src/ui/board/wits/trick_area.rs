@@ -18,7 +18,7 @@ pub struct Props {
     pub intent: Intent,
 }
 
-/// The cards that have been laid, and what is happening. A screen reader hears the game from the
+/// The cards that have been laid, and what is happening. Screen readers follow the game through the
 /// announcer instead.
 #[component]
 pub fn TrickArea(Props { board, intent }: &Props) -> Html {
@@ -54,7 +54,7 @@ pub fn TrickArea(Props { board, intent }: &Props) -> Html {
                     <p class="stamp" aria-hidden="true">{"Unmasked!"}</p>
                 }
             </div>
-            // New words are a new element, so that they replace the old instead of shifting them.
+            // The key makes new text a new element, which avoids a layout shift.
             <div key={headline.clone()} class="words">
                 <p class="headline">{&headline}</p>
                 <p>{aside}</p>
@@ -63,7 +63,7 @@ pub fn TrickArea(Props { board, intent }: &Props) -> Html {
     }
 }
 
-/// The caller's card and the reply. A new key makes a new element, which plays its entrance.
+/// The caller's card and the reply. A new key makes a new element, which restarts the animation.
 fn laid(board: &WitsBoard, intent: Intent) -> [Html; 2] {
     let seen = &board.view.seen;
     let lineup = &seen.lineup;

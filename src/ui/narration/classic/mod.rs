@@ -53,7 +53,7 @@ impl<'a> ClassicNarrator<'a> {
         self.names.whose(seat)
     }
 
-    /// The plain fact of the moment.
+    /// The main message for this step.
     pub fn headline(&self) -> String {
         let caller = self.view.notebook.caller();
         let told = |wanted| self.tell(wanted).concat();
@@ -67,7 +67,7 @@ impl<'a> ClassicNarrator<'a> {
         }
     }
 
-    /// What else must be said, or failing that, some atmosphere.
+    /// The text under the headline: other news or, if there is none, flavour text.
     pub fn aside(&self) -> String {
         let news = match self.board.step {
             Step::Dealing | Step::Choosing | Step::Thinking => self.before_play(),
@@ -104,7 +104,7 @@ impl<'a> ClassicNarrator<'a> {
         })
     }
 
-    /// "Round 3", or where there is a limit in sight, "Round 3 of 15".
+    /// "Round 3" or, in a short game, "Round 3 of 15".
     pub fn round(&self) -> String {
         let (number, length) = (self.board.round_number, self.view.length);
         match length {
@@ -113,7 +113,7 @@ impl<'a> ClassicNarrator<'a> {
         }
     }
 
-    /// How the piles stood, in a game that goes by which is larger.
+    /// The final pile sizes, in a game that is decided by the largest pile.
     pub fn final_count(&self) -> Option<String> {
         let held = self.view.notebook.held();
         let pile = |seat| format!("{} {}", self.label(seat), held[seat]);
@@ -149,7 +149,7 @@ impl<'a> ClassicNarrator<'a> {
         cards.map(|&card| sentences(vec![self.words(Event::SatOut(card))]))
     }
 
-    /// What there is to know until the first call. It outlasts the deal, which may never be drawn.
+    /// The facts to show until the first call. They outlast the deal, which may never be drawn.
     fn before_play(&self) -> Vec<String> {
         let score = self.board.to_beat.filter(|_| self.view.rounds.is_empty());
         let challenge =
@@ -158,7 +158,7 @@ impl<'a> ClassicNarrator<'a> {
         challenge.into_iter().chain(sitting_out).collect()
     }
 
-    /// The words for each of the latest events that is wanted.
+    /// The text for each of the latest events that `wanted` accepts.
     fn tell(&self, wanted: fn(&Event) -> bool) -> Vec<String> {
         let events = self.view.events.iter().copied().filter(wanted);
         events.map(|event| self.words(event)).collect()
@@ -271,7 +271,7 @@ impl<'a> ClassicNarrator<'a> {
     }
 }
 
-/// Whether more has happened to the piles than the round's own cards changing hands.
+/// Whether the event changes the piles, other than by the winner taking the round's cards.
 fn moves_cards(event: &Event) -> bool {
     matches!(
         event,

@@ -31,7 +31,7 @@ fn commentary_on(deck: &Deck, setup: Setup, names: &[&str]) -> Vec<[String; 3]> 
     }
 }
 
-/// Everything said in games on a deck with many draws.
+/// All the narration from games with a deck that gives many draws.
 fn everything_said(opponent: Opponent, names: [&str; 2]) -> String {
     let deck = samples::of(&[[1, 1], [1, 1], [1, 2], [1, 1], [2, 1]]);
     let games = (0..30).flat_map(|seed| commentary(&deck, opponent, seed, names));

@@ -1,4 +1,4 @@
-//! The words for a card.
+//! Text that describes a card.
 
 use super::WitsNarrator;
 use crate::rules::sleuth::wits::Card;
@@ -25,7 +25,7 @@ impl WitsNarrator<'_> {
         )
     }
 
-    /// The heading for a face that has been tapped.
+    /// The heading for a suspect that the player has tapped.
     pub fn suspect(&self, card: Card) -> String {
         let name = self.seen.lineup.name(card);
         if self.board.replying_to().is_some() {
@@ -35,7 +35,7 @@ impl WitsNarrator<'_> {
         }
     }
 
-    /// That suspect's numbers, and the card that an accusation would give up, if one can be made.
+    /// A suspect's numbers, and the card that an accusation would give up, if one can be made.
     pub fn dossier(&self, card: Card, spare: Option<Card>) -> String {
         let lines = [self.facts(card)].into_iter().chain(self.cost(spare));
         sentences(lines.collect())
@@ -54,7 +54,7 @@ impl WitsNarrator<'_> {
         spare.map(|card| format!("Accusing costs {}", self.seen.lineup.name(card)))
     }
 
-    /// With only the number that matters, once an attribute has been called.
+    /// The player's hand. Once an attribute has been called, only that number is given.
     pub(super) fn own_cards(&self) -> String {
         let describe = |card| match self.seen.notebook.called {
             Some(at) => format!("{}, {}", self.seen.lineup.name(card), self.fact(card, at)),

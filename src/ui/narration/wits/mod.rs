@@ -45,7 +45,7 @@ impl<'a> WitsNarrator<'a> {
         )
     }
 
-    /// The plain fact of the moment.
+    /// The main message for this step.
     pub fn headline(&self) -> String {
         let notebook = &self.seen.notebook;
         match (self.board.step, notebook.called, self.board.revealed()) {
@@ -70,7 +70,7 @@ impl<'a> WitsNarrator<'a> {
         }
     }
 
-    /// What led up to it.
+    /// The text under the headline, which explains what led up to this step.
     pub fn aside(&self) -> String {
         match (self.board.step, self.seen.tricks.last(), self.seen.laid) {
             (Step::HandOver, ..) => "No peeking.".to_owned(),
@@ -147,7 +147,7 @@ impl<'a> WitsNarrator<'a> {
         self.seen.tricks.is_empty() && self.seen.notebook.called.is_none()
     }
 
-    /// What the rival has to say of the last trick, or on sitting down.
+    /// The rival's remark about the last trick, or its greeting.
     pub fn remark(&self) -> Option<&'static str> {
         let (lines, accusing) = (self.rival()?.lines(), self.rival()?.accusation_lines());
         let pool = |trick: &Trick| match (trick.winner == self.seen.seat, trick.accused) {

@@ -4,8 +4,8 @@ use crate::store::{DeckSummary, Query};
 use crate::ui::components::select;
 use crate::ui::route::{Address, Route};
 
-/// The site's deck and the workshop's finished ones, if there are any. The choice is kept in the
-/// address, so `chosen` is a place among the workshop's.
+/// A choice of the site's deck or a finished workshop deck, if there are any. The choice is kept in
+/// the URL, and `chosen` is its index in `own_decks`.
 pub fn deck_choice(
     own_decks: &[DeckSummary],
     chosen: Option<usize>,

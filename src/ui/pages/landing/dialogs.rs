@@ -72,7 +72,7 @@ pub fn whole_deck(cards: usize, start: &Callback<NewGame>, on_close: Callback<()
     }
 }
 
-/// `starts` has a way to start each game.
+/// `starts` has a callback that starts each variant.
 pub fn two_players(store: &Store, starts: [Callback<NewGame>; 2], on_close: Callback<()>) -> Html {
     let ([classic, wits], seats) = (starts, Opponent::Friend.seats());
     let quick = classic.reform(move |_| (seats, Size::QUICK));

@@ -6,7 +6,7 @@ use crate::rules::sleuth::Variant;
 use crate::ui::components::{Card, CardFace};
 use crate::ui::route::Route;
 
-/// The two games, side by side. They are real radio buttons, so they work before the wasm does.
+/// The two games, side by side. They are native radio buttons, so they work before the wasm loads.
 pub fn game_choice(deck: &Deck, chosen: Variant, on_choose: &Callback<Variant>) -> Html {
     let card = |card: usize| {
         html! { <div><Card face={CardFace::of(deck, card % deck.card_count())} /></div> }

@@ -33,7 +33,7 @@ enum Dialog {
     WholeDeck,
     TwoPlayers,
     Table,
-    /// Asks before the game with this id is given up, perhaps for a new one of its kind.
+    /// Asks before abandoning the game with this id, and optionally starts a new game.
     Abandon(u64, Option<NewGame>),
 }
 
@@ -76,7 +76,7 @@ pub fn Landing() -> Html {
             Callback::from(move |new_game| dialog.open(Dialog::Abandon(id, Some(new_game))))
         })
     };
-    // The handle gives the choice as it is at the press, which may come before that is drawn.
+    // Read the choice through the handle, because a press may come before the next render.
     let (starts, game) = (Variant::ALL.map(start), chosen.clone());
     let start_chosen = move |seats| starts[*game as usize].emit((seats, Size::Usual));
     let resume = |game: &UnfinishedGame| {
@@ -153,7 +153,7 @@ pub fn Landing() -> Html {
                 if IN_BROWSER {
                     <LevelButtons on_choose={start_chosen} />
                 } else {
-                    // The sheet shows the links for whichever game is chosen.
+                    // The CSS shows only the links for the chosen game.
                     <div class="classic-links"><LevelLinks variant={Variant::Classic} /></div>
                     <div class="wits-links"><LevelLinks variant={Variant::Wits} /></div>
                 }
@@ -179,7 +179,7 @@ pub fn Landing() -> Html {
     }
 }
 
-/// The game that was chosen before the wasm came or, failing that, the one that was played last.
+/// The game that was chosen before the wasm loaded or, if none was, the game played last.
 fn first_choice(store: &State) -> Variant {
     let early = boot::take_early_choice();
     let chosen = Variant::ALL
@@ -191,7 +191,7 @@ fn first_choice(store: &State) -> Variant {
 fn daily(store: &State) -> Html {
     let today = clock::today();
     let (class, status) = match store.daily_status(today) {
-        // A pre-rendered page cannot know.
+        // A pre-rendered page cannot know the player's status.
         _ if !IN_BROWSER => ("button daily", "One deal for all"),
         DailyStatus::Waiting => ("button daily waiting", "Waiting for you"),
         DailyStatus::Begun => ("button daily waiting", "Begun"),

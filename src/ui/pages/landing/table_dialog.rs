@@ -59,7 +59,7 @@ pub fn TableDialog(props: &Props) -> Html {
     let (table, chosen, on_deal) = (seats.clone(), length.clone(), props.on_deal.clone());
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        // Enter after a name means "next" while a later one is still to be given.
+        // Enter in a name field moves to the next empty one, if there is any.
         let next_name = ".seats > :focus-within ~ * :placeholder-shown";
         if !focus::move_from(".seats input", next_name)
             && let Some(seats) = BySeat::new((*table).clone())

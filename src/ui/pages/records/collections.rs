@@ -1,4 +1,4 @@
-//! The rivals and the detectives, in colour once the player has something to show for them.
+//! The rivals and the detectives. Each is in colour once the player has earned it.
 
 use yew::prelude::*;
 

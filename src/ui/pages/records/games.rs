@@ -102,7 +102,7 @@ fn totals(records: &Records) -> Html {
             _ => ("Most tricks", records.most_tricks(&group.category())),
         };
         let best = best.map(|it| it.to_string());
-        // The Daily's streak is of days, and is shown with the calendar.
+        // The Daily's "streak" counts days, and is shown with the calendar.
         let [streak, best_streak] = match group {
             Group::Daily => ["Wins in a row", "Most in a row"],
             _ => ["Streak", "Best streak"],
@@ -131,7 +131,7 @@ fn totals(records: &Records) -> Html {
     Group::all().map(tile).collect()
 }
 
-/// Nothing, until a game has been played.
+/// The results of Sleuth games. Empty until a game has been played.
 pub fn games(records: &Records) -> Html {
     let row = |result: &GameResult| {
         let group = Group::all().find(|group| group.category() == result.category)?;

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::profile::{Rank, Records};
 use crate::ui::platform::address;
 
-/// The player's rank, and the badges of the whole ladder.
+/// The player's rank, and the badge of every rank.
 pub fn rank(records: &Records) -> Html {
     let rank = Rank::of(records);
     let rung = |(place, (title, needed)): (usize, (&'static str, u32))| {

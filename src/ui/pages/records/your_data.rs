@@ -25,7 +25,7 @@ pub fn YourData() -> Html {
     let erasing = use_dialog();
     let report = use_state(String::new);
 
-    // The backup, for as long as it has other settings to offer.
+    // The imported backup, kept while the player can still choose to apply its settings.
     let offer = use_state(|| None);
 
     let import = {
@@ -54,7 +54,7 @@ pub fn YourData() -> Html {
             let (store, report) = (store.clone(), report.setter());
             offer.set(None);
             spawn_local(async move {
-                // Only the photos can fail to go, so they go first.
+                // Only erasing the photos can fail, so that is done first.
                 if pictures::erase().await.is_err() {
                     return report.set(NOT_ERASED.to_owned());
                 }
@@ -101,14 +101,14 @@ pub fn YourData() -> Html {
 }
 
 lazy! {
-    /// It is a part of its own because decoding a file links every text encoding.
+    /// This is a separate lazy part because decoding a file links in every text encoding.
     #[part(backup)]
     fn read_backup(bytes: &[u8]) -> Result<Backup, String> {
         Backup::read(bytes)
     }
 }
 
-/// Returns what to tell the player, and whether the backup has other settings to offer.
+/// Returns a message for the player, and whether the backup has different settings to offer.
 async fn import_backup(file: &File, with_settings: bool) -> Result<(String, bool), String> {
     let bytes = files::read(file, MAX_BACKUP_BYTES).await?;
     let backup = read_backup(&bytes).await.or(Err(NOT_DOWNLOADED))??;
