@@ -21,7 +21,7 @@ const UI_LAYERS: [&[&str]; 11] = [
     &["components"],
     &["board"],
     &["pages", "online", "workshop", "simon", "smoothie", "qwetht"],
-    &["lazy_pages"],
+    &["switch"],
     &["app"],
     &["prerender"],
 ];

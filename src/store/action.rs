@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use super::Synced;
 use crate::deck::Deck;
 use crate::profile::{
     DeckSource, GameKind, GameResult, HighScore, Pace, Profile, Revision, SeatToken, Theme,
@@ -44,17 +45,17 @@ pub enum Action {
     ConfirmSeat(Code),
     DropSeat(Code),
 
-    /// Storage has been read again. `is_live` is true if another tab has just written to it.
-    SyncFromStorage {
-        profile: Profile,
-        is_live: bool,
-    },
+    SyncFromStorage(Synced<Profile>),
     /// Whether another tab is playing the game that this tab shows.
     Following(bool),
     TabHidden(bool),
+    PageChanged,
     ModalOpened,
     ModalClosed,
+    /// A notice for the page that is showing.
     Notify(String),
+    /// A notice about storage, which stays from page to page.
+    Warn(String),
     DismissNotices,
 }
 

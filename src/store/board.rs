@@ -28,7 +28,7 @@ pub struct Board<V> {
     pub to_beat: Option<Score>,
     pub is_online: bool,
     /// Whether the game is waiting for another device, so that there is nothing to skip.
-    pub is_held_up: bool,
+    pub waits_for_others: bool,
 }
 
 pub type ClassicBoard = Board<ClassicView>;
@@ -84,7 +84,7 @@ impl<V> Board<V> {
             par: saved.par,
             to_beat: saved.challenge.as_deref().map(Challenge::score),
             is_online: false,
-            is_held_up: false,
+            waits_for_others: false,
         }
     }
 
@@ -105,7 +105,7 @@ impl<V> Board<V> {
 
     /// Whether there is a wait that Continue would end.
     pub fn can_continue(&self) -> bool {
-        !matches!(self.step, Step::HandOver | Step::Choosing | Step::Over) && !self.is_held_up
+        !matches!(self.step, Step::HandOver | Step::Choosing | Step::Over) && !self.waits_for_others
     }
 }
 

@@ -32,7 +32,7 @@ pub use link::{Query, Request};
 pub use listing::Listing;
 pub use lookup::Lookup;
 pub use page_state::PageState;
-pub use saver::Saver;
+pub use saver::{Saver, Synced};
 pub use small_games::SmallGame;
 pub use state::State;
 pub use unfinished::UnfinishedGame;

@@ -21,3 +21,11 @@ impl<T: Stored> Saver<T> {
         self.stored.save(&before, storage)
     }
 }
+
+/// What has been read from storage again.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Synced<T> {
+    pub value: T,
+    /// Whether another tab has only just written it, and so may be in play.
+    pub is_live: bool,
+}

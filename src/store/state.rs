@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use super::{Action, AnyBoard, Setting};
+use super::{Action, AnyBoard, Setting, Synced};
 use crate::deck::Deck;
 use crate::profile::{
     GameResult, Profile, Records, SavedGame, SavedGames, SeatTokens, Settings, Workshop,
@@ -33,6 +33,7 @@ pub struct State {
     pub last_result: Option<GameResult>,
 
     pub notices: Vec<String>,
+    pub warnings: Vec<String>,
     /// Another tab made the last move, so this tab is paused and silent until the player returns.
     pub following: bool,
     open_modals: usize,
@@ -53,6 +54,7 @@ impl State {
             is_game_gone: false,
             last_result: None,
             notices: Vec::new(),
+            warnings: Vec::new(),
             following: false,
             open_modals: 0,
             tab_hidden: false,
@@ -100,21 +102,24 @@ impl State {
             Action::ConfirmSeat(code) => Rc::make_mut(&mut self.seats).confirm(&code),
             Action::DropSeat(code) => Rc::make_mut(&mut self.seats).remove(&code),
 
-            Action::SyncFromStorage { profile, is_live } => {
-                self.sync_profile(profile, now);
+            Action::SyncFromStorage(Synced { value, is_live }) => {
+                self.sync_profile(value, now);
                 self.following |= self.sync_open_game() && is_live;
             }
             Action::Following(following) => self.following = following,
             Action::TabHidden(hidden) => {
-                self.tab_hidden = hidden;
+                (self.tab_hidden, self.following) = (hidden, false);
                 if hidden {
                     self.hide_card();
                 }
             }
+            Action::PageChanged => (self.notices, self.following) = (Vec::new(), false),
             Action::ModalOpened => self.open_modals += 1,
             Action::ModalClosed => self.open_modals = self.open_modals.saturating_sub(1),
             Action::Notify(notice) => self.notify(notice),
-            Action::DismissNotices => self.notices.clear(),
+            Action::Warn(warning) if self.warnings.contains(&warning) => {}
+            Action::Warn(warning) => self.warnings.push(warning),
+            Action::DismissNotices => (self.notices, self.warnings) = Default::default(),
         }
         Ok(())
     }

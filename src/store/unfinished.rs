@@ -12,8 +12,6 @@ pub struct UnfinishedGame {
     pub seats: BySeat<Occupant>,
     /// Counted from 1.
     pub round: u32,
-    /// Whether the result is decided, and only remains to be shown.
-    pub decided: bool,
     pub link: Query,
 }
 
@@ -31,7 +29,6 @@ impl State {
             kind: game.kind,
             seats: game.game().setup().seats,
             round: game.round_number(),
-            decided: game.game().turn().is_none(),
             link: self.link_to(game),
         }
     }

@@ -1,5 +1,7 @@
 //! The effect that announces an event to screen readers, and plays its sound.
 
+use yew::prelude::*;
+
 use super::platform::announcer;
 use super::platform::audio::{self, Tone};
 use crate::store::State;
@@ -15,4 +17,10 @@ pub fn announce(store: &State, text: Option<String>, tones: &[Tone]) {
     if store.settings.sound {
         audio::play(tones);
     }
+}
+
+/// Empties the live region when this component goes, so that no other page holds a game's words.
+#[hook]
+pub fn use_own_commentary() {
+    use_effect_with((), |()| announcer::clear);
 }

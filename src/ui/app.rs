@@ -6,20 +6,19 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 use yew_router::prelude::*;
 
-use super::components::not_found;
-use super::lazy_pages::{self, LazyPage, use_prefetch};
-use super::pages::{Landing, Play};
-use super::platform::{address, boot};
+use super::hooks::{Source, use_change, use_event};
+use super::platform::{address, boot, document};
 use super::route::{Route, use_here};
-use super::store::StoreProvider;
+use super::store::{StoreProvider, use_store};
+use super::switch::{self, switch, use_prefetch};
 use crate::deck::Deck;
-use crate::store::ClassicView;
+use crate::store::Action;
 
 /// Runs the app in place of the pre-rendered page.
 pub fn start() {
     spawn_local(async {
-        // The pre-rendered page stays until this route can be drawn. `LazyPage` reports a failure.
-        _ = lazy_pages::load(Route::at_path(&address::path(), &address::root())).await;
+        // The pre-rendered page stays until this route can be drawn. `Page` reports a failure.
+        _ = switch::page(Route::at_path(&address::path(), &address::root())).await;
         let deck = boot::site_deck();
         yew::Renderer::<App>::with_root_and_props(boot::clear_page(), Props { deck }).render();
     });
@@ -44,7 +43,15 @@ fn App(Props { deck }: &Props) -> Html {
 
 #[component]
 pub fn Pages() -> Html {
-    let pathname = use_here().to_path();
+    let (store, pathname) = (use_store(), use_here().to_path());
+    use_change(pathname.clone(), move || {
+        store.dispatch(Action::PageChanged)
+    });
+    use_event(
+        Source::Window,
+        &["popstate"],
+        (|_| document::note_back_or_forward()).into(),
+    );
     use_effect(address::keep_reloadable);
     use_prefetch();
     html! {
@@ -54,15 +61,5 @@ pub fn Pages() -> Html {
             <div id="announcer" class="visually-hidden" role="log" aria-label="Commentary"
                 aria-live="polite" />
         </>
-    }
-}
-
-fn switch(route: Route) -> Html {
-    match route {
-        Route::Landing => html! { <Landing /> },
-        Route::Play => html! { <Play<ClassicView> /> },
-        Route::NotFound => not_found(),
-        // The other pages are lazy, so that they do not delay the first move.
-        route => html! { <LazyPage {route} /> },
     }
 }

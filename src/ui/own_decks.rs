@@ -13,11 +13,14 @@ use crate::deck::{Deck, packed};
 use crate::profile::Workshop;
 use crate::store::{Action, DeckSummary};
 
+/// The error says what is wrong with a link's fragment.
+type Found = Result<Option<Deck>, &'static str>;
+
 lazy! {
     /// The deck with this fingerprint, from the workshop or from a link's fragment. A deck from the
-    /// fragment is added to the workshop. The error says what is wrong with the fragment.
+    /// fragment is added to the workshop.
     #[part(decks)]
-    pub fn find(store: &Store, fingerprint: &str, fragment: &str) -> Result<Option<Deck>, &'static str> {
+    pub fn find(store: &Store, fingerprint: &str, fragment: &str) -> Found {
         match packed::unpack(fragment) {
             Ok(Some(sent)) if sent.has_fingerprint(fingerprint) => Ok(Some(receive(store, sent))),
             Ok(_) => Ok(store.workshop.find(fingerprint)),

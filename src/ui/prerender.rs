@@ -13,7 +13,6 @@ use yew_router::prelude::*;
 
 use super::app::Pages;
 use super::components::Frame;
-use super::lazy_pages;
 use super::platform::address::RELEASE_MARK;
 use super::route::Route;
 use super::store::StoreProvider;
@@ -57,7 +56,6 @@ fn page(runtime: &Runtime, deck: &Rc<Deck>, route: &Route, release: &str) -> Res
             </StoreProvider>
         </Router>
     };
-    _ = runtime.block_on(lazy_pages::load(route.clone()));
     let (html, styles) = render(runtime, app)?;
     let (title, description) = describe(deck, route);
     Ok(Page {

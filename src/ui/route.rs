@@ -109,7 +109,7 @@ pub struct Address {
 impl Address {
     /// The path from the site's root, for sharing, as in `/play?level=hard&seed=7`.
     pub fn path(&self) -> String {
-        let path = match address::names_files() {
+        let path = match address::needs_file_names() {
             true => self.route.to_path().trim_end_matches('/').to_owned() + PAGE_FILE,
             false => self.route.to_path(),
         };

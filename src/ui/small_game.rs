@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::announce::announce;
+use super::announce::{announce, use_own_commentary};
 use super::hooks::use_change;
 use super::page_state::{PageHandle, use_page_reducer};
 use super::platform::BrowserStorage;
@@ -10,7 +10,7 @@ use super::platform::audio::Tone;
 use super::saving::use_saving;
 use super::store::use_store;
 use crate::profile::Settings;
-use crate::store::{Action, Saver, SmallGame};
+use crate::store::{Action, Saver, SmallGame, Synced};
 
 /// A small game's announcements and sounds.
 pub trait Announce {
@@ -38,17 +38,18 @@ pub fn SmallGameProvider<G: SmallGame + Announce>(Props { children }: &Props) ->
 
     let (latest, shown) = (state.clone(), state.clone());
     let follow = store.on(|()| Action::Following(true));
-    let on_read = move |(stored, is_live): (G, bool)| {
-        if !shown.is_saved_as(&stored) {
-            shown.set(stored);
+    let on_read = move |Synced { value, is_live }: Synced<G>| {
+        if !shown.is_saved_as(&value) {
+            shown.set(value);
             if is_live {
                 follow.emit(());
             }
         }
     };
     let latest = Callback::from(move |()| (*latest).clone());
-    use_saving(saver, latest, on_read.into(), store.on(Action::Notify));
+    use_saving(saver, latest, on_read.into(), store.on(Action::Warn));
 
+    use_own_commentary();
     let game = state.clone();
     use_change(game.moment(), move || {
         announce(&store, game.announcement(&store.settings), &game.tones());

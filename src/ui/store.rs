@@ -5,9 +5,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::hooks::{Source, use_change, use_event};
+use super::hooks::{Source, use_event};
 use super::platform::{BrowserStorage, audio, clock, document, input, storage};
-use super::route::use_here;
 use super::saving::use_saving;
 use crate::deck::Deck;
 use crate::profile::Profile;
@@ -25,10 +24,7 @@ impl Reducible for State {
 
 /// The current state, and the methods that dispatch actions.
 #[derive(Clone, PartialEq)]
-pub struct Store {
-    state: UseReducerHandle<State>,
-    reload: Callback<()>,
-}
+pub struct Store(UseReducerHandle<State>);
 
 #[hook]
 pub fn use_store() -> Store {
@@ -37,22 +33,22 @@ pub fn use_store() -> Store {
 
 impl Store {
     pub fn dispatch(&self, action: Action) {
-        self.state.dispatch((action, clock::now()));
+        self.dispatcher().emit(action);
+    }
+
+    pub fn dispatcher(&self) -> Callback<Action> {
+        let dispatcher = self.0.dispatcher();
+        Callback::from(move |action| dispatcher.dispatch((action, clock::now())))
     }
 
     /// A callback that turns its input into an action.
     pub fn on<T>(&self, action: impl Fn(T) -> Action + 'static) -> Callback<T> {
-        timed(&self.state).reform(action)
+        self.dispatcher().reform(action)
     }
 
     /// A callback that turns its input into a setting.
     pub fn on_setting<T>(&self, setting: impl Fn(T) -> Setting + 'static) -> Callback<T> {
         self.on(move |input| Action::Set(setting(input)))
-    }
-
-    /// Reads storage again, after an import or an erasure has changed it.
-    pub fn reload(&self) {
-        self.reload.emit(());
     }
 }
 
@@ -60,14 +56,8 @@ impl Deref for Store {
     type Target = State;
 
     fn deref(&self) -> &State {
-        &self.state
+        &self.0
     }
-}
-
-/// Dispatches each action with the time.
-fn timed(state: &UseReducerHandle<State>) -> Callback<Action> {
-    let dispatcher = state.dispatcher().to_callback();
-    dispatcher.reform(|action| (action, clock::now()))
 }
 
 #[derive(PartialEq, Properties)]
@@ -83,60 +73,56 @@ pub fn StoreProvider(Props { deck, children }: &Props) -> Html {
         let profile = saver.borrow_mut().load(&BrowserStorage, None);
         State::new(deck.clone(), profile)
     });
-    let (latest, dispatch) = (state.clone(), timed(&state));
-    let reload = use_saving(
+    let store = Store(state);
+    let latest = store.clone();
+    use_saving(
         saver,
         Callback::from(move |()| latest.profile()),
-        dispatch.reform(|(profile, is_live)| Action::SyncFromStorage { profile, is_live }),
-        dispatch.reform(Action::Notify),
+        store.on(Action::SyncFromStorage),
+        store.on(Action::Warn),
     );
+    use_preferences(&store);
+    use_visibility(&store);
+    use_presses(&store);
+    html! { <ContextProvider<Store> context={store}>{children.clone()}</ContextProvider<Store>> }
+}
+
+/// Gives the browser what it needs to know of the state.
+#[hook]
+fn use_preferences(state: &State) {
+    use_effect_with(state.settings.theme, |&theme| document::set_theme(theme));
+    use_effect_with(state.games.latest_variant(), |&variant| {
+        let name = (variant != Variant::Classic).then(|| variant.name());
+        storage::set_for_scripts("game", name);
+    });
     // Firefox shows a permission prompt, so wait until there is a result to keep.
     use_effect_with(state.last_result.is_some(), |&has_result| {
         if has_result {
             BrowserStorage.ask_to_persist();
         }
     });
-    use_effect_with(state.settings.theme, |&theme| document::set_theme(theme));
-    use_effect_with(state.games.latest_variant(), |&variant| {
-        storage::set_hint(
-            "game",
-            (variant != Variant::Classic).then(|| variant.name()),
-        );
-    });
-
-    let store = Store { state, reload };
-    use_attention(&store);
-    html! { <ContextProvider<Store> context={store}>{children.clone()}</ContextProvider<Store>> }
 }
 
-/// Tells the store when the player leaves this tab or returns, and filters out accidental presses.
+/// Tells the store when the player leaves this tab or returns.
 #[hook]
-fn use_attention(store: &Store) {
-    let report_visibility = store.on(|()| Action::TabHidden(document::is_hidden()));
-    let stop_following = store.on(|()| Action::Following(false));
-    let (report, stop) = (report_visibility.clone(), stop_following.clone());
+fn use_visibility(store: &Store) {
+    let report = store.on(|()| Action::TabHidden(document::is_hidden()));
+    let on_change = report.reform(|_| ());
     use_effect_with((), move |()| report.emit(()));
-    let here = use_here();
-    use_change(here, move || stop.emit(()));
-    let stop = stop_following.clone();
-    let on_visibility = move |_| {
-        report_visibility.emit(());
-        stop.emit(());
-    };
-    use_event(
-        Source::Document,
-        &["visibilitychange"],
-        on_visibility.into(),
-    );
+    use_event(Source::Document, &["visibilitychange"], on_change);
+}
 
-    let (following, sound) = (store.following, store.settings.sound);
+/// Sees every press before any control does.
+#[hook]
+fn use_presses(store: &Store) {
+    let store = store.clone();
     let on_press = move |event| {
         input::ignore_accidental_clicks(&event);
-        if following {
-            stop_following.emit(());
+        if store.following {
+            store.dispatch(Action::Following(false));
         }
         // Audio takes a moment to start, so start it while the finger is still down.
-        if sound {
+        if store.settings.sound {
             audio::wake();
         }
     };

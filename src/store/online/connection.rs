@@ -29,7 +29,7 @@ pub enum Status {
 pub enum Event {
     Message,
     Dropped,
-    /// The [`wait`](Connection::wait) is over.
+    /// The [`timeout`](Connection::timeout) is over.
     TimedOut,
     /// The page has come back into view, or the network has changed.
     Woke,
@@ -53,7 +53,7 @@ impl Connection {
     }
 
     /// The timeout for the current status, in milliseconds.
-    pub fn wait(self) -> Option<u32> {
+    pub fn timeout(self) -> Option<u32> {
         Some(match self.status {
             Status::Connecting => 10_000,
             Status::Live => 8_000,

@@ -16,7 +16,7 @@ pub use session::RoomSession;
 pub struct Online {
     pub session: Option<RoomSession>,
     /// Why the last session ended, if the server ended it.
-    pub turned_away: Option<Refusal>,
+    pub refusal: Option<Refusal>,
 }
 
 /// Times are in milliseconds since 1970.
@@ -37,7 +37,7 @@ impl PageState for Online {
     fn reduce(&mut self, action: OnlineAction, store: &State) -> Result<Vec<Action>, Refused> {
         match action {
             OnlineAction::Arrive(code, _) if self.code() == code.as_ref() => {
-                self.turned_away.take_if(|_| code.is_none());
+                self.refusal.take_if(|_| code.is_none());
             }
             OnlineAction::Arrive(code, now) => {
                 *self = Self::default();
@@ -79,7 +79,7 @@ impl Online {
             is_confirmed: store.seats.has_seat_in(&code),
             at,
         };
-        (self.session, self.turned_away) = (Some(RoomSession::new(code.clone(), hello)), None);
+        (self.session, self.refusal) = (Some(RoomSession::new(code.clone(), hello)), None);
         vec![Action::KeepSeat(code, seat)]
     }
 
@@ -116,7 +116,7 @@ impl Online {
                 if seat.is_some_and(|it| it.token == *session.hello.token()) {
                     for_store.push(Action::DropSeat(session.code.clone()));
                 }
-                (self.session, self.turned_away) = (None, Some(refusal));
+                (self.session, self.refusal) = (None, Some(refusal));
             }
             Reply::Closed(refusal) => session.connection.handle(Event::Refused(refusal)),
         }

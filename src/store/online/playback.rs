@@ -142,7 +142,7 @@ impl Playback {
             par: None,
             to_beat: None,
             is_online: true,
-            is_held_up: self.step == Step::Thinking && self.moves == self.known(),
+            waits_for_others: self.step == Step::Thinking && self.moves == self.known(),
         }))
     }
 

@@ -16,14 +16,14 @@ impl Tab<'_> {
     /// Follows a link to a game with the site's deck, as the page would.
     fn follow(&mut self, link: &str, id: u64) -> Rc<SavedGame> {
         let query = serde_urlencoded::from_str(link).unwrap();
-        let sleuth = self.state.clone();
-        let which = match sleuth.look_up(
+        let state = self.state.clone();
+        let which = match state.look_up(
             Variant::Classic,
             Request::read(&query, Variant::Classic).unwrap(),
         ) {
             Lookup::Saved { id } => GameChoice::Saved { id },
             Lookup::Unplayed(deal) | Lookup::Shuffle(deal) => {
-                let deck = sleuth.site_deck(deal.deck.as_deref()).unwrap();
+                let deck = state.site_deck(deal.deck.as_deref()).unwrap();
                 GameChoice::New(deal.variant, deal.setup, Rc::new(deck), DeckSource::Site)
             }
             Lookup::NothingSaved => panic!("{link} leads nowhere"),

@@ -160,7 +160,7 @@ fn a_silent_socket_is_given_up_and_each_new_try_waits_longer_up_to_a_limit() {
     assert_eq!(tab.handle(Event::TimedOut), Status::Pinged);
     let fail = |_| {
         assert_eq!(tab.handle(Event::TimedOut), Status::Waiting);
-        let wait = tab.session().connection.wait().unwrap();
+        let wait = tab.session().connection.timeout().unwrap();
         assert_eq!(tab.handle(Event::Woke), Status::Connecting);
         wait
     };
@@ -178,7 +178,7 @@ fn a_seat_outlasts_the_page_and_a_new_release_but_not_its_room() {
     tab.play(OnlineAction::Arrive(Some(code()), 6));
     assert_eq!(tab.session().hello, old.session().hello);
     tab.play(OnlineAction::Received(Reply::Closed(Refusal::NoRoom)));
-    assert_eq!(tab.online.turned_away, Some(Refusal::NoRoom));
+    assert_eq!(tab.online.refusal, Some(Refusal::NoRoom));
     assert_eq!(page(&storage).tab.state.seats.get(&code()), None);
 }
 

@@ -197,3 +197,14 @@ fn a_game_that_another_tab_erases_or_abandons_does_not_come_back() {
         assert_eq!(storage.get("game/1"), None);
     }
 }
+
+#[test]
+fn a_notice_goes_with_its_page_and_a_warning_stays() {
+    let storage = Memory::default();
+    let mut page = tab(&storage);
+    page.dispatch(Action::Notify("A torn link.".to_owned()));
+    page.dispatch(Action::Warn("Storage is full.".to_owned()));
+    page.dispatch(Action::PageChanged);
+    assert!(page.state.notices.is_empty());
+    assert_eq!(page.state.warnings, ["Storage is full."]);
+}

@@ -57,9 +57,9 @@ impl<'a> Tab<'a> {
 
     /// Reloads from storage, as a tab does when another tab has written to this key.
     pub fn sync(&mut self, key: Option<&str>) {
-        let (profile, is_live) = (self.saver.load(self.storage, key), key.is_some());
+        let (value, is_live) = (self.saver.load(self.storage, key), key.is_some());
         assert_eq!(self.saver.set_aside, []);
-        self.dispatch(Action::SyncFromStorage { profile, is_live });
+        self.dispatch(Action::SyncFromStorage(Synced { value, is_live }));
     }
 
     pub fn set(&mut self, setting: Setting) {

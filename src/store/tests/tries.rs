@@ -87,11 +87,11 @@ fn a_replay_is_assisted_and_leaves_the_finished_game_at_its_address() {
     page.play_out();
 
     assert_eq!(page.look_up(hard(8), None), Lookup::Saved { id: 1 });
-    let sleuth = page.state.clone();
-    for game in sleuth.games.all() {
-        let request = Request::read(&sleuth.link_to(game), Variant::Classic).unwrap();
+    let state = page.state.clone();
+    for game in state.games.all() {
+        let request = Request::read(&state.link_to(game), Variant::Classic).unwrap();
         assert_eq!(
-            sleuth.look_up(Variant::Classic, request),
+            state.look_up(Variant::Classic, request),
             Lookup::Saved { id: game.id }
         );
     }

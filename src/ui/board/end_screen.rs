@@ -14,6 +14,7 @@ use crate::ui::components::{
     LevelButtons, STORAGE_WARNING, Share, Speaker, export_button, fresh_deal, link, use_go,
 };
 use crate::ui::hooks::use_loaded;
+use crate::ui::lazy::NotDownloaded;
 use crate::ui::own_decks;
 use crate::ui::platform::{clock, random};
 use crate::ui::rivals::Rival;
@@ -37,11 +38,8 @@ pub fn EndScreen<V: BoardView>(Props { board, name }: &Props<V>) -> Html {
         .filter(|it| it.deck_source == DeckSource::Workshop);
     let own_deck = own_deck.map(|saved| saved.game().deck().clone());
     // The shared text ends with its link, which for a workshop deck carries the deck.
-    let fragment = own_deck.is_none().then(String::new);
-    let packed = use_loaded(own_deck, async |deck| {
-        Some(format!("#{}", own_decks::pack(&deck).await.ok()??))
-    });
-    let fragment = fragment.or(packed.map(Option::unwrap_or_default));
+    let site_deck = own_deck.is_none().then_some(Ok(None));
+    let fragment = use_loaded(own_deck, async |deck| own_decks::pack(&deck).await).or(site_deck);
     let Some(saved) = store.finished_game() else {
         return Html::default();
     };
@@ -59,11 +57,11 @@ pub fn EndScreen<V: BoardView>(Props { board, name }: &Props<V>) -> Html {
 
     let start = go.reform(fresh_deal(Deal::after(saved, &store.deck)));
     // A replay has an address of its own, so Back returns to this debrief.
-    let dispatch = store.on(|action| action);
-    let on_replay = go.reform(move |round| {
+    let dispatch = store.dispatcher();
+    let on_replay = Callback::from(move |round| {
         let new_id = random();
         dispatch.emit(Action::Replay { round, new_id });
-        Route::of(V::VARIANT).with_query(deal.clone().with_game(new_id))
+        go.emit(Route::of(V::VARIANT).with_query(deal.clone().with_game(new_id)));
     });
     let on_again = match is_daily || (saved.is_replay && ending == Ending::Lost) {
         true => on_replay.reform(|_| 1),
@@ -100,9 +98,14 @@ pub fn EndScreen<V: BoardView>(Props { board, name }: &Props<V>) -> Html {
             <p>{standing(name, saved.assisted, streak, &store.records)}</p>
             <div class="actions">
                 {button("button again", again, on_again)}
-                if let Some(fragment) = fragment {
-                    <Share label="Share" text={share_text + &fragment} />
-                }
+                {match fragment {
+                    Some(Ok(None)) => html! { <Share label="Share" text={share_text} /> },
+                    Some(Ok(Some(deck))) => html! {
+                        <Share label="Share" text={format!("{share_text}#{deck}")} />
+                    },
+                    Some(Err(NotDownloaded)) => html! { <p>{"Reconnect and reload to share."}</p> },
+                    None => Html::default(),
+                }}
             </div>
             if is_daily { <NextDaily /> }
             if let (Some(rival), 2) = (Rival::among(setup.seats), setup.seats.count()) {

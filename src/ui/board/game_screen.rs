@@ -19,7 +19,7 @@ pub struct Props {
 #[component]
 pub fn GameScreen<V: BoardView>(props: &Props) -> Html {
     let store = use_store();
-    let dispatch = store.on(|action| action);
+    let dispatch = store.dispatcher();
     let on_action = store.on(|(revision, action)| Action::Board(revision, action));
     let on_dealt = on_action.reform(|revision| (revision, BoardAction::Continue));
     use_effect_with(props.clone(), move |props| {

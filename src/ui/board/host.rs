@@ -6,7 +6,7 @@ use super::pace::{pace_control, use_pace};
 use super::{BoardProps, BoardView};
 use crate::profile::{Revision, Step};
 use crate::store::{Board, BoardAction};
-use crate::ui::announce::announce;
+use crate::ui::announce::{announce, use_own_commentary};
 use crate::ui::components::Frame;
 use crate::ui::platform::announcer;
 use crate::ui::store::use_store;
@@ -36,6 +36,7 @@ pub fn BoardHost<V: BoardView>(props: &Props<V>) -> Html {
     let act = props.on_action.reform(move |action| (revision, action));
     let settling = use_pace(&board, act.reform(|()| BoardAction::Continue));
 
+    use_own_commentary();
     let (shown, state) = (board.clone(), store.clone());
     use_effect_with((id, revision), move |_| {
         // The next player must not be able to read the previous player's announcements.

@@ -30,7 +30,10 @@ pub fn use_pace<V: BoardView>(board: &Board<V>, on_time: Callback<()>) -> bool {
     let moment = (board.id, board.revision);
     let timed_out = use_mut_ref(|| None);
     let settling = use_settling(*timed_out.borrow());
-    let done = on_time.reform(move |()| _ = timed_out.replace(Some(moment)));
+    let done = Callback::from(move |()| {
+        timed_out.replace(Some(moment));
+        on_time.emit(());
+    });
     let is_running = board.can_continue() && !store.paused();
     let wait = V::wait(board, store.settings.pace).filter(|_| is_running);
     use_timer(moment, wait, done);

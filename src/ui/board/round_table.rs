@@ -24,9 +24,9 @@ pub fn RoundTable(Props { title, columns }: &Props) -> Html {
     let style = use_style(include_str!("round_table.css"));
     let rounds = columns.iter().map(|it| it.rounds.len()).max().unwrap_or(0);
     let cell = |column: &Column, at: usize| match column.rounds.get(at) {
-        Some((ending, description)) => html! {
+        Some((ending, text)) => html! {
             <td class={result_word(*ending)}>
-                <p><span class="visually-hidden">{result_word(*ending)}{": "}</span>{description}</p>
+                <p><span class="visually-hidden">{result_word(*ending)}{": "}</span>{text}</p>
             </td>
         },
         None => html! { <td /> },

@@ -51,9 +51,10 @@ pub fn Frame(props: &Props) -> Html {
     let unfinished = unfinished.filter(|_| here != Route::Landing && !on_board);
     let section = use_location().and_then(|location| location.state::<Section>());
     use_effect_with(props.title.clone(), |title| {
-        document::arrive(&Frame::full_title(title), section.map(|it| it.0));
+        document::show_page(&Frame::full_title(title), section.map(|it| it.0));
     });
 
+    let notices = [&store.warnings[..], &store.notices].concat().join(" ");
     let sound = store.settings.sound;
     let sound_icon = if sound { Icon::SOUND } else { Icon::MUTED };
     let toggle_sound = store.on_setting(move |_| Setting::Sound(!sound));
@@ -86,9 +87,9 @@ pub fn Frame(props: &Props) -> Html {
                     {icon_button(Icon::MENU, "Menu", dialog.opener(Dialog::Menu))}
                 </div>
             </header>
-            if !store.notices.is_empty() {
+            if !notices.is_empty() {
                 <aside class="notices" aria-label="Notices">
-                    <p role="alert">{store.notices.join(" ")}</p>
+                    <p role="alert">{notices}</p>
                     {icon_button(Icon::CLOSE, "Dismiss", dismiss)}
                 </aside>
             }

@@ -21,12 +21,16 @@ pub fn link(to: impl Into<Address>, classes: &'static str, content: impl Into<Ht
     html! { <SiteLink to={route} {query} state={section} {classes}>{content.into()}</SiteLink> }
 }
 
-/// A callback that navigates to an address.
+/// A callback that goes to an address. It does nothing once its component has gone, so that slow
+/// work, such as an import, cannot take the player away from another page.
 #[hook]
 pub fn use_go() -> Callback<Address> {
     let navigator = use_navigator();
-    use_callback(navigator, |to: Address, navigator| {
-        if let Some(navigator) = navigator {
+    let navigator = use_mut_ref(|| navigator);
+    let held = navigator.clone();
+    use_effect_with((), move |()| move || drop(held.take()));
+    use_callback((), move |to: Address, ()| {
+        if let Some(navigator) = navigator.borrow().clone() {
             _ = navigator.push_with_query(&to.route, &to.query);
         }
     })

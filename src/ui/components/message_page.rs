@@ -55,10 +55,10 @@ pub fn not_found() -> Html {
 /// The page to show when a lazy part fails to download.
 pub fn download_failed(retry: Callback<()>) -> Html {
     let try_again = move |_| {
-        let retry = retry.clone();
+        let (retry, path) = (retry.clone(), address::path());
         spawn_local(async move {
             // The parts of two releases are incompatible, so a new release needs a reload.
-            match boot::is_release_gone().await {
+            match boot::is_release_gone().await && address::path() == path {
                 true => address::reload(),
                 false => retry.emit(()),
             }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::RoomHandle;
 use super::news::{ConnectionNews, News};
 use super::players::{Players, name_of};
-use super::talk::Talk;
+use super::reactions::Reactions;
 use crate::protocol;
 use crate::rules::sleuth::Occupant;
 use crate::store::Board;
@@ -35,7 +35,7 @@ pub fn Game<V: BoardView>(Props { room, board }: &Props<V>) -> Html {
             if dialog.current().is_some() {
                 <Modal title={name} on_close={dialog.closer()}>
                     <Players room={room.clone()} />
-                    <Talk room={room.clone()} on_react={dialog.closer()} />
+                    <Reactions room={room.clone()} on_react={dialog.closer()} />
                     <p class="quiet">{"You can close this page at any time. Your seat is kept \
                         for a week after the last move, under Play online."}</p>
                 </Modal>
@@ -56,7 +56,7 @@ fn RoomResult<V: BoardView>(Props { room, board }: &Props<V>) -> Html {
             <section class="panel stack">
                 <h2>{format!("Room {}", room.code)}</h2>
                 <Players room={room.clone()} />
-                <Talk room={room.clone()} />
+                <Reactions room={room.clone()} />
             </section>
             <RoundTable title="Round by round" {columns} />
         </>

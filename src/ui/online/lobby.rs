@@ -8,7 +8,7 @@ use super::invitation::Invitation;
 use super::news::ConnectionNews;
 use super::options::Options;
 use super::players::{Players, name_of};
-use super::talk::Talk;
+use super::reactions::Reactions;
 use crate::deck::Deck;
 use crate::protocol::Action;
 use crate::rules::sleuth::Level;
@@ -68,7 +68,7 @@ pub fn Lobby(Props { room, deck }: &Props) -> Html {
                         <div class="dealer">{deal}</div>
                         <section class="panel stack">
                             <h2>{"Say something"}</h2>
-                            <Talk room={room.clone()} />
+                            <Reactions room={room.clone()} />
                         </section>
                     </div>
                 </div>

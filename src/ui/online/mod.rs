@@ -1,15 +1,15 @@
 //! Online play: joining a room, its lobby, and the controls around the usual boards.
 
-mod door;
 mod game;
 mod invitation;
+mod join_form;
 mod lobby;
 mod news;
 mod options;
 mod page;
 mod players;
+mod reactions;
 mod socket;
-mod talk;
 
 use std::rc::Rc;
 

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::RoomHandle;
 use super::players::{name_of, stand_in_button};
-use super::talk::words_of;
+use super::reactions::words_of;
 use crate::protocol::{self, Player, Presence, Refusal};
 use crate::rules::sleuth::Variant;
 use crate::store::online::{Connection, Event, Online, OnlineAction, Status};

@@ -1,8 +1,8 @@
 use yew::prelude::*;
 
 use super::RoomHandle;
-use super::door::Door;
 use super::game::Game;
+use super::join_form::JoinForm;
 use super::lobby::Lobby;
 use super::news::ConnectionNews;
 use super::socket::use_socket;
@@ -23,7 +23,7 @@ pub fn OnlinePage() -> Html {
     let online = use_page_reducer(state);
     let code = asked.as_deref().and_then(Code::read);
     let arrive = online.on(|code| OnlineAction::Arrive(code, clock::now()));
-    // Another tab may get a seat in this room while this tab shows the `Door`.
+    // Another tab may get a seat in this room while this tab shows the `JoinForm`.
     let can_return =
         online.session.is_none() && code.as_ref().is_some_and(|it| store.seats.has_seat_in(it));
     let (go_back, room) = (arrive.clone(), code.clone());
@@ -44,7 +44,9 @@ pub fn OnlinePage() -> Html {
         ),
         Some(session) => html! { <InRoom key={session.code.as_str()} session={session.clone()} /> },
         None if can_return => waiting(),
-        None => html! { <Door key={asked.clone().unwrap_or_default()} asked={asked.clone()} /> },
+        None => {
+            html! { <JoinForm key={asked.clone().unwrap_or_default()} asked={asked.clone()} /> }
+        }
     };
     html! {
         <ContextProvider<PageHandle<Online>> context={online}>

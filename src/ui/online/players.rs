@@ -2,7 +2,7 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::RoomHandle;
-use super::talk::words_of;
+use super::reactions::words_of;
 use crate::profile::player_name;
 use crate::protocol::{Action, Player, Presence};
 use crate::rules::sleuth::Occupant;

@@ -56,7 +56,7 @@ pub fn use_socket(session: &RoomSession) -> Callback<Request> {
 
     use_timer(
         connection,
-        connection.wait(),
+        connection.timeout(),
         online.on(|()| OnlineAction::Connection(Event::TimedOut)),
     );
     use_event(

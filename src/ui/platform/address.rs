@@ -45,17 +45,17 @@ pub fn is_loopback() -> bool {
 pub const PAGE_FILE: &str = "/index.html";
 
 /// Whether the first URL ended in `index.html`, in which case the host may need it in every link.
-pub fn names_files() -> bool {
+pub fn needs_file_names() -> bool {
     thread_local! {
-        static NAMES_FILES: bool = IN_BROWSER && path().ends_with(PAGE_FILE);
+        static NEEDS_FILE_NAMES: bool = IN_BROWSER && path().ends_with(PAGE_FILE);
     }
-    NAMES_FILES.with(|it| *it)
+    NEEDS_FILE_NAMES.with(|it| *it)
 }
 
 /// Adds the file name to the URL after a navigation, if the host needs it.
 pub fn keep_reloadable() {
     let path = path();
-    if names_files() && !path.ends_with(PAGE_FILE) {
+    if needs_file_names() && !path.ends_with(PAGE_FILE) {
         let search = window().location().search().unwrap_or_default() + &fragment();
         replace(&format!(
             "{}{PAGE_FILE}{search}",

@@ -10,7 +10,9 @@ use crate::profile::Theme;
 
 thread_local! {
     /// Whether a page has been shown, so that the next one is a change of page.
-    static ARRIVED: Cell<bool> = const { Cell::new(false) };
+    static HAS_SHOWN_PAGE: Cell<bool> = const { Cell::new(false) };
+    /// The path that Back or Forward has just gone to.
+    static RETURNED_TO: Cell<Option<String>> = const { Cell::new(None) };
 }
 
 pub fn is_hidden() -> bool {
@@ -24,7 +26,7 @@ pub fn set_theme(theme: Theme) {
         Theme::Dark => "dark",
     };
     _ = document_element().set_attribute("data-theme", name);
-    storage::set_hint("theme", (theme != Theme::System).then_some(name));
+    storage::set_for_scripts("theme", (theme != Theme::System).then_some(name));
 }
 
 /// The browser keeps the picture ready for as long as this element lives.
@@ -40,14 +42,22 @@ pub fn print() {
 
 /// Sets the title, the scroll position and the focus, as a page load would. `section` is the id of
 /// the element to show. Without it, the URL's fragment is used.
-pub fn arrive(title: &str, section: Option<&str>) {
+pub fn show_page(title: &str, section: Option<&str>) {
     document().set_title(title);
-    let is_first_page = !ARRIVED.replace(true);
+    let is_first_page = !HAS_SHOWN_PAGE.replace(true);
+    let is_return = RETURNED_TO.take() == Some(address::path());
     if let Some(section) = find(&section.map_or_else(address::fragment, |id| format!("#{id}"))) {
         section.scroll_into_view();
         _ = section.focus();
+    } else if is_return {
+        // The browser restores the scroll position itself.
+        focus::move_without_scrolling(focus::START);
     } else if !is_first_page {
         window().scroll_to_with_x_and_y(0.0, 0.0);
         focus::move_to(focus::START);
     }
+}
+
+pub fn note_back_or_forward() {
+    RETURNED_TO.set(Some(address::path()));
 }

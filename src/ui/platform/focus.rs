@@ -1,6 +1,7 @@
 //! Keyboard focus. Elements are given as CSS selectors.
 
 use gloo::utils::document;
+use web_sys::FocusOptions;
 
 use super::find;
 
@@ -11,6 +12,12 @@ pub const START: &str = "h1:not(.visually-hidden), [data-resting]";
 /// Focuses the first matching element, and returns whether there was one.
 pub fn move_to(place: &str) -> bool {
     find(place).is_some_and(|element| element.focus().is_ok())
+}
+
+pub fn move_without_scrolling(place: &str) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = find(place).map(|element| element.focus_with_options(&options));
 }
 
 /// Moves the focus to `to` if it is on something that matches `from`. Returns whether it moved.

@@ -13,7 +13,7 @@ use crate::deck::digest;
 use crate::profile::{NotSaved, PREFIX, Storage};
 
 const NOT_SAVING: &str = "This browser’s storage is blocked or full. \
-    You can play on, but progress will last only until you leave the page.";
+    You can play on, but progress will last only while this tab is open.";
 
 thread_local! {
     /// Whether the player has been told that storage is failing.
@@ -41,7 +41,7 @@ fn prefixed(key: &str) -> String {
 
 /// Stores a value for the scripts in `src/web`, which run before the first paint and cannot parse
 /// the stored formats. It is only a copy, so its key has no [`PREFIX`] and it is in no backup.
-pub fn set_hint(name: &str, value: Option<&str>) {
+pub fn set_for_scripts(name: &str, value: Option<&str>) {
     let key = format!("sleuth-{name}");
     _ = local().map(|local| match value {
         Some(value) => local.set_item(&key, value),
@@ -153,4 +153,10 @@ pub fn change(event: &Event) -> Option<Change> {
         Some(key) => Some(Change::Key(key.strip_prefix(PREFIX)?.to_owned())),
         None => Some(Change::Anything),
     }
+}
+
+/// Has this tab read storage again, after an import or an erasure. The browser tells only the
+/// other tabs.
+pub fn report_change() {
+    _ = StorageEvent::new("storage").map(|event| gloo::utils::window().dispatch_event(&event));
 }

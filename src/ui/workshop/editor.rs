@@ -8,7 +8,7 @@ use super::deck_actions::DeckActions;
 use super::deck_check::DeckCheck;
 use super::grid::Grid;
 use super::handle::DraftHandle;
-use super::intake::Given;
+use super::intake::Input;
 use super::report::Report;
 use crate::profile::{Draft, Removal};
 use crate::store::workshop::Edit;
@@ -24,7 +24,7 @@ pub struct Props {
     pub selected: usize,
     pub notice: Html,
     pub on_select: Callback<usize>,
-    pub on_given: Callback<Given>,
+    pub on_input: Callback<Input>,
     pub on_report: Callback<Report>,
 }
 
@@ -35,7 +35,7 @@ pub fn Editor(props: &Props) -> Html {
         handle,
         draft,
         on_select,
-        on_given,
+        on_input,
         on_report,
         ..
     } = props;
@@ -52,10 +52,10 @@ pub fn Editor(props: &Props) -> Html {
                 <div class="stack">
                     <div class="actions tools">
                         {text_input("Title", &draft.title, handle.editing(Edit::Title))}
-                        {files_button("Add photos", "image/*", on_given.reform(Given::Files))}
+                        {files_button("Add photos", "image/*", on_input.reform(Input::Files))}
                     </div>
                     <Grid {handle} {draft} columns={&columns} {selected}
-                        {on_select} {on_given} {on_report} />
+                        {on_select} {on_input} {on_report} />
                     <p class="quiet">{"A blank is unknown, and loses to any number. Drop a folder \
                         of photos here, and each finds its card by its file’s name."}</p>
                 </div>

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::grid_row::{CellEvent, GridRow};
 use super::handle::DraftHandle;
 use super::headings::Headings;
-use super::intake::Given;
+use super::intake::Input;
 use super::report::Report;
 use crate::deck::import::pasted_cells;
 use crate::deck::{ATTRIBUTES, CARDS};
@@ -26,7 +26,7 @@ pub struct Props {
     pub columns: Rc<Vec<Column>>,
     pub selected: usize,
     pub on_select: Callback<usize>,
-    pub on_given: Callback<Given>,
+    pub on_input: Callback<Input>,
     pub on_report: Callback<Report>,
 }
 
@@ -59,7 +59,7 @@ pub fn Grid(props: &Props) -> Html {
         })
     });
     let (editor, go, select_row) = (handle.clone(), go_to.clone(), on_select.clone());
-    let (on_given, on_report) = (props.on_given.clone(), props.on_report.clone());
+    let (on_input, on_report) = (props.on_input.clone(), props.on_report.clone());
     let pasted_on = draft.clone();
     let on_event = use_latest(Callback::from(move |(row, column, what)| match what {
         CellEvent::Focus => select_row.emit(row),
@@ -70,7 +70,7 @@ pub fn Grid(props: &Props) -> Html {
             let rows = pasted_cells(&text);
             // A whole table has its own headings, so it is previewed like any other import.
             if pasted_on.card_count() == 0 && rows.get(1).is_some_and(|it| it.len() > 2) {
-                return on_given.emit(Given::Text(text));
+                return on_input.emit(Input::Text(text));
             }
             let surplus = pasted_on.surplus(row, column, &rows);
             if surplus > 0 {

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::handle::{address_of, use_workshop};
-use super::intake::Given;
+use super::intake::Input;
 use crate::profile::{Draft, Removal};
 use crate::store::workshop::WorkshopAction;
 use crate::ui::components::controls::{button, field, file_button};
@@ -15,12 +15,12 @@ use crate::ui::words::count;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub notice: Html,
-    pub on_given: Callback<Given>,
+    pub on_input: Callback<Input>,
 }
 
 /// Three ways to start a deck, and the list of existing drafts.
 #[component]
-pub fn Home(Props { notice, on_given }: &Props) -> Html {
+pub fn Home(Props { notice, on_input }: &Props) -> Html {
     let (store, go, dispatch) = (use_store(), use_go(), use_workshop());
     let add = dispatch.reform(|(id, draft)| WorkshopAction::Add(id, draft));
     let start = go.reform(move |draft| {
@@ -34,13 +34,13 @@ pub fn Home(Props { notice, on_given }: &Props) -> Html {
         ..site.roster().into()
     });
     // `use_drops` handles paste events. This handles keyboards that paste by simulated typing.
-    let on_text = on_given.clone();
+    let on_text = on_input.clone();
     let oninput = move |event: InputEvent| {
         let field: web_sys::HtmlTextAreaElement = event.target_unchecked_into();
         if event.data().is_none_or(|typed| typed.contains('\n'))
             && field.value().trim().contains('\n')
         {
-            on_text.emit(Given::Text(field.value()));
+            on_text.emit(Input::Text(field.value()));
         }
     };
     let entry = |(id, draft): (u64, Rc<Draft>)| {
@@ -75,7 +75,7 @@ pub fn Home(Props { notice, on_given }: &Props) -> Html {
                         <textarea rows="3" data-intake="" {oninput}
                             placeholder="River   Length   Countries\nNile   6,650 km   11" />
                     })}
-                    {file_button("Import a file", "", on_given.reform(|it| Given::Files(vec![it])))}
+                    {file_button("Import a file", "", on_input.reform(|it| Input::Files(vec![it])))}
                     <p class="quiet">{".xlsx, .ods, CSV or JSON, of up to 500 cards."}</p>
                 </section>
                 <section class="panel stack">

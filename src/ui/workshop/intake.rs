@@ -20,7 +20,7 @@ use crate::ui::words::count;
 /// export can exceed the file size limit.
 const LARGEST_PICTURE: usize = 180_000;
 
-pub enum Given {
+pub enum Input {
     Files(Vec<File>),
     Text(String),
     /// A table that the player has confirmed in the preview.
@@ -49,11 +49,11 @@ pub struct Intake {
 }
 
 impl Intake {
-    pub async fn take(self, given: Given) {
+    pub async fn take(self, given: Input) {
         let outcome = match given {
-            Given::Text(text) => self.take_bytes(text.as_bytes()).await,
-            Given::Checked(reading) => self.take_reading(&reading).await,
-            Given::Files(files) => self.take_files(files).await,
+            Input::Text(text) => self.take_bytes(text.as_bytes()).await,
+            Input::Checked(reading) => self.take_reading(&reading).await,
+            Input::Files(files) => self.take_files(files).await,
         };
         (self.done).emit(outcome.unwrap_or_else(|causes| Outcome::Report(Report::refusal(causes))));
     }
@@ -162,7 +162,7 @@ fn lines(problems: &[Problem]) -> Vec<String> {
 
 /// Listens for drops and pastes anywhere on the page.
 #[hook]
-pub fn use_drops(on_given: Callback<Given>) {
+pub fn use_drops(on_input: Callback<Input>) {
     let on_event = move |event: Event| {
         let Some(data) = dropped::data(&event) else {
             return;
@@ -176,10 +176,10 @@ pub fn use_drops(on_given: Callback<Given>) {
         }
         event.prevent_default();
         if let Some(text) = text.filter(|_| event.type_() != "dragover") {
-            on_given.emit(Given::Text(text));
+            on_input.emit(Input::Text(text));
         } else if event.type_() != "dragover" && dropped::has_files(&data) {
-            let (files, on_given) = (dropped::files(&data), on_given.clone());
-            spawn_local(async move { on_given.emit(Given::Files(files.await)) });
+            let (files, on_input) = (dropped::files(&data), on_input.clone());
+            spawn_local(async move { on_input.emit(Input::Files(files.await)) });
         }
     };
     use_event(

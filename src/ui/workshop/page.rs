@@ -7,14 +7,14 @@ use yew::prelude::*;
 use super::editor::Editor;
 use super::handle::{DraftHandle, address_of, use_workshop};
 use super::home::Home;
-use super::intake::{Given, Intake, Outcome, use_drops};
+use super::intake::{Input, Intake, Outcome, use_drops};
 use super::preview::Preview;
 use super::report::Report;
 use super::undo::undo_bar;
 use crate::deck::import::Import;
-use crate::ui::components::{Frame, use_go, use_query};
+use crate::ui::components::{Frame, use_go, use_navigation_id, use_query};
 use crate::ui::hooks::{use_change, use_latest};
-use crate::ui::platform::{focus, pictures};
+use crate::ui::platform::{focus, pictures, storage};
 use crate::ui::store::use_store;
 
 /// The list of decks or, with `?draft=`, one deck's editor. An import's preview replaces either.
@@ -35,7 +35,8 @@ pub fn WorkshopPage() -> Html {
     let preview = use_state(|| None::<(u32, Rc<Import>)>);
     let selected = use_state(|| 0);
     let (set_preview, select) = (preview.setter(), selected.setter());
-    use_change(asked, move || {
+    let navigation = use_navigation_id();
+    use_change(navigation, move || {
         set_preview.set(None);
         select.set(0);
     });
@@ -43,7 +44,6 @@ pub fn WorkshopPage() -> Html {
     use_change(shown.clone(), || _ = focus::move_to(".report:has(p)"));
 
     let (set_report, previews, select) = (report.setter(), preview.clone(), selected.setter());
-    let reloader = store.clone();
     let on_outcome = use_latest(Callback::from(move |outcome| match outcome {
         Outcome::Report(report) => set_report.set(Some((asked, report))),
         Outcome::Table(import) => {
@@ -52,7 +52,7 @@ pub fn WorkshopPage() -> Html {
             previews.set(Some((count, Rc::new(import))));
         }
         Outcome::Saved { id, card, report } => {
-            reloader.reload();
+            storage::report_change();
             previews.set(None);
             select.set(card);
             set_report.set(Some((Some(id), report)));
@@ -67,10 +67,10 @@ pub fn WorkshopPage() -> Html {
         selected: *selected,
         done: on_outcome.clone(),
     };
-    let on_given = use_latest(Callback::from(move |given: Given| {
+    let on_input = use_latest(Callback::from(move |given: Input| {
         spawn_local(intake.clone().take(given))
     }));
-    use_drops(on_given.clone());
+    use_drops(on_input.clone());
 
     let notice = html! {
         <div class="report" role="status" tabindex="-1">{shown.as_ref().map(Report::draw)}</div>
@@ -82,18 +82,18 @@ pub fn WorkshopPage() -> Html {
             let on_cancel = Callback::from(move |_| set_preview.set(None));
             (
                 "Check the table",
-                html! { <Preview {key} {import} {notice} {on_given} {on_cancel} /> },
+                html! { <Preview {key} {import} {notice} {on_input} {on_cancel} /> },
             )
         }
         (None, Some((handle, (key, draft)))) => {
             let on_report = on_outcome.reform(Outcome::Report);
             let editor = html! {
                 <Editor {key} {handle} {draft} selected={*selected} {notice}
-                    {on_select} {on_given} {on_report} />
+                    {on_select} {on_input} {on_report} />
             };
             ("Edit a deck", editor)
         }
-        (None, None) => ("Workshop", html! { <Home {notice} {on_given} /> }),
+        (None, None) => ("Workshop", html! { <Home {notice} {on_input} /> }),
     };
     use_change(store.workshop.removed.len(), || {
         // Many buttons here remove themselves when pressed, which loses the focus.

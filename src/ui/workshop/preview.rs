@@ -3,7 +3,7 @@ use std::rc::Rc;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::intake::Given;
+use super::intake::Input;
 use super::report::list;
 use crate::deck::import::{CardTable, Cell, Column, Import, Role};
 use crate::deck::number::Decimal;
@@ -28,7 +28,7 @@ const ROLES: [(Role, &str); 6] = [
 pub struct Props {
     pub import: Rc<Import>,
     pub notice: Html,
-    pub on_given: Callback<Given>,
+    pub on_input: Callback<Input>,
     pub on_cancel: Callback<MouseEvent>,
 }
 
@@ -41,9 +41,9 @@ pub fn Preview(props: &Props) -> Html {
     let table = import.table();
 
     let (finished, set_problems) = (import.clone(), problems.setter());
-    let on_given = props.on_given.clone();
+    let on_input = props.on_input.clone();
     let make = move |_| match finished.finish() {
-        Ok(reading) => on_given.emit(Given::Checked(reading)),
+        Ok(reading) => on_input.emit(Input::Checked(reading)),
         Err(found) => {
             set_problems.set(found);
             focus::move_to(".unsettled");

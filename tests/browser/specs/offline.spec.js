@@ -43,6 +43,18 @@ test("after one visit every route and game works with no network", async ({ page
   await expect(title(page)).toHaveText("A red herring");
 });
 
+test("a lazy page is drawn with no network and no page load @firefox", async ({ page }) => {
+  const site = await host({ folder: DIST, base: "/sleuth/", maxAge: 0 });
+  await visit(page, site.url);
+  await cached(page);
+  site.close();
+  await section(page, "Workshop").click();
+  await button(page, "Start from the").click();
+  await button(page, "Play this deck").click();
+  await button(page, "Easy").click();
+  await expect(title(page)).toHaveText("Sleuth: Easy");
+});
+
 test("a new release arrives on a reload, unmixed, and costs no game", async ({
   page,
   context,

@@ -16,6 +16,7 @@ import {
 } from "../support/site.js";
 import { calls, deal, playRound } from "../support/sleuth.js";
 import { DIST, expect, test } from "../support/test.js";
+import { paste, ROADS } from "../support/workshop.js";
 
 const PARTS = /\/(split|chunk)_\w+\.wasm/;
 const cutOff = (page) => page.route(PARTS, (route) => route.abort());
@@ -146,4 +147,48 @@ test("a link from a small game goes to its own part of the records", async ({ pa
   await button(page, "High scores").click();
   await link(page, "All records").click();
   await expect(page.getByRole("region", { name: "Simon" })).toBeFocused();
+});
+
+test("Back returns to where a page was scrolled to", async ({ page }) => {
+  await visit(page, "detectives");
+  const last = page.getByRole("listitem").last().getByRole("link");
+  await last.click();
+  await expect(link(page, "All detectives")).toBeVisible();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await page.goBack();
+  await expect(title(page)).toBeFocused();
+  await expect(last).toBeInViewport();
+});
+
+test("a game's notice and its commentary stay behind with it", async ({ page }) => {
+  await deal(page, "play?level=easy&seed=1&moves=1.0");
+  await expect(page.getByRole("alert")).toContainText("no score to beat");
+  await section(page, "Records").click();
+  await expect(title(page)).toHaveText("Records");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(page.getByRole("log")).toBeEmpty();
+});
+
+test("an import that ends late is kept, and leaves the player where they are", async ({ page }) => {
+  await visit(page, "workshop");
+  await page.evaluate(() => {
+    const { readAsArrayBuffer } = FileReader.prototype;
+    FileReader.prototype.readAsArrayBuffer = function (blob) {
+      window.finishReading = () => readAsArrayBuffer.call(this, blob);
+    };
+  });
+  await page.getByLabel("Import a file").setInputFiles(file("deck.json", SIXTEEN));
+  await section(page, "Play").click();
+  await expect(button(page, "Easy")).toBeVisible();
+  await page.evaluate(() => window.finishReading());
+  await expect(page.getByRole("combobox", { name: "Deck" })).toBeVisible();
+  await expect(title(page)).toHaveText(/card game/);
+});
+
+test("the header's link leaves a table that is being checked", async ({ page }) => {
+  await visit(page, "workshop");
+  await paste(title(page), ROADS);
+  await button(page, "Make the deck").waitFor();
+  await section(page, "Workshop").click();
+  await expect(title(page)).toHaveText("The Workshop");
 });

@@ -54,6 +54,29 @@ test("WebKit plays online", async ({ webkit }) => {
   }
 });
 
+test("WebKit draws every lazy page with no network and no page load", async ({ webkit }) => {
+  const site = await host({ folder: DIST, base: "/sleuth/", maxAge: 0 });
+  await webkit.visit(site.url);
+  const isStored = () => webkit.run("!!navigator.serviceWorker.controller");
+  await expect.poll(isStored, { timeout: 60_000 }).toBe(true);
+  site.close();
+  await webkit.run("window.samePage = true");
+  for (const [name, words] of [
+    ["Daily Case", "Sleuth: Daily Case"],
+    ["Records", "Your rank"],
+    ["Workshop", "Start from nothing"],
+    ["More games", "The games shelf"],
+    ["QWETHT", "Knight"],
+  ]) {
+    await webkit.run(
+      "[...document.links].find((it) => it.text.startsWith(arguments[0])).click()",
+      name,
+    );
+    await expect.poll(() => webkit.run("document.body.textContent")).toContain(words);
+  }
+  expect(await webkit.run("window.samePage")).toBe(true);
+});
+
 test("WebKit plays Simon", async ({ webkit }) => {
   await webkit.open("simon");
   await webkit.press("Start");

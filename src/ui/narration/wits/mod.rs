@@ -79,7 +79,7 @@ impl<'a> WitsNarrator<'a> {
                 let replier = self.label(other(self.seen.seat));
                 let wait = self
                     .board
-                    .is_held_up
+                    .waits_for_others
                     .then(|| format!(" Waiting for {replier}."));
                 let name = self.seen.lineup.name(card);
                 format!("{name} lies face down.{}", wait.unwrap_or_default())

@@ -1,41 +1,29 @@
 mod deck_choice;
 mod dialogs;
 mod game_choice;
+mod launcher;
 mod table_dialog;
 
 use stylist::yew::use_style;
 use yew::prelude::*;
 use yew_router::Routable;
 
-use crate::profile::{DeckSource, GameKind};
+use crate::profile::DeckSource;
 use crate::rules::sleuth::Variant;
-use crate::store::{Action, DailyStatus, Deal, State, UnfinishedGame};
+use crate::store::{DailyStatus, State};
 use crate::ui::components::controls::button;
 use crate::ui::components::{
-    Frame, LevelButtons, LevelLinks, Modal, fresh_deal, heading, link, use_go, use_listed_deck,
-    use_query,
+    Frame, LevelButtons, LevelLinks, heading, link, use_go, use_listed_deck, use_query,
 };
 use crate::ui::hooks::use_dialog;
 use crate::ui::own_decks::use_own_decks;
 use crate::ui::platform::{IN_BROWSER, boot, clock};
-use crate::ui::route::{Address, Route};
+use crate::ui::route::Route;
 use crate::ui::store::use_store;
 use deck_choice::deck_choice;
-use dialogs::{NewGame, Size, ask_to_abandon, describe, more, quick_game, two_players, whole_deck};
+use dialogs::Size;
 use game_choice::game_choice;
-use table_dialog::TableDialog;
-
-#[derive(Clone, Copy)]
-enum Dialog {
-    Saved,
-    More,
-    Quick,
-    WholeDeck,
-    TwoPlayers,
-    Table,
-    /// Asks before abandoning the game with this id, and optionally starts a new game.
-    Abandon(u64, Option<NewGame>),
-}
+use launcher::{Dialog, Launcher};
 
 #[component]
 pub fn Landing() -> Html {
@@ -63,87 +51,16 @@ pub fn Landing() -> Html {
         .iter()
         .position(|it| is_own && it.fingerprint == fingerprint);
 
-    let deal = |variant| {
-        let usual = Deal::usual(variant, &deck, source);
-        go.reform(move |(seats, size): NewGame| fresh_deal(size.of(usual.clone()))(seats))
-    };
-    let start = |variant| {
-        let in_the_way = |game: &&UnfinishedGame| {
-            (game.variant, game.kind) == (variant, GameKind::Regular) && !game.decided
-        };
-        games.iter().find(in_the_way).map_or(deal(variant), |game| {
-            let (dialog, id) = (dialog.clone(), game.id);
-            Callback::from(move |new_game| dialog.open(Dialog::Abandon(id, Some(new_game))))
-        })
+    let launcher = Launcher {
+        store: store.clone(),
+        go: go.clone(),
+        deck: deck.clone(),
+        source,
+        dialog: dialog.clone(),
     };
     // Read the choice through the handle, because a press may come before the next render.
-    let (starts, game) = (Variant::ALL.map(start), chosen.clone());
+    let (starts, game) = (Variant::ALL.map(|it| launcher.start(it)), chosen.clone());
     let start_chosen = move |seats| starts[*game as usize].emit((seats, Size::Usual));
-    let resume = |game: &UnfinishedGame| {
-        let address = Address::from(game);
-        let onclick = go.reform(move |_| address.clone());
-        button(
-            "button primary",
-            format!("Resume {}", describe(game)),
-            onclick,
-        )
-    };
-    let modal = dialog.current().and_then(|open| match open {
-        Dialog::Saved if games.is_empty() => None,
-        Dialog::Saved => Some(html! {
-            <Modal key="saved" title="Open cases" on_close={dialog.closer()}>
-                for game in &games {
-                    <div class="saved" role="group" aria-label={describe(game)}>
-                        {resume(game)}
-                        {button("button", "Abandon", dialog.opener(Dialog::Abandon(game.id, None)))}
-                    </div>
-                }
-            </Modal>
-        }),
-        Dialog::More => Some(more(
-            [
-                ("Quick case", dialog.opener(Dialog::Quick)),
-                ("Whole deck", dialog.opener(Dialog::WholeDeck)),
-                ("Two players", dialog.opener(Dialog::TwoPlayers)),
-                ("Round one table", dialog.opener(Dialog::Table)),
-            ],
-            dialog.closer(),
-        )),
-        Dialog::WholeDeck => Some(whole_deck(
-            deck.card_count(),
-            &start(Variant::Classic),
-            dialog.closer(),
-        )),
-        Dialog::Quick => Some(quick_game(&start(Variant::Classic), dialog.closer())),
-        Dialog::TwoPlayers => Some(two_players(
-            &store,
-            Variant::ALL.map(start),
-            dialog.closer(),
-        )),
-        Dialog::Table => {
-            let lasting = |(seats, length)| (seats, Size::Lasting(length));
-            let on_deal = start(Variant::Classic).reform(lasting);
-            Some(html! { <TableDialog key="table" {on_deal} on_close={dialog.closer()} /> })
-        }
-        Dialog::Abandon(id, new_game) => {
-            let game = games.iter().find(|game| game.id == id)?;
-            let (abandon, deal) = (
-                store.on(move |()| Action::Abandon { id }),
-                deal(game.variant),
-            );
-            let on_close = match new_game {
-                Some(_) => dialog.closer(),
-                None => dialog.opener(Dialog::Saved),
-            };
-            let on_yes = on_close.reform(move |_| {
-                abandon.emit(());
-                if let Some(new_game) = new_game {
-                    deal.emit(new_game);
-                }
-            });
-            Some(ask_to_abandon(game, new_game.is_some(), on_yes, on_close))
-        }
-    });
 
     html! {
         <Frame title="">
@@ -159,7 +76,7 @@ pub fn Landing() -> Html {
                 }
                 <div class="row">
                     if let [latest, others @ ..] = games.as_slice() {
-                        {resume(latest)}
+                        {launcher.resume_button(latest)}
                         if !others.is_empty() {
                             {button("button", format!("{} more", others.len()),
                                 dialog.opener(Dialog::Saved))}
@@ -173,7 +90,7 @@ pub fn Landing() -> Html {
                     {link(Route::Online, "needs-server", "Play online")}
                     {button("", "More ways to play", dialog.opener(Dialog::More))}
                 </div>
-                {modal}
+                {launcher.open_dialog()}
             </div>
         </Frame>
     }

@@ -3,11 +3,12 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::profile::{self, Backup, NO_ROOM};
+use crate::store::Action;
 use crate::ui::components::controls::{button, file_button};
 use crate::ui::components::{STORAGE_WARNING, confirm, export_button};
 use crate::ui::hooks::use_dialog;
 use crate::ui::lazy::lazy;
-use crate::ui::platform::{BrowserStorage, files, focus, pictures};
+use crate::ui::platform::{BrowserStorage, files, focus, pictures, storage};
 use crate::ui::store::use_store;
 use crate::ui::words::count;
 
@@ -29,13 +30,13 @@ pub fn YourData() -> Html {
     let offer = use_state(|| None);
 
     let import = {
-        let (store, report, offer) = (store.clone(), report.setter(), offer.setter());
+        let (report, offer) = (report.setter(), offer.setter());
         Callback::from(move |(file, with_settings): (File, bool)| {
-            let (store, report, offer) = (store.clone(), report.clone(), offer.clone());
+            let (report, offer) = (report.clone(), offer.clone());
             spawn_local(async move {
                 let imported = import_backup(&file, with_settings).await;
                 let (message, other_settings) = imported.unwrap_or_else(|cause| (cause, false));
-                store.reload();
+                storage::report_change();
                 report.set(message);
                 offer.set(other_settings.then_some(file));
             });
@@ -49,8 +50,9 @@ pub fn YourData() -> Html {
         })
     });
     let erase = {
-        let (store, report) = (store.clone(), report.clone());
-        erasing.closer().reform(move |_| {
+        let (store, report, close) = (store.clone(), report.clone(), erasing.closer());
+        Callback::from(move |_| {
+            close.emit(());
             let (store, report) = (store.clone(), report.setter());
             offer.set(None);
             spawn_local(async move {
@@ -59,7 +61,8 @@ pub fn YourData() -> Html {
                     return report.set(NOT_ERASED.to_owned());
                 }
                 profile::erase(&BrowserStorage);
-                store.reload();
+                store.dispatch(Action::DismissNotices);
+                storage::report_change();
                 report.set("Everything has been erased.".to_owned());
             });
         })

@@ -1,16 +1,16 @@
-//! The pages whose code is downloaded on demand.
+//! Which page each route shows, and the download of its code.
 
-use std::cell::RefCell;
-
+use futures::FutureExt;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::components::{download_failed, waiting};
+use super::components::{download_failed, not_found, waiting};
 use super::hooks::{Source, use_event, use_loaded};
 use super::lazy::{NotDownloaded, lazy};
 use super::online::OnlinePage;
 use super::pages::{
-    Daily, DetectiveList, DetectivePage, HowToPlay, MoreGames, PastCases, Play, Print, RecordsPage,
+    Daily, DetectiveList, DetectivePage, HowToPlay, Landing, MoreGames, PastCases, Play, Print,
+    RecordsPage,
 };
 use super::platform::{address, input};
 use super::qwetht::QwethtPage;
@@ -20,7 +20,35 @@ use super::small_game::SmallGameProvider;
 use super::smoothie::SmoothiePage;
 use super::workshop::WorkshopPage;
 use crate::rules::{qwetht::Qwetht, simon::Simon, smoothie::Smoothie};
-use crate::store::WitsView;
+use crate::store::{ClassicView, WitsView};
+
+pub fn switch(route: Route) -> Html {
+    html! { <Page {route} /> }
+}
+
+/// The landing page and the classic game are always here. The rest are lazy, so that they do not
+/// delay the first move.
+pub async fn page(route: Route) -> Result<Html, NotDownloaded> {
+    match route {
+        Route::Landing => Ok(html! { <Landing /> }),
+        Route::Play => Ok(html! { <Play<ClassicView> /> }),
+        Route::NotFound => Ok(not_found()),
+        Route::HowToPlay => how_to_play().await,
+        Route::Detectives => detectives().await,
+        Route::Detective { slug } => detective(slug).await,
+        Route::Games => more_games().await,
+        Route::Wits => wits().await,
+        Route::Daily => daily().await,
+        Route::Online => online().await,
+        Route::Records => records().await,
+        Route::Calendar => calendar().await,
+        Route::Print => print().await,
+        Route::Workshop => workshop().await,
+        Route::Simon => simon().await,
+        Route::Smoothie => smoothie().await,
+        Route::Qwetht => qwetht().await,
+    }
+}
 
 lazy! {
     #[part(guide)]
@@ -59,61 +87,22 @@ lazy! {
     }
 }
 
-thread_local! {
-    /// The pages that have been downloaded. They are drawn at once, with no loading message.
-    static LOADED: RefCell<Vec<(Route, Html)>> = RefCell::default();
-}
-
-fn loaded(route: &Route) -> Option<Html> {
-    LOADED.with_borrow(|pages| {
-        pages
-            .iter()
-            .find(|it| it.0 == *route)
-            .map(|it| it.1.clone())
-    })
-}
-
-/// Downloads a route's code, unless it is already loaded.
-pub async fn load(route: Route) -> Result<(), NotDownloaded> {
-    let page = match &route {
-        Route::HowToPlay => how_to_play().await?,
-        Route::Detectives => detectives().await?,
-        Route::Detective { slug } => detective(slug.clone()).await?,
-        Route::Games => more_games().await?,
-        Route::Wits => wits().await?,
-        Route::Daily => daily().await?,
-        Route::Online => online().await?,
-        Route::Records => records().await?,
-        Route::Calendar => calendar().await?,
-        Route::Print => print().await?,
-        Route::Workshop => workshop().await?,
-        Route::Simon => simon().await?,
-        Route::Smoothie => smoothie().await?,
-        Route::Qwetht => qwetht().await?,
-        Route::Landing | Route::Play | Route::NotFound => return Ok(()),
-    };
-    if loaded(&route).is_none() {
-        LOADED.with_borrow_mut(|pages| pages.push((route, page)));
-    }
-    Ok(())
-}
-
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub route: Route,
+struct Props {
+    route: Route,
 }
 
+/// A page whose code is here is drawn at once. Any other shows a message until its code arrives.
 #[component]
-pub fn LazyPage(Props { route }: &Props) -> Html {
-    let (page, tries) = (loaded(route), use_state(|| 0_u32));
-    let attempt = page.is_none().then(|| (route.clone(), *tries));
-    let download = use_loaded(attempt, |(route, _)| load(route));
-    match (page, download) {
-        (Some(page), _) => page,
-        (None, Some(Err(NotDownloaded))) => {
-            download_failed((move |()| tries.set(*tries + 1)).into())
-        }
-        (None, _) => waiting(),
+fn Page(Props { route }: &Props) -> Html {
+    let ready = use_memo(route.clone(), |route| page(route.clone()).now_or_never());
+    let tries = use_state(|| 0_u32);
+    let attempt = ready.is_none().then(|| (route.clone(), *tries));
+    let downloaded = use_loaded(attempt, |(route, _)| page(route));
+    match (*ready).clone().or(downloaded) {
+        Some(Ok(page)) => page,
+        Some(Err(NotDownloaded)) => download_failed((move |()| tries.set(*tries + 1)).into()),
+        None => waiting(),
     }
 }
 
@@ -128,7 +117,7 @@ pub fn use_prefetch() {
         });
         if let Some(path) = path.as_deref().and_then(|it| it.split('?').next()) {
             let route = Route::at_path(path, &address::root());
-            spawn_local(async { _ = load(route).await });
+            spawn_local(async { _ = page(route).await });
         }
     };
     use_event(

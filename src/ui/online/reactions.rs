@@ -37,8 +37,8 @@ pub struct Props {
 
 /// The buttons that send a reaction to the other players, and the button that leaves the room.
 #[component]
-pub fn Talk(Props { room, on_react }: &Props) -> Html {
-    let style = use_style(include_str!("talk.css"));
+pub fn Reactions(Props { room, on_react }: &Props) -> Html {
+    let style = use_style(include_str!("reactions.css"));
     let (leaving, is_cut_off) = (use_dialog(), !room.connection.is_live());
     let say = |reaction| {
         let on_react = on_react.clone();

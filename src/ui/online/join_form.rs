@@ -24,13 +24,13 @@ pub struct Props {
 
 /// Asks for a name, and opens a room or joins one.
 #[component]
-pub fn Door(Props { asked }: &Props) -> Html {
+pub fn JoinForm(Props { asked }: &Props) -> Html {
     let (online, store, go) = (use_page_state::<Online>(), use_store(), use_go());
-    let style = use_style(include_str!("door.css"));
+    let style = use_style(include_str!("join_form.css"));
     let invited = asked.as_deref().and_then(Code::read);
     let code = use_state(|| invited.as_ref().map(Code::to_string).unwrap_or_default());
     let mistake = use_state(|| (asked.is_some() && invited.is_none()).then_some(NOT_A_CODE));
-    let problem = mistake.or(online.turned_away.map(|it| it.message()));
+    let problem = mistake.or(online.refusal.map(|it| it.message()));
 
     let name = store.settings.names[0].clone();
     let enter = {

@@ -1,0 +1,136 @@
+//! The landing page's ways into a game, and the dialogs that lead there.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::dialogs::{
+    NewGame, Size, ask_to_abandon, describe, more, quick_game, two_players, whole_deck,
+};
+use super::table_dialog::TableDialog;
+use crate::deck::Deck;
+use crate::profile::{DeckSource, GameKind};
+use crate::rules::sleuth::Variant;
+use crate::store::{Action, Deal, UnfinishedGame};
+use crate::ui::components::controls::button;
+use crate::ui::components::{Modal, fresh_deal};
+use crate::ui::hooks::DialogHandle;
+use crate::ui::route::Address;
+use crate::ui::store::Store;
+
+#[derive(Clone, Copy)]
+pub enum Dialog {
+    Saved,
+    More,
+    Quick,
+    WholeDeck,
+    TwoPlayers,
+    Table,
+    /// Asks before abandoning the game with this id, and optionally starts a new game.
+    Abandon(u64, Option<NewGame>),
+}
+
+pub struct Launcher {
+    pub store: Store,
+    pub go: Callback<Address>,
+    /// The deck that new games are dealt from.
+    pub deck: Rc<Deck>,
+    pub source: DeckSource,
+    pub dialog: DialogHandle<Dialog>,
+}
+
+impl Launcher {
+    /// Deals a new game, but first asks about any of the same variant that is under way.
+    pub fn start(&self, variant: Variant) -> Callback<NewGame> {
+        let mut games = self.store.games.of_kind(variant, GameKind::Regular);
+        let Some(id) = games.find(|it| it.game().turn().is_some()).map(|it| it.id) else {
+            return self.deal(variant);
+        };
+        let dialog = self.dialog.clone();
+        Callback::from(move |new_game| dialog.open(Dialog::Abandon(id, Some(new_game))))
+    }
+
+    pub fn resume_button(&self, game: &UnfinishedGame) -> Html {
+        let (address, label) = (Address::from(game), format!("Resume {}", describe(game)));
+        button(
+            "button primary",
+            label,
+            self.go.reform(move |_| address.clone()),
+        )
+    }
+
+    pub fn open_dialog(&self) -> Option<Html> {
+        let (on_close, classic) = (self.dialog.closer(), self.start(Variant::Classic));
+        Some(match self.dialog.current()? {
+            Dialog::Saved => self.saved_games()?,
+            Dialog::More => {
+                let ways = [
+                    ("Quick case", Dialog::Quick),
+                    ("Whole deck", Dialog::WholeDeck),
+                    ("Two players", Dialog::TwoPlayers),
+                    ("Round one table", Dialog::Table),
+                ];
+                more(
+                    ways.map(|(name, it)| (name, self.dialog.opener(it))),
+                    on_close,
+                )
+            }
+            Dialog::Quick => quick_game(&classic, on_close),
+            Dialog::WholeDeck => whole_deck(self.deck.card_count(), &classic, on_close),
+            Dialog::TwoPlayers => {
+                two_players(&self.store, [classic, self.start(Variant::Wits)], on_close)
+            }
+            Dialog::Table => {
+                let on_deal = classic.reform(|(seats, length)| (seats, Size::Lasting(length)));
+                html! { <TableDialog key="table" {on_deal} {on_close} /> }
+            }
+            Dialog::Abandon(id, new_game) => self.abandon(id, new_game)?,
+        })
+    }
+
+    fn deal(&self, variant: Variant) -> Callback<NewGame> {
+        let usual = Deal::usual(variant, &self.deck, self.source);
+        self.go
+            .reform(move |(seats, size): NewGame| fresh_deal(size.of(usual.clone()))(seats))
+    }
+
+    fn saved_games(&self) -> Option<Html> {
+        let games = Some(self.store.unfinished_games()).filter(|it| !it.is_empty())?;
+        Some(html! {
+            <Modal key="saved" title="Open cases" on_close={self.dialog.closer()}>
+                for game in &games {
+                    <div class="saved" role="group" aria-label={describe(game)}>
+                        {self.resume_button(game)}
+                        {button("button", "Abandon",
+                            self.dialog.opener(Dialog::Abandon(game.id, None)))}
+                    </div>
+                }
+            </Modal>
+        })
+    }
+
+    fn abandon(&self, id: u64, new_game: Option<NewGame>) -> Option<Html> {
+        let game = self
+            .store
+            .unfinished_games()
+            .into_iter()
+            .find(|it| it.id == id)?;
+        let on_close = match new_game {
+            Some(_) => self.dialog.closer(),
+            None => self.dialog.opener(Dialog::Saved),
+        };
+        let (store, deal, close) = (
+            self.store.clone(),
+            self.deal(game.variant),
+            on_close.clone(),
+        );
+        let on_yes = Callback::from(move |_| {
+            store.dispatch(Action::Abandon { id });
+            close.emit(());
+            if let Some(new_game) = new_game {
+                deal.emit(new_game);
+            }
+        });
+        Some(ask_to_abandon(&game, new_game.is_some(), on_yes, on_close))
+    }
+}
