@@ -1,6 +1,3 @@
-use std::rc::Rc;
-
-use super::{ClassicView, WitsView, classic, wits};
 use crate::profile::{GameKind, Revision, SavedGame, Settings, Step};
 use crate::rules::Ending;
 use crate::rules::sleuth::{BySeat, Challenge, Game, Occupant, Score, Seat};
@@ -31,43 +28,8 @@ pub struct Board<V> {
     pub waits_for_others: bool,
 }
 
-pub type ClassicBoard = Board<ClassicView>;
-pub type WitsBoard = Board<WitsView>;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum AnyBoard {
-    Classic(Rc<ClassicBoard>),
-    Wits(Rc<WitsBoard>),
-}
-
-impl AnyBoard {
-    pub fn of(saved: &SavedGame) -> Self {
-        let step = saved.step();
-        match saved.game() {
-            Game::Classic(game) => {
-                Self::Classic(Board::of(saved, classic::view_of(game, step)).into())
-            }
-            Game::Wits(game) => Self::Wits(Board::of(saved, wits::view_of(game, step)).into()),
-        }
-    }
-
-    pub fn classic(&self) -> Option<Rc<ClassicBoard>> {
-        match self {
-            Self::Classic(board) => Some(board.clone()),
-            _ => None,
-        }
-    }
-
-    pub fn wits(&self) -> Option<Rc<WitsBoard>> {
-        match self {
-            Self::Wits(board) => Some(board.clone()),
-            _ => None,
-        }
-    }
-}
-
 impl<V> Board<V> {
-    fn of(saved: &SavedGame, view: V) -> Self {
+    pub(super) fn of(saved: &SavedGame, view: V) -> Self {
         let (game, seats) = (saved.game(), saved.game().setup().seats);
         Self {
             id: saved.id,

@@ -1,12 +1,13 @@
 //! What the screen may show of a classic game.
 
-use super::ClassicBoard;
+use super::Board;
 use crate::deck::CardId;
 use crate::profile::Step;
 use crate::rules::sleuth::classic::{Event, Game, PlayerView, Round};
 use crate::rules::sleuth::{Rules, Seat};
 
 pub type ClassicView = PlayerView;
+pub type ClassicBoard = Board<ClassicView>;
 
 /// The view of the player who holds the device at this step.
 pub(super) fn view_of(game: &Game, step: Step) -> ClassicView {

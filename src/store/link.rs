@@ -227,8 +227,8 @@ fn read_length(text: &str) -> Result<Length, String> {
 }
 
 fn read_deal_size(text: &str) -> Result<DealSize, String> {
-    let mut portions = DealSize::ALL.into_iter();
-    let deal_size = portions.find(|deal_size| deal_size.key() == unpunctuated(text));
+    let mut sizes = DealSize::ALL.into_iter();
+    let deal_size = sizes.find(|size| size.key() == unpunctuated(text));
     deal_size.ok_or_else(|| {
         format!(
             "The number of cards, {}, is neither 16 nor all.",

@@ -4,6 +4,7 @@
 //! provides the state through a context.
 
 mod action;
+mod any_board;
 mod board;
 mod classic;
 mod daily;
@@ -23,8 +24,9 @@ mod wits;
 pub mod workshop;
 
 pub use action::{Action, BoardAction, GameChoice, Setting};
-pub use board::{AnyBoard, Board, ClassicBoard, WitsBoard};
-pub use classic::ClassicView;
+pub use any_board::AnyBoard;
+pub use board::Board;
+pub use classic::{ClassicBoard, ClassicView};
 pub use daily::DailyStatus;
 pub use deal::Deal;
 pub use deck_summary::DeckSummary;
@@ -36,7 +38,7 @@ pub use saver::{Saver, Synced};
 pub use small_games::SmallGame;
 pub use state::State;
 pub use unfinished::UnfinishedGame;
-pub use wits::WitsView;
+pub use wits::{WitsBoard, WitsView};
 
 #[cfg(test)]
 mod tests;

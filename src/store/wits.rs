@@ -1,11 +1,13 @@
 //! What the screen may show of a Battle of Wits.
 
-use super::WitsBoard;
+use super::Board;
 use crate::profile::Step;
 use crate::rules::sleuth::Rules;
 use crate::rules::sleuth::wits::{
     Card, Cards, Choice, Deduction, Game, Habit, PlayerView, Suspicion, Trick, other,
 };
+
+pub type WitsBoard = Board<WitsView>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WitsView {

@@ -7,7 +7,7 @@ use idb::{Database, ObjectStore, TransactionMode};
 use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::{BrowserStorage, clock};
+use super::{BrowserStorage, allows_storage, clock};
 use crate::deck::is_embedded;
 use crate::profile::{NotSaved, Picture, Storage, unused_pictures};
 
@@ -100,7 +100,8 @@ pub async fn load(names: Option<&[String]>) -> BTreeMap<String, String> {
 pub async fn erase() -> Result<(), NotSaved> {
     match open().await {
         Ok(database) => database.close(),
-        Err(idb::Error::IndexedDbNotFound(_) | idb::Error::IndexedDbOpenFailed(_)) => return Ok(()),
+        Err(idb::Error::IndexedDbNotFound(_)) => return Ok(()),
+        Err(_) if !allows_storage("localStorage") => return Ok(()),
         Err(_) => return Err(NotSaved),
     }
     write(|store| store.clear().map(drop)).await

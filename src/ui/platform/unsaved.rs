@@ -51,7 +51,10 @@ pub fn change(edit: impl FnOnce(&mut Unsaved)) {
 }
 
 pub fn remove(key: &str) {
-    if read(|all| all.values.iter().any(|it| it.key == key)) {
-        change(|all| all.values.retain(|it| it.key != key));
+    if read(|all| !all.values.is_empty() || !all.protected.is_empty()) {
+        change(|all| {
+            all.values.retain(|it| it.key != key);
+            all.protected.retain(|it| it != key);
+        });
     }
 }

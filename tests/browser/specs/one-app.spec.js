@@ -97,10 +97,7 @@ test("with a workshop deck saved, a failed download leaves the landing page", as
   troubles.length = 0;
 });
 
-test("a backup whose reader cannot be downloaded can be chosen again", async ({
-  page,
-  troubles,
-}) => {
+test("a backup can be chosen again after a failed download", async ({ page, troubles }) => {
   await visit(page, "records");
   const choose = () =>
     page.getByLabel("Import a backup").setInputFiles(file("backup.json", BACKUP));
