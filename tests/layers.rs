@@ -99,7 +99,11 @@ fn imports_point_one_way() {
 #[test]
 fn no_page_imports_another() {
     for (file, source) in sources(Path::new("src/ui/pages")) {
-        let neighbour = source.contains("super::") || source.contains("ui::pages");
+        // Inside a page's own folder, one `super` is that page.
+        let is_inner =
+            file.parent() != Some(Path::new("src/ui/pages")) && !file.ends_with("mod.rs");
+        let way_out = if is_inner { "super::super" } else { "super::" };
+        let neighbour = source.contains(way_out) || source.contains("ui::pages");
         assert!(!neighbour, "{file:?}");
     }
 }
