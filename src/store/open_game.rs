@@ -112,8 +112,9 @@ impl State {
             stored.is_further_than(&open),
             stored.assisted || open.assisted,
         );
+        let challenge = stored.challenge.clone().or(open.challenge.clone());
         let mut game = if moved { stored } else { open };
-        game.assisted = assisted;
+        (game.assisted, game.challenge) = (assisted, challenge);
         if self.open.as_deref() != Some(&game) {
             self.show(Rc::new(game));
         }

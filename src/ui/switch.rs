@@ -3,6 +3,7 @@
 use futures::FutureExt;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
+use yew_router::Routable;
 
 use super::components::{download_failed, not_found, waiting};
 use super::hooks::{Source, use_event, use_loaded};
@@ -23,7 +24,9 @@ use crate::rules::{qwetht::Qwetht, simon::Simon, smoothie::Smoothie};
 use crate::store::{ClassicView, WitsView};
 
 pub fn switch(route: Route) -> Html {
-    html! { <Page {route} /> }
+    // The key keeps one page's failed download from being shown on a later visit.
+    let key = route.to_path();
+    html! { <Page {key} {route} /> }
 }
 
 /// The landing page and the classic game are always here. The rest are lazy, so that they do not

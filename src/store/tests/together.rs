@@ -112,8 +112,13 @@ fn a_challenge_is_kept_with_its_game_and_a_torn_one_costs_only_a_notice() {
     friend.dispatch(Action::Challenge(sent.write() + "0"));
     assert!(friend.state.notices[0].contains("no score to beat"));
     assert_eq!(friend.game().challenge, None);
+    let mut second_tab = tab(&ours);
+    second_tab.show(GameChoice::Saved { id: 2 }, 0);
     friend.dispatch(Action::Challenge(sent.write()));
     assert!(!friend.game().assisted);
+    // A move in a tab that was already open must not write the challenge away.
+    second_tab.sync(Some("game/2"));
+    assert!(second_tab.step());
 
     let mut later = tab(&ours);
     later.show(GameChoice::Saved { id: 2 }, 3);
