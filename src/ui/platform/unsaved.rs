@@ -51,7 +51,11 @@ pub fn change(edit: impl FnOnce(&mut Unsaved)) {
 }
 
 pub fn remove(key: &str) {
-    if read(|all| !all.values.is_empty() || !all.protected.is_empty()) {
+    // Every successful write comes here, and `change` copies everything to `sessionStorage`.
+    let is_held = |all: &Unsaved| {
+        all.values.iter().any(|it| it.key == key) || all.protected.iter().any(|it| it == key)
+    };
+    if read(is_held) {
         change(|all| {
             all.values.retain(|it| it.key != key);
             all.protected.retain(|it| it != key);

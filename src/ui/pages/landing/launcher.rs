@@ -60,8 +60,9 @@ impl Launcher {
     }
 
     pub fn open_dialog(&self) -> Option<Html> {
+        let open = self.dialog.current()?;
         let (on_close, classic) = (self.dialog.closer(), self.start(Variant::Classic));
-        Some(match self.dialog.current()? {
+        Some(match open {
             Dialog::Saved => self.saved_games()?,
             Dialog::More => {
                 let ways = [
