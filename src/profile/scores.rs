@@ -14,9 +14,20 @@ pub struct HighScore {
     pub category: Category,
     pub name: String,
     pub points: u32,
-    /// Whether the name is still only a suggestion. A confirmed name never changes.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub unconfirmed: bool,
+    /// How often the name has been corrected, so that a merge can tell which name is newer.
+    #[serde(default)]
+    pub renames: u32,
+}
+
+impl HighScore {
+    /// This row with a corrected name, to be [posted](Scores::post).
+    pub fn renamed(&self, name: String) -> Self {
+        Self {
+            name,
+            renames: self.renames.saturating_add(1),
+            ..self.clone()
+        }
+    }
 }
 
 /// The rows of every table, highest score first.
@@ -28,14 +39,19 @@ impl Scores {
         self.0.iter().filter(|line| line.category == *category)
     }
 
-    /// Adds a score, or raises the score in that game's row. The row keeps its name, unless the new
-    /// name is confirmed and the old one is not.
+    /// A game's row, if its score has a place in the table.
+    pub fn line<'a>(&'a self, category: &'a Category, id: u64) -> Option<&'a HighScore> {
+        self.table(category).find(|line| line.id == id)
+    }
+
+    /// Adds a score, or raises the score in that game's row. Only a rename changes the row's name.
     pub fn post(&mut self, mut score: HighScore) {
         let same = |line: &HighScore| line.id == score.id && line.category == score.category;
         if let Some(at) = self.0.iter().position(same) {
             let line = &mut self.0[at];
-            if line.unconfirmed && !score.unconfirmed {
-                (line.name, line.unconfirmed) = (score.name, false);
+            // Comparing the names settles a tie in the same way on every device.
+            if score.renames > 0 && (score.renames, &score.name) > (line.renames, &line.name) {
+                (line.name, line.renames) = (score.name, score.renames);
             }
             if line.points >= score.points {
                 return;
@@ -52,11 +68,6 @@ impl Scores {
             lines += usize::from(line.category == category);
             line.category != category || lines <= LINES_IN_A_TABLE
         });
-    }
-
-    /// A game's rows whose name can still change.
-    pub fn unconfirmed(&mut self, id: u64) -> impl Iterator<Item = &mut HighScore> {
-        (self.0.iter_mut()).filter(move |line| line.id == id && line.unconfirmed)
     }
 
     pub(super) fn merge(&mut self, other: &Self) {

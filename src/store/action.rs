@@ -35,10 +35,8 @@ pub enum Action {
     Set(Setting),
     /// Records the result of a small game or an online game.
     Record(GameResult),
+    /// Adds, raises or renames a high score.
     PostScore(HighScore),
-    /// A name is being typed for the high score of the game with this id.
-    NameScore(u64, String),
-    ConfirmName(u64),
     /// Replaces the workshop with the result of its own reducer.
     SetWorkshop(Rc<Workshop>),
     KeepSeat(Code, SeatToken),

@@ -17,6 +17,11 @@ pub trait SmallGame: Playable + SingleDocument + 'static {
         None
     }
 
+    /// The name that the game's high score takes.
+    fn player(&self) -> &str {
+        ""
+    }
+
     /// Whether both games would be stored identically. A save omits details such as a lit lamp.
     fn is_saved_as(&self, other: &Self) -> bool {
         encode(self) == encode(other)
@@ -26,7 +31,7 @@ pub trait SmallGame: Playable + SingleDocument + 'static {
 impl<G: SmallGame> PageState for G {
     type Action = G::Action;
 
-    fn reduce(&mut self, action: G::Action, store: &State) -> Result<Vec<Action>, Refused> {
+    fn reduce(&mut self, action: G::Action, _: &State) -> Result<Vec<Action>, Refused> {
         let (result_before, points_before) = (self.result(), self.points());
         self.apply(action)?;
         let mut for_store = Vec::new();
@@ -39,9 +44,9 @@ impl<G: SmallGame> PageState for G {
             for_store.push(Action::PostScore(HighScore {
                 id,
                 category,
-                name: store.settings.names[0].clone(),
+                name: self.player().to_owned(),
                 points,
-                unconfirmed: true,
+                renames: 0,
             }));
         }
         Ok(for_store)
@@ -61,6 +66,10 @@ impl SmallGame for Simon {
             .filter(|_| self.phase() != simon::Phase::Idle)?;
         Some((self.id(), category, points))
     }
+
+    fn player(&self) -> &str {
+        Simon::player(self)
+    }
 }
 
 impl SmallGame for Smoothie {
@@ -79,6 +88,10 @@ impl SmallGame for Smoothie {
                 self.score(),
             )
         })
+    }
+
+    fn player(&self) -> &str {
+        self.options().names.first().map_or("", String::as_str)
     }
 }
 

@@ -87,16 +87,6 @@ impl State {
             Action::Set(setting) => self.set(setting),
             Action::Record(result) => self.record(result, now),
             Action::PostScore(score) => self.records_mut().scores_mut().post(score),
-            Action::NameScore(id, name) => {
-                let lines = self.records_mut().scores_mut().unconfirmed(id);
-                lines.for_each(|line| line.name.clone_from(&name));
-                // The name becomes the default for the next high score.
-                self.set(Setting::Name(0, name));
-            }
-            Action::ConfirmName(id) => {
-                let lines = self.records_mut().scores_mut().unconfirmed(id);
-                lines.for_each(|line| line.unconfirmed = false);
-            }
             Action::SetWorkshop(workshop) => self.workshop = workshop,
             Action::KeepSeat(code, seat) => Rc::make_mut(&mut self.seats).keep(code, seat),
             Action::ConfirmSeat(code) => Rc::make_mut(&mut self.seats).confirm(&code),

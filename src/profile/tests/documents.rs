@@ -48,6 +48,10 @@ fn no_version_loses_a_value_on_the_way_through() {
             if let Some(fields) = before.as_object_mut() {
                 fields.retain(|name, _| name != "open" && name != "more_names");
             }
+            let scores = before.get_mut("scores").and_then(Value::as_array_mut);
+            for line in scores.into_iter().flatten() {
+                line.as_object_mut().unwrap().remove("unconfirmed");
+            }
             assert!(holds_all_of(&data(&new), &before), "{key}");
         }
     }
@@ -76,7 +80,7 @@ fn the_history_replays_and_names_open_whole() {
     let records: Records = opened(&storage);
     let table = Category::smoothie(Board::Easy);
     let line = records.scores().table(&table).next().unwrap();
-    assert_eq!((&*line.name, line.unconfirmed), ("Cy", true));
+    assert_eq!((&*line.name, line.renames), ("Cy", 0));
     let games: SavedGames = opened(&storage);
     let marks: Vec<_> = games
         .all()

@@ -73,20 +73,23 @@ fn a_daily_streak_lives_until_a_day_is_missed() {
     assert_eq!(records.days().streak(Day(14)), 4);
 }
 
-#[test]
-fn a_score_table_keeps_the_best_ten_and_a_line_keeps_its_name() {
-    let mut scores = Scores::default();
-    let score = |id, points, name: &str, unconfirmed| HighScore {
+fn score(id: u64, points: u32, name: &str) -> HighScore {
+    HighScore {
         id,
         category: hard(),
         name: name.to_owned(),
         points,
-        unconfirmed,
-    };
-    (1..=12).for_each(|id| scores.post(score(id, id as u32, "Bo", true)));
-    scores.post(score(5, 50, "Cy", true));
-    scores.post(score(6, 6, "Ada", false));
-    scores.post(score(6, 40, "Cy", false));
+        renames: 0,
+    }
+}
+
+#[test]
+fn a_score_table_keeps_the_best_ten_and_a_line_keeps_its_name() {
+    let mut scores = Scores::default();
+    (1..=12).for_each(|id| scores.post(score(id, id as u32, "Bo")));
+    scores.post(score(5, 50, "Cy"));
+    scores.post(score(6, 6, "Bo").renamed("Ada".to_owned()));
+    scores.post(score(6, 40, "Bo"));
     let category = hard();
     let lines: Vec<_> = scores
         .table(&category)
@@ -94,6 +97,26 @@ fn a_score_table_keeps_the_best_ten_and_a_line_keeps_its_name() {
         .collect();
     assert_eq!(lines[..3], [(50, "Bo"), (40, "Ada"), (12, "Bo")]);
     assert_eq!((lines.len(), lines[9].0), (10, 3));
+    assert_eq!(scores.line(&category, 2), None);
+}
+
+#[test]
+fn the_latest_rename_survives_a_merge_in_either_order() {
+    let first = score(1, 5, "Zed");
+    let renamed = |line: &HighScore, name: &str| line.renamed(name.to_owned());
+    let (once, elsewhere) = (renamed(&first, "Bo"), renamed(&first, "Cy"));
+    let twice = renamed(&once, "Ada");
+    for (older, newer) in [(&first, &once), (&elsewhere, &twice), (&once, &elsewhere)] {
+        for lines in [[older, newer], [newer, older]] {
+            let [mut here, there] = lines.map(|line| {
+                let mut scores = Scores::default();
+                scores.post(line.clone());
+                scores
+            });
+            here.merge(&there);
+            assert_eq!(here.line(&hard(), 1), Some(newer));
+        }
+    }
 }
 
 /// Records are stored under these keys, so they must never change.

@@ -14,10 +14,17 @@ pub struct Simon {
     /// Sequences completed; `None` before the first game.
     score: Option<u32>,
     phase: Phase,
+    /// The name that this game was started with. It may be empty.
+    #[serde(default)]
+    player: String,
+    #[serde(default)]
+    next_player: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
+    /// Names the player of the next game. A game that has begun keeps its name.
+    SetNextPlayer(String),
     Start {
         seed: u64,
     },
@@ -43,6 +50,14 @@ impl Simon {
     /// Identifies the game.
     pub fn id(&self) -> u64 {
         self.seed
+    }
+
+    pub fn player(&self) -> &str {
+        &self.player
+    }
+
+    pub fn next_player(&self) -> &str {
+        &self.next_player
     }
 
     pub fn score(&self) -> Option<u32> {
@@ -109,6 +124,7 @@ impl Simon {
     fn start(&mut self, seed: u64) -> Phase {
         self.seed = seed;
         self.score = Some(0);
+        self.player.clone_from(&self.next_player);
         Phase::Readying
     }
 
@@ -168,7 +184,11 @@ impl Playable for Simon {
 
     fn apply(&mut self, action: Action) -> Result<(), Refused> {
         self.phase = match (self.phase, action) {
-            // The UI has not yet shown the result or asked for a name.
+            (phase, Action::SetNextPlayer(name)) => {
+                self.next_player = name;
+                phase
+            }
+            // The UI has not yet shown the result.
             (Phase::Finale { .. }, Action::Start { .. } | Action::Configure { .. }) => {
                 return Err(Refused);
             }

@@ -17,9 +17,15 @@ pub struct Options {
     /// Favourites go under the cups first, and other produce fills the remaining cups.
     pub favourites: Vec<Produce>,
     pub two_players: bool,
-    /// The two players' names, as they were when play began.
+    /// The name of each player, as it was when play began. Any may be empty.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub names: Vec<String>,
+    /// The name typed for the next game of one player.
+    #[serde(default)]
+    pub next_player: String,
+    /// The names for the next game of two players. `None` until some are typed or played with.
+    #[serde(default)]
+    pub next_pair: Option<[String; 2]>,
 }
 
 impl Default for Options {
@@ -29,6 +35,8 @@ impl Default for Options {
             favourites: Vec::new(),
             two_players: false,
             names: Vec::new(),
+            next_player: String::new(),
+            next_pair: None,
         }
     }
 }
@@ -65,9 +73,12 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Configure(Options),
+    /// Names the player of the next game. A game that has begun keeps its name.
+    SetNextPlayer(String),
     /// Starts, or restarts.
     Play {
         seed: u64,
+        names: Vec<String>,
     },
     Lift(usize),
     /// Ends a shuffle, a miss, or the showing of a full board.
@@ -203,9 +214,18 @@ impl Playable for Smoothie {
                 options.favourites.truncate(options.board.pairs());
                 self.options = options;
             }
-            // The UI has not yet shown the result or asked for a name.
+            (_, Action::SetNextPlayer(name)) => self.options.next_player = name,
+            // The UI has not yet shown the result.
             (Phase::Full, Action::Play { .. } | Action::Quit) => return Err(Refused),
-            (_, Action::Play { seed }) => *self = Self::deal(self.options.clone(), seed),
+            (_, Action::Play { seed, names }) => {
+                let mut options = self.options.clone();
+                if let [first, second] = names.as_slice()
+                    && options.two_players
+                {
+                    options.next_pair = Some([first.clone(), second.clone()]);
+                }
+                *self = Self::deal(Options { names, ..options }, seed);
+            }
             (_, Action::Quit) => {
                 *self = Self {
                     options: self.options.clone(),

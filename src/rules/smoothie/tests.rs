@@ -92,6 +92,7 @@ fn fast_fingers_cannot_break_a_board() {
             let action = match dice.below(30) {
                 0 => Action::Play {
                     seed: dice.below(99).into(),
+                    names: Vec::new(),
                 },
                 1..8 => Action::Settle,
                 8..10 => Action::Second,
@@ -140,10 +141,9 @@ fn a_match_earns_another_go_and_a_miss_passes_it_on() {
     let favourites = vec![Pear, Cherries];
     let mut game = ready(
         Options {
-            board: Board::Easy,
             favourites,
             two_players: true,
-            names: vec!["Ann".to_owned(), "Ben".to_owned()],
+            ..on(Board::Easy)
         },
         5,
     );

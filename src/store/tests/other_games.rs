@@ -4,6 +4,7 @@ use super::*;
 use crate::profile::{Category, Draft, Removal, Storage};
 use crate::rules::Playable;
 use crate::rules::simon::{self, Simon};
+use crate::rules::smoothie::{self, Smoothie};
 use crate::store::workshop::{self, Edit, Photo, WorkshopAction};
 
 /// Watches the first lamp, presses it, and then gets the next sequence wrong.
@@ -25,28 +26,58 @@ fn score_one(tab: &mut Tab, game: &mut Simon, seed: u64) {
     assert_eq!(game.phase(), Phase::Lost);
 }
 
+fn names(storage: &Memory, category: &Category) -> Vec<String> {
+    let records = tab(storage).state.records;
+    let lines = records.scores().table(category);
+    lines.map(|line| line.name.clone()).collect()
+}
+
 #[test]
-fn a_high_score_takes_only_the_name_given_for_it_and_then_keeps_it() {
+fn a_simon_score_takes_the_name_that_its_game_began_with() {
     let storage = Memory::default();
     let category = Category::simon(simon::Mode::Strict, simon::Speed::Intermediate);
     let (mut page, mut game) = (tab(&storage), Simon::default());
-    let name = |id, name: &str| Action::NameScore(id, name.to_owned());
-    score_one(&mut page, &mut game, 5);
-    page.dispatch(name(5, "Ada"));
-    page.set(Setting::Name(0, "Typed elsewhere".to_owned()));
-    score_one(&mut page, &mut game, 6);
-    page.dispatch(name(6, "Bo"));
-    page.dispatch(Action::ConfirmName(6));
-    page.dispatch(name(6, "Cy"));
+    page.set(Setting::Name(0, "Dad".to_owned()));
+    for (seed, name) in [(5, "Ada"), (6, "Bo"), (7, "")] {
+        let player = game.player().to_owned();
+        page.dispatch_to(&mut game, simon::Action::SetNextPlayer(name.to_owned()));
+        assert_eq!(game.player(), player);
+        score_one(&mut page, &mut game, seed);
+    }
+    assert_eq!(names(&storage, &category), ["Ada", "Bo", ""]);
+    assert_eq!(page.state.records.totals(&category).played, 3);
+    assert_eq!(page.state.settings.names[0], "Dad");
+}
 
-    let records = tab(&storage).state.records;
-    let names: Vec<_> = records
-        .scores()
-        .table(&category)
-        .map(|it| &it.name)
-        .collect();
-    assert_eq!(names, ["Ada", "Bo"]);
-    assert_eq!(records.totals(&category).played, 2);
+fn smoothie_for(name: &str) -> Smoothie {
+    let mut game = Smoothie::default();
+    let play = smoothie::Action::Play {
+        seed: 5,
+        names: vec![name.to_owned()],
+    };
+    game.apply(play).unwrap();
+    game.apply(smoothie::Action::Settle).unwrap();
+    game
+}
+
+#[test]
+fn a_smoothie_score_takes_the_name_that_its_game_began_with() {
+    use smoothie::Action;
+    let storage = Memory::default();
+    let (mut page, mut game) = (tab(&storage), smoothie_for("Ada"));
+    page.dispatch_to(&mut game, Action::SetNextPlayer("Bo".to_owned()));
+    let under = |at| {
+        let mut copy = game.clone();
+        copy.apply(Action::Lift(at)).unwrap();
+        copy.last_lift().unwrap().1.name()
+    };
+    let mut in_pairs: Vec<usize> = (0..game.cups().count()).collect();
+    in_pairs.sort_by_key(|&at| under(at));
+    for at in in_pairs {
+        page.dispatch_to(&mut game, Action::Lift(at));
+    }
+    let category = Category::smoothie(game.options().board);
+    assert_eq!(names(&storage, &category), ["Ada"]);
 }
 
 #[test]

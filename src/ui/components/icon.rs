@@ -34,6 +34,7 @@ impl Icon {
     pub const GLASS: Self = Self("M10 3a7 7 0 1 0 .1 0zM15 15l6 6");
     pub const BACK: Self = Self("M15 5l-7 7 7 7");
     pub const FORWARD: Self = Self("M9 5l7 7-7 7");
+    pub const PENCIL: Self = Self("M4 20l1-5L16 4l4 4L9 19zM13 7l4 4");
     pub const TICK: Self = Self("M4 13l5 5L20 6");
 
     pub fn draw(self) -> Html {

@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::profile::{Category, Records, player_name};
+use super::ScoreName;
+use crate::profile::{Category, HighScore, Records};
 
 /// How many of a game's results are listed.
 pub const RECENT: usize = 20;
@@ -19,11 +20,11 @@ pub fn figures(figures: &[(&str, String)]) -> Html {
 }
 
 /// A table in which each row is headed by its first cell.
-pub fn table(caption: &str, columns: &[&str], rows: Vec<Vec<String>>) -> Html {
-    let row = |cells: Vec<String>| {
+pub fn table<T: Into<Html>>(caption: &str, columns: &[&str], rows: Vec<Vec<T>>) -> Html {
+    let row = |cells: Vec<T>| {
         html! {
             <tr>
-                for (index, cell) in cells.into_iter().enumerate() {
+                for (index, cell) in cells.into_iter().map(T::into).enumerate() {
                     if index == 0 { <th scope="row">{cell}</th> } else { <td>{cell}</td> }
                 }
             </tr>
@@ -42,9 +43,13 @@ pub fn table(caption: &str, columns: &[&str], rows: Vec<Vec<String>>) -> Html {
 }
 
 pub fn score_table(records: &Records, category: &Category, caption: &str) -> Html {
-    let places = (1_u32..).map(|place| place.to_string());
-    let rows: Vec<Vec<String>> = (places.zip(records.scores().table(category)))
-        .map(|(place, line)| vec![place, player_name(&line.name, 0), line.points.to_string()])
+    let row = |(place, line): (u32, &HighScore)| {
+        let name = html! { <ScoreName key={line.id} line={line.clone()} /> };
+        vec![place.into(), name, line.points.into()]
+    };
+    let rows: Vec<_> = (1..)
+        .zip(records.scores().table(category))
+        .map(row)
         .collect();
     if rows.is_empty() {
         return html! { <p class="quiet">{"No scores yet."}</p> };

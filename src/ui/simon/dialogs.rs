@@ -1,10 +1,11 @@
 use yew::prelude::*;
 
+use super::player::{self, NextPlayer};
 use crate::profile::{Category, Records};
 use crate::rules::simon::{Options, Phase, Simon};
 use crate::ui::components::controls::button;
 use crate::ui::components::tables::score_table;
-use crate::ui::components::{Icon, Modal, ScoreName, confirm, link};
+use crate::ui::components::{Icon, Modal, confirm, link};
 use crate::ui::route::Route;
 
 const GUIDE: [(&str, &str); 7] = [
@@ -45,8 +46,6 @@ pub fn info(on_close: Callback<()>) -> Html {
 pub fn scores(records: &Records, game: &Simon, on_close: Callback<()>) -> Html {
     html! {
         <Modal key="scores" title="High scores" {on_close}>
-            // A Relaxed game has no result dialog, so ask for the name here.
-            if game.in_progress() && !game.options().strict { {name_so_far(game)} }
             {high_scores(records, game.options())}
             <div class="actions">{link(Route::Records.at("simon"), "button", "All records")}</div>
         </Modal>
@@ -64,9 +63,10 @@ pub fn result(
         <Modal key="result" title={if won { "You win!" } else { "Game over" }} {on_close}>
             <p class={classes!("final", won.then_some("won"))}>
                 if won { {Icon::TROPHY.draw()} }
+                if let Some(name) = player::name(records, game) { <small>{name}{" "}</small> }
                 {format!("Score {}", game.score().unwrap_or(0))}
             </p>
-            <ScoreName label="Your name" category={category(game.options())} id={game.id()} />
+            <NextPlayer />
             {button("button primary", "New game", start)}
             {high_scores(records, game.options())}
         </Modal>
@@ -75,6 +75,7 @@ pub fn result(
 
 /// Asks before a change of options, or a new game if `next` is `None`, resets the score.
 pub fn give_up(
+    records: &Records,
     game: &Simon,
     next: Option<Options>,
     on_yes: Callback<MouseEvent>,
@@ -82,7 +83,10 @@ pub fn give_up(
 ) -> Html {
     let again = |why| ("Start again from 0?", why, "Yes, start again");
     let (title, why, yes) = match next {
-        None => again("This game ends here, and keeps its place among the high scores."),
+        None if player::line(records, game).is_some() => {
+            again("This game ends here, and keeps its place among the high scores.")
+        }
+        None => again("This game ends here."),
         Some(next) if game.would_restart(next) => {
             again("A score belongs to one mode and speed, so this change begins a new sequence.")
         }
@@ -92,21 +96,13 @@ pub fn give_up(
             "Yes, turn it off",
         ),
     };
-    let warning = html! { <><p>{why}</p>{name_so_far(game)}</> };
+    let restarts = next.is_none_or(|next| game.would_restart(next));
+    let warning = html! { <><p>{why}</p>if restarts { <NextPlayer /> }</> };
     confirm(title, warning, [yes, "Keep playing"], on_yes, on_close)
-}
-
-/// Asks for a name during a game. The next player may see this, so the label gives the score.
-fn name_so_far(game: &Simon) -> Html {
-    let label = format!("Name for the score of {}", game.score().unwrap_or(0));
-    html! { <ScoreName {label} category={category(game.options())} id={game.id()} /> }
-}
-
-fn category(options: Options) -> Category {
-    Category::simon(options.mode(), options.speed)
 }
 
 fn high_scores(records: &Records, options: Options) -> Html {
     let caption = format!("{}, {}", options.mode().name(), options.speed.name());
-    html! { <><h3>{&caption}</h3>{score_table(records, &category(options), &caption)}</> }
+    let category = Category::simon(options.mode(), options.speed);
+    html! { <><h3>{&caption}</h3>{score_table(records, &category, &caption)}</> }
 }

@@ -4,6 +4,7 @@ mod announce;
 mod dialogs;
 mod pads;
 mod page;
+mod player;
 mod toy;
 
 pub use page::SimonPage;

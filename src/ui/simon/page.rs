@@ -1,6 +1,7 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
+use super::player::Player;
 use super::toy::Toy;
 use super::{announce, dialogs, pads};
 use crate::rules::Ending;
@@ -71,7 +72,7 @@ pub fn SimonPage() -> Html {
         Some(Dialog::Scores) => dialogs::scores(&store.records, &game, dialog.closer()),
         Some(Dialog::Confirm(next)) => {
             let on_yes = dialog.closer().reform(move |_| begin.emit(next));
-            dialogs::give_up(&game, next, on_yes, dialog.closer())
+            dialogs::give_up(&store.records, &game, next, on_yes, dialog.closer())
         }
         None => Html::default(),
     };
@@ -83,6 +84,7 @@ pub fn SimonPage() -> Html {
                 <div class="lead">
                     {heading("", "Simon")}
                     <p class="status">{announce::status(&game)}</p>
+                    <Player on_change={dialog.opener(Dialog::Confirm(None))} />
                 </div>
                 if game.ending() == Some(Ending::Won) { <Confetti /> }
                 <Toy on_start={ask.reform(|_| None)} on_change={change} />

@@ -1,6 +1,7 @@
 //! The announcements and sounds of Smoothie Moves.
 
-use crate::profile::{Settings, player_name};
+use super::players::name;
+use crate::profile::Settings;
 use crate::rules::smoothie::{Phase, Smoothie};
 use crate::ui::platform::audio::Tone;
 use crate::ui::small_game::Announce;
@@ -55,12 +56,6 @@ fn tones(game: &Smoothie) -> &'static [Tone] {
         _ if game.just_matched() => PAIR,
         _ => LIFT,
     }
-}
-
-/// The name of one of two players. A game saved without names uses those in the settings.
-pub fn name(game: &Smoothie, settings: &Settings, player: usize) -> String {
-    let own = game.options().names.get(player);
-    own.map_or_else(|| settings.name(player), |name| player_name(name, player))
 }
 
 /// An encouraging message for the current phase.

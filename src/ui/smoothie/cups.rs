@@ -1,8 +1,8 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::announce;
 use super::pictures::{fruit, glass, tumbler};
+use super::{announce, players};
 use crate::rules::smoothie::{Action, Board, Cup, Phase, Smoothie};
 use crate::ui::components::{Icon, heading, icon_button};
 use crate::ui::hooks::{flag, use_settling};
@@ -48,11 +48,13 @@ pub fn Cups(props: &Props) -> Html {
                     <p class="players">
                         for (player, pairs) in game.pairs().into_iter().enumerate() {
                             <span class={classes!((player == game.turn()).then_some("up"))}>
-                                {Icon::PERSON.draw()}{announce::name(&game, &settings, player)}
+                                {Icon::PERSON.draw()}{players::name(&game, &settings, player)}
                                 {": "}<b>{pairs}</b>
                             </span>
                         }
                     </p>
+                } else if let Some(name) = players::solo_name(&game) {
+                    <p class="players"><span>{Icon::PERSON.draw()}{name}</span></p>
                 }
                 <p class="nudge">{announce::nudge(&game, &settings)}</p>
             </div>

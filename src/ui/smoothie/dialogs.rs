@@ -5,9 +5,8 @@ use crate::profile::{Category, Records};
 use crate::rules::smoothie::{Action, Award, Board, Options, Produce};
 use crate::ui::components::controls::button;
 use crate::ui::components::tables::score_table;
-use crate::ui::components::{Icon, Modal, confirm, link, player_names};
+use crate::ui::components::{Icon, Modal, confirm, link};
 use crate::ui::route::Route;
-use crate::ui::store::Store;
 
 pub fn rules(on_close: Callback<()>) -> Html {
     use Produce::{Apple, Beetroot, Carrot, Lemon};
@@ -51,15 +50,6 @@ pub fn leaderboard(records: &Records, board: Board, on_close: Callback<()>) -> H
         <Modal key="scores" title="Leaderboard" {on_close}>
             <h3>{&caption}</h3>
             {score_table(records, &Category::smoothie(board), &caption)}
-        </Modal>
-    }
-}
-
-pub fn names(store: &Store, on_close: Callback<()>) -> Html {
-    let done = html! { <button type="submit" class="button">{Icon::TICK.draw()}{"Done"}</button> };
-    html! {
-        <Modal key="names" title="Who is playing?" on_close={&on_close}>
-            {player_names(store, on_close.clone(), done)}
         </Modal>
     }
 }

@@ -1,6 +1,7 @@
 use yew::prelude::*;
 
 use super::pictures::{fruit, tumbler};
+use super::players::NextPlayers;
 use crate::profile::{Category, Records};
 use crate::rules::smoothie::{Action, Board, Options, Produce};
 use crate::ui::components::controls::button;
@@ -13,7 +14,6 @@ pub fn menu(
     play: Callback<MouseEvent>,
     act: &Callback<Action>,
     choose: Callback<MouseEvent>,
-    name: Callback<MouseEvent>,
 ) -> Html {
     let toggle = |pressed: bool, next: Options, content: Html| {
         html! {
@@ -37,8 +37,8 @@ pub fn menu(
     let produce = vec![fruit(Produce::Strawberry), fruit(Produce::Broccoli)];
     let category = Category::smoothie(options.board);
     let footnote = match records.scores().table(&category).next() {
-        Some(best) => format!("Best score: {}", best.points),
-        None => "Find the pairs. Fill the glass!".to_owned(),
+        Some(best) if !options.two_players => format!("Best score: {}", best.points),
+        _ => "Find the pairs. Fill the glass!".to_owned(),
     };
     html! {
         <div class="screen">
@@ -46,6 +46,7 @@ pub fn menu(
                 {heading("", "Smoothie Moves")}
                 <div class="parade">{for Produce::ALL.into_iter().take(6).map(fruit)}</div>
                 {button("button play", html! { <>{Icon::PLAY.draw()}{"Play"}</> }, play)}
+                <p class="footnote">{footnote}</p>
             </div>
             <div class="stack">
                 <div class="choices" role="group" aria-label="Board">
@@ -55,11 +56,7 @@ pub fn menu(
                     {button("button choice", pictured(produce, "Fruit and veg"), choose)}
                     {toggle(options.two_players, two_players, pictured(people, "Two players"))}
                 </div>
-                if options.two_players {
-                    {button("button", "Our names", name)}
-                } else {
-                    <p>{footnote}</p>
-                }
+                <NextPlayers />
             </div>
         </div>
     }

@@ -7,6 +7,7 @@ mod dialogs;
 mod menu;
 mod page;
 mod pictures;
+mod players;
 mod result;
 
 pub use page::SmoothiePage;

@@ -4,8 +4,9 @@ use yew::prelude::*;
 use super::cups::Cups;
 use super::dialogs;
 use super::menu::menu;
+use super::players::next_names;
 use super::result::result;
-use crate::rules::smoothie::{Action, Options, Phase, Smoothie};
+use crate::rules::smoothie::{Action, Phase, Smoothie};
 use crate::ui::components::{Frame, Icon, icon_button};
 use crate::ui::hooks::{use_change, use_dialog, use_settling, use_timer};
 use crate::ui::page_state::use_page_state;
@@ -21,7 +22,6 @@ enum Dialog {
     Rules,
     Scores,
     Favourites,
-    Names,
     GiveUp { restart: bool },
 }
 
@@ -38,18 +38,11 @@ pub fn SmoothiePage() -> Html {
     let settling = use_settling(phase == Phase::Done) && phase == Phase::Done;
 
     let act = game.on(|action| action);
-    let play = game.on(|_| Action::Play { seed: random() });
-    let play_from_menu = {
-        let (game, names) = (game.clone(), store.settings.names[..2].to_vec());
-        play.reform(move |event| {
-            let names = names.clone();
-            game.dispatch(Action::Configure(Options {
-                names,
-                ..game.options().clone()
-            }));
-            event
-        })
-    };
+    let names = next_names(&game, &store.settings);
+    let play = game.on(move |_| Action::Play {
+        seed: random(),
+        names: names.clone(),
+    });
     let leave = |restart| match restart {
         true => play.clone(),
         false => game.on(|_| Action::Quit),
@@ -62,19 +55,17 @@ pub fn SmoothiePage() -> Html {
         Phase::Menu => menu(
             &store.records,
             options,
-            play_from_menu,
+            play.clone(),
             &act,
             dialog.opener(Dialog::Favourites),
-            dialog.opener(Dialog::Names),
         ),
-        Phase::Done => result(&store.settings, &game, play.clone(), &act),
+        Phase::Done => result(&store, &game, play.clone(), &act),
         _ => html! { <Cups on_restart={ask_to_leave(true)} on_quit={ask_to_leave(false)} /> },
     };
     let modal = dialog.current().map(|open| match open {
         Dialog::Rules => dialogs::rules(dialog.closer()),
         Dialog::Scores => dialogs::leaderboard(&store.records, options.board, dialog.closer()),
         Dialog::Favourites => dialogs::favourites(options, &act, dialog.closer()),
-        Dialog::Names => dialogs::names(&store, dialog.closer()),
         Dialog::GiveUp { restart } => {
             let leave = leave(restart);
             let on_yes = dialog.closer().reform(move |event| leave.emit(event));

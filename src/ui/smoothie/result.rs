@@ -2,18 +2,19 @@ use std::cmp::Ordering;
 
 use yew::prelude::*;
 
-use super::announce::name;
 use super::blender::Blender;
 use super::pictures::fruit;
-use crate::profile::{Category, Settings};
+use super::players::{NextPlayers, name, solo_name};
+use crate::profile::{Category, Records};
 use crate::rules::smoothie::{Action, Award, Smoothie};
+use crate::store::State;
 use crate::ui::components::controls::button;
 use crate::ui::components::{Confetti, Icon, ScoreName, Share, heading};
 use crate::ui::platform::{address, share};
 use crate::ui::route::{Address, Route};
 
 pub fn result(
-    settings: &Settings,
+    store: &State,
     game: &Smoothie,
     play: Callback<MouseEvent>,
     act: &Callback<Action>,
@@ -24,7 +25,10 @@ pub fn result(
     let title = match first.cmp(&second) {
         _ if !two_players => format!("{}!", award.title),
         Ordering::Equal => "You both win!".to_owned(),
-        order => format!("{} wins!", name(game, settings, usize::from(order.is_lt()))),
+        order => format!(
+            "{} wins!",
+            name(game, &store.settings, usize::from(order.is_lt()))
+        ),
     };
     let home = html! {
         <>{Icon::HOME.draw()}<span class="visually-hidden">{"Start screen"}</span></>
@@ -47,12 +51,13 @@ pub fn result(
                         {format!("{} pairs to {}", first.max(second), first.min(second))}
                     </p>
                 } else {
-                    <p class="score">{format!("Score {score}")}</p>
+                    <div class="score">
+                        {scorer(&store.records, game)}<p>{format!("Score {score}")}</p>
+                    </div>
                     <p class="hint">
                         {format!("{} moves in {} s. {}", game.moves(), game.seconds(), hint(game))}
                     </p>
-                    <ScoreName label="Your name" id={game.id()}
-                        category={Category::smoothie(game.options().board)} />
+                    <NextPlayers />
                 }
                 {button("button play", html! { <>{Icon::PLAY.draw()}{"Play again"}</> }, play)}
                 <div class="actions">
@@ -61,6 +66,18 @@ pub fn result(
                 </div>
             </div>
         </div>
+    }
+}
+
+/// Who made the score. The name can be corrected here if the score is on the leaderboard.
+fn scorer(records: &Records, game: &Smoothie) -> Html {
+    let category = Category::smoothie(game.options().board);
+    html! {
+        if let Some(line) = records.scores().line(&category, game.id()) {
+            <ScoreName key={line.id} line={line.clone()} />
+        } else if let Some(name) = solo_name(game) {
+            <p class="scorer">{name}</p>
+        }
     }
 }
 

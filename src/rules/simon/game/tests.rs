@@ -131,7 +131,7 @@ fn no_burst_of_presses_leaves_a_pad_lit_or_a_game_unwinnable() {
             };
             let listening = matches!(game.phase(), Phase::Listening { .. });
             let waiting = game.wait().is_some();
-            let accepted = attempt(&mut game, action);
+            let accepted = attempt(&mut game, action.clone());
             match action {
                 Action::Press(_) => assert_eq!(accepted, listening),
                 Action::Tick => assert_eq!(accepted, waiting),
