@@ -1,6 +1,7 @@
 //! Smoothie Moves: lift cups two at a time to find the pairs.
 
 mod drink;
+mod options;
 mod produce;
 mod score;
 
@@ -8,49 +9,22 @@ use serde::{Deserialize, Serialize};
 
 use super::{Dice, Playable, Refused};
 pub use drink::Drink;
+pub use options::Options;
 pub use produce::Produce;
 pub use score::{Award, Board};
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Options {
-    pub board: Board,
-    /// Favourites go under the cups first, and other produce fills the remaining cups.
-    pub favourites: Vec<Produce>,
-    pub two_players: bool,
-    /// The name of each player, as it was when play began. Any may be empty.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub names: Vec<String>,
-    /// The name typed for the next game of one player.
-    #[serde(default)]
-    pub next_player: String,
-    /// The names for the next game of two players. `None` until some are typed or played with.
-    #[serde(default)]
-    pub next_pair: Option<[String; 2]>,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            board: Board::Standard,
-            favourites: Vec::new(),
-            two_players: false,
-            names: Vec::new(),
-            next_player: String::new(),
-            next_pair: None,
-        }
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Saved", into = "Saved")]
 pub struct Smoothie {
     options: Options,
     seed: u64,
+    is_tall: bool,
     cups: Vec<Produce>,
     lifts: Vec<usize>,
     /// Each pair found, and by which player, from 0.
     found: Vec<(Produce, usize)>,
-    turn: usize,
+    /// How often the turn has passed to the other player.
+    turns_passed: usize,
     seconds: u32,
     phase: Phase,
 }
@@ -73,12 +47,15 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Configure(Options),
+    ToggleFavourite(Produce),
     /// Names the player of the next game. A game that has begun keeps its name.
     SetNextPlayer(String),
     /// Starts, or restarts.
     Play {
         seed: u64,
         names: Vec<String>,
+        /// Whether to lay the cups out in more rows than columns.
+        is_tall: bool,
     },
     Lift(usize),
     /// Ends a shuffle, a miss, or the showing of a full board.
@@ -114,6 +91,20 @@ impl Smoothie {
         (0..self.cups.len()).map(|at| self.cup(at))
     }
 
+    /// The columns and rows of cups. They never change during a game, as players remember places.
+    pub fn grid(&self) -> (usize, usize) {
+        let (long, short) = match self.options.board {
+            Board::Easy => (4, 2),
+            Board::Standard => (4, 3),
+            Board::Hard => (5, 4),
+        };
+        if self.is_tall {
+            (short, long)
+        } else {
+            (long, short)
+        }
+    }
+
     pub fn moves(&self) -> u32 {
         self.lifts.len() as u32
     }
@@ -138,7 +129,11 @@ impl Smoothie {
 
     /// The player whose turn it is, counted from 0.
     pub fn turn(&self) -> usize {
-        self.turn
+        self.turns_passed % 2
+    }
+
+    pub fn turns_passed(&self) -> usize {
+        self.turns_passed
     }
 
     /// The cup lifted last, and what it hid.
@@ -170,7 +165,7 @@ impl Smoothie {
         }
     }
 
-    fn deal(options: Options, seed: u64) -> Self {
+    fn deal(options: Options, seed: u64, is_tall: bool) -> Self {
         let mut dice = Dice::new(seed);
         let (mut kinds, others): (Vec<Produce>, Vec<Produce>) =
             (Produce::ALL.iter()).partition(|produce| options.favourites.contains(produce));
@@ -181,6 +176,7 @@ impl Smoothie {
         Self {
             options,
             seed,
+            is_tall,
             cups,
             phase: Phase::Shuffling,
             ..Self::default()
@@ -193,7 +189,7 @@ impl Smoothie {
             None => Phase::Looking(Some(at)),
             Some(first) if self.cups[first] != self.cups[at] => Phase::Missed(first, at),
             Some(_) => {
-                self.found.push((self.cups[at], self.turn));
+                self.found.push((self.cups[at], self.turn()));
                 let done = self.found.len() == self.options.board.pairs();
                 if done {
                     Phase::Full
@@ -210,21 +206,26 @@ impl Playable for Smoothie {
 
     fn apply(&mut self, action: Action) -> Result<(), Refused> {
         match (self.phase, action) {
-            (Phase::Menu, Action::Configure(mut options)) => {
-                options.favourites.truncate(options.board.pairs());
-                self.options = options;
-            }
+            (Phase::Menu, Action::Configure(options)) => self.options = options,
+            (Phase::Menu, Action::ToggleFavourite(produce)) => self.options.toggle(produce)?,
             (_, Action::SetNextPlayer(name)) => self.options.next_player = name,
             // The UI has not yet shown the result.
             (Phase::Full, Action::Play { .. } | Action::Quit) => return Err(Refused),
-            (_, Action::Play { seed, names }) => {
+            (
+                _,
+                Action::Play {
+                    seed,
+                    names,
+                    is_tall,
+                },
+            ) => {
                 let mut options = self.options.clone();
                 if let [first, second] = names.as_slice()
                     && options.two_players
                 {
                     options.next_pair = Some([first.clone(), second.clone()]);
                 }
-                *self = Self::deal(Options { names, ..options }, seed);
+                *self = Self::deal(Options { names, ..options }, seed, is_tall);
             }
             (_, Action::Quit) => {
                 *self = Self {
@@ -240,7 +241,7 @@ impl Playable for Smoothie {
             (Phase::Shuffling, Action::Settle) => self.phase = Phase::Looking(None),
             (Phase::Full, Action::Settle) => self.phase = Phase::Done,
             (Phase::Missed(..), Action::Settle) => {
-                self.turn ^= usize::from(self.options.two_players);
+                self.turns_passed += usize::from(self.options.two_players);
                 self.phase = Phase::Looking(None);
             }
             (_, Action::Second) if self.clock_runs() => {
@@ -258,6 +259,8 @@ struct Saved {
     options: Options,
     /// `None` at the menu.
     seed: Option<u64>,
+    #[serde(default)]
+    is_tall: bool,
     lifts: Vec<usize>,
     seconds: u32,
 }
@@ -267,6 +270,7 @@ impl From<Smoothie> for Saved {
         Self {
             options: game.options,
             seed: (game.phase != Phase::Menu).then_some(game.seed),
+            is_tall: game.is_tall,
             lifts: game.lifts,
             seconds: game.seconds,
         }
@@ -283,7 +287,7 @@ impl TryFrom<Saved> for Smoothie {
                 ..Self::default()
             });
         };
-        let mut game = Self::deal(saved.options, seed);
+        let mut game = Self::deal(saved.options, seed, saved.is_tall);
         _ = game.apply(Action::Settle);
         for at in saved.lifts {
             game.apply(Action::Lift(at))

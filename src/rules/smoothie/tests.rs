@@ -2,7 +2,7 @@ use super::*;
 use crate::rules::attempt;
 
 fn ready(options: Options, seed: u64) -> Smoothie {
-    let mut game = Smoothie::deal(options, seed);
+    let mut game = Smoothie::deal(options, seed, false);
     game.apply(Action::Settle).unwrap();
     game
 }
@@ -93,6 +93,7 @@ fn fast_fingers_cannot_break_a_board() {
                 0 => Action::Play {
                     seed: dice.below(99).into(),
                     names: Vec::new(),
+                    is_tall: dice.below(2) == 0,
                 },
                 1..8 => Action::Settle,
                 8..10 => Action::Second,
@@ -164,15 +165,31 @@ fn a_match_earns_another_go_and_a_miss_passes_it_on() {
 }
 
 #[test]
-fn there_are_never_more_favourites_than_pairs() {
+fn favourites_stop_at_the_number_of_pairs_and_outlast_a_smaller_board() {
     let mut game = Smoothie::default();
-    let favourites = Produce::ALL.to_vec();
-    let options = Options {
-        favourites,
-        ..on(Board::Hard)
+    let choose_board = |game: &mut Smoothie, board| {
+        let options = game.options().clone();
+        assert!(attempt(
+            game,
+            Action::Configure(Options { board, ..options })
+        ));
     };
-    assert!(attempt(&mut game, Action::Configure(options)));
-    assert_eq!(game.options().favourites, Produce::ALL[..10]);
+    choose_board(&mut game, Board::Hard);
+    for produce in Produce::ALL.into_iter().rev() {
+        attempt(&mut game, Action::ToggleFavourite(produce));
+    }
+    let chosen = game.options().favourites.clone();
+    assert_eq!(chosen.len(), 10);
+
+    choose_board(&mut game, Board::Easy);
+    for seed in 0..20 {
+        let cups = ready(game.options().clone(), seed).cups;
+        assert!(cups.len() == 8 && cups.iter().all(|it| chosen.contains(it)));
+    }
+    choose_board(&mut game, Board::Hard);
+    assert_eq!(game.options().favourites, chosen);
+    assert!(attempt(&mut game, Action::ToggleFavourite(chosen[0])));
+    assert_eq!(game.options().favourites, chosen[1..]);
 }
 
 #[test]

@@ -54,6 +54,7 @@ fn smoothie_for(name: &str) -> Smoothie {
     let play = smoothie::Action::Play {
         seed: 5,
         names: vec![name.to_owned()],
+        is_tall: false,
     };
     game.apply(play).unwrap();
     game.apply(smoothie::Action::Settle).unwrap();

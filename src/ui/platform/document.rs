@@ -1,4 +1,4 @@
-//! The document's title, theme, pictures and visibility.
+//! The document's title, theme, shape, pictures and visibility.
 
 use std::cell::Cell;
 
@@ -17,6 +17,12 @@ thread_local! {
 
 pub fn is_hidden() -> bool {
     IN_BROWSER && document().hidden()
+}
+
+/// Whether the window is taller than it is wide.
+pub fn is_portrait() -> bool {
+    let root = document_element();
+    root.client_height() > root.client_width()
 }
 
 pub fn set_theme(theme: Theme) {

@@ -1,9 +1,10 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::pictures::{fruit, glass, tumbler};
+use super::cup_button::CupButton;
+use super::pictures::glass;
 use super::{announce, players};
-use crate::rules::smoothie::{Action, Board, Cup, Phase, Smoothie};
+use crate::rules::smoothie::{Phase, Smoothie};
 use crate::ui::components::{Icon, heading, icon_button};
 use crate::ui::hooks::{flag, use_settling};
 use crate::ui::page_state::use_page_state;
@@ -20,13 +21,7 @@ pub struct Props {
 pub fn Cups(props: &Props) -> Html {
     let (game, settings) = (use_page_state::<Smoothie>(), use_store().settings.clone());
     let style = use_style(include_str!("cups.css"));
-    let act = game.on(|action| action);
-    let (long, short) = match game.options().board {
-        Board::Easy => (4, 2),
-        Board::Standard => (4, 3),
-        Board::Hard => (5, 4),
-    };
-    let waiting = !matches!(game.phase(), Phase::Looking(_));
+    let (columns, rows) = game.grid();
     let shuffling = (game.phase() == Phase::Shuffling).then_some("shuffling");
     let seconds = game.seconds();
     // One child's late tap must not count as the next child's first tap.
@@ -58,9 +53,9 @@ pub fn Cups(props: &Props) -> Html {
                 }
                 <p class="nudge">{announce::nudge(&game, &settings)}</p>
             </div>
-            <div class="tray" style={format!("--long:{long};--short:{short}")}>
+            <div class="tray" style={format!("--columns:{columns};--rows:{rows}")}>
                 <div class={classes!("cups", shuffling)} data-settling={flag(settling)}>
-                    for (at, state) in game.cups().enumerate() { {cup(at, state, waiting, &act)} }
+                    for (at, cup) in game.cups().enumerate() { <CupButton {at} {cup} /> }
                 </div>
             </div>
         </div>
@@ -69,33 +64,4 @@ pub fn Cups(props: &Props) -> Html {
 
 fn tally(icon: Icon, label: &str, value: String) -> Html {
     html! { <p>{icon.draw()}<span class="visually-hidden">{label}</span>{value}</p> }
-}
-
-fn cup(at: usize, state: Cup, waiting: bool, act: &Callback<Action>) -> Html {
-    let (class, produce, note) = match state {
-        Cup::Covered => ("", None, ""),
-        Cup::Lifted(produce) => ("lifted", Some(produce), ""),
-        Cup::Matched(produce) => ("lifted matched", Some(produce), ", matched"),
-    };
-    let under = produce.map_or_else(String::new, |produce| format!(": {}{note}", produce.name()));
-    // A child's tap often slides, or lands beside a resting thumb, and then fires no click.
-    let onpointerup = {
-        let act = act.clone();
-        move |event: PointerEvent| {
-            if event.pointer_type() == "touch" {
-                act.emit(Action::Lift(at));
-            }
-        }
-    };
-    // Use `aria-disabled`, so that the focus stays on a cup as it lifts.
-    html! {
-        <button type="button" class={classes!("cup", class)}
-            aria-label={format!("Cup {}{under}", at + 1)}
-            aria-disabled={(waiting || produce.is_some()).to_string()} data-rapid=""
-            data-resting={flag(at == 0)}
-            onclick={act.reform(move |_| Action::Lift(at))} {onpointerup}>
-            if let Some(produce) = produce { {fruit(produce)} }
-            {tumbler()}
-        </button>
-    }
 }

@@ -64,23 +64,25 @@ pub fn give_up(restart: bool, on_yes: Callback<MouseEvent>, on_close: Callback<(
 }
 
 pub fn favourites(options: &Options, act: &Callback<Action>, on_close: Callback<()>) -> Html {
-    let full = options.favourites.len() >= options.board.pairs();
+    let full = !options.has_room_for_favourite();
     let toggle = |produce: Produce| {
         let chosen = options.favourites.contains(&produce);
-        let mut next = options.clone();
-        next.favourites.retain(|&other| other != produce);
-        next.favourites.extend((!chosen).then_some(produce));
         html! {
             <button type="button" class="button choice" aria-label={produce.name()}
                 aria-pressed={chosen.to_string()} aria-disabled={(full && !chosen).to_string()}
-                onclick={act.reform(move |_| Action::Configure(next.clone()))}>
+                onclick={act.reform(move |_| Action::ToggleFavourite(produce))}>
                 {fruit(produce)}
             </button>
         }
     };
+    let (pairs, chosen) = (options.board.pairs(), options.favourites.len());
+    let advice = match chosen > pairs {
+        true => format!("Each game on this board hides {pairs} of your {chosen} favourites."),
+        false => format!("Pick up to {pairs} favourites for this board."),
+    };
     html! {
         <Modal key="favourites" title="Fruit and veg" on_close={&on_close}>
-            <p>{format!("Pick up to {} favourites for this board.", options.board.pairs())}</p>
+            <p>{advice}</p>
             <div class="market">{for Produce::ALL.map(toggle)}</div>
             {button("button", html! { <>{Icon::TICK.draw()}{"Done"}</> }, on_close.reform(|_| ()))}
         </Modal>

@@ -2,6 +2,7 @@
 
 mod announce;
 mod blender;
+mod cup_button;
 mod cups;
 mod dialogs;
 mod menu;

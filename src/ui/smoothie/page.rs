@@ -10,7 +10,7 @@ use crate::rules::smoothie::{Action, Phase, Smoothie};
 use crate::ui::components::{Frame, Icon, icon_button};
 use crate::ui::hooks::{use_change, use_dialog, use_settling, use_timer};
 use crate::ui::page_state::use_page_state;
-use crate::ui::platform::{focus, random};
+use crate::ui::platform::{document, focus, random};
 use crate::ui::store::use_store;
 
 /// Long enough for a small child to see both lifted cups, in milliseconds.
@@ -42,6 +42,7 @@ pub fn SmoothiePage() -> Html {
     let play = game.on(move |_| Action::Play {
         seed: random(),
         names: names.clone(),
+        is_tall: document::is_portrait(),
     });
     let leave = |restart| match restart {
         true => play.clone(),
