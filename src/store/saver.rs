@@ -1,3 +1,4 @@
+use super::SmallGame;
 use crate::profile::{NotSaved, SetAside, Storage, Stored};
 
 /// Copies some state to storage. It remembers what storage holds, so it writes only what has
@@ -19,6 +20,29 @@ impl<T: Stored> Saver<T> {
     pub fn save(&mut self, latest: T, storage: &dyn Storage) -> Result<(), NotSaved> {
         let before = std::mem::replace(&mut self.stored, latest);
         self.stored.save(&before, storage)
+    }
+}
+
+/// Storage has no lock, so a timer that wrote could undo a move that another tab has just made.
+/// A small game is therefore written only after a move, and when the player leaves it.
+impl<G: SmallGame> Saver<G> {
+    /// What to save: the game if the player has moved, or else what is stored already.
+    pub fn as_of_last_move(&self, game: &G) -> G {
+        match game.has_same_moves(&self.stored) {
+            true => self.stored.clone(),
+            false => game.clone(),
+        }
+    }
+
+    /// Saves the time since the last move, unless another tab has gone further.
+    pub fn save_clock(&mut self, game: &G, storage: &dyn Storage) -> Result<(), NotSaved> {
+        // `self.stored` must not change here, or this tab's game would then look like a new move.
+        let mut stored = G::default();
+        self.set_aside.extend(stored.load(storage, None));
+        if game.has_same_moves(&stored) && game.clock() > stored.clock() {
+            self.save(game.clone(), storage)?;
+        }
+        Ok(())
     }
 }
 

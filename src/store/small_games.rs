@@ -22,9 +22,14 @@ pub trait SmallGame: Playable + SingleDocument + 'static {
         ""
     }
 
-    /// Whether both games would be stored identically. A save omits details such as a lit lamp.
-    fn is_saved_as(&self, other: &Self) -> bool {
+    /// Whether the games differ only in what timers change, such as a lit lamp or the clock.
+    fn has_same_moves(&self, other: &Self) -> bool {
         encode(self) == encode(other)
+    }
+
+    /// The seconds on the game's clock, if it has one.
+    fn clock(&self) -> u32 {
+        0
     }
 }
 
@@ -92,6 +97,14 @@ impl SmallGame for Smoothie {
 
     fn player(&self) -> &str {
         self.options().names.first().map_or("", String::as_str)
+    }
+
+    fn has_same_moves(&self, other: &Self) -> bool {
+        Smoothie::has_same_moves(self, other)
+    }
+
+    fn clock(&self) -> u32 {
+        self.seconds()
     }
 }
 

@@ -22,7 +22,8 @@ pub fn use_saving<T: Stored + 'static>(
 ) {
     let writer = saver.clone();
     let save = use_latest(Callback::from(move |()| {
-        let warnings = write(&mut writer.borrow_mut(), latest.emit(()));
+        let latest = latest.emit(());
+        let warnings = write(&mut writer.borrow_mut(), latest);
         warnings.into_iter().for_each(|it| warn.emit(it));
     }));
     let (after_render, on_unmount) = (save.clone(), save.clone());

@@ -1,9 +1,12 @@
 //! Code shared by the three small games: each is saved, announced and put in a context.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::announce::{announce, use_own_commentary};
-use super::hooks::use_change;
+use super::hooks::{Source, use_change, use_event};
 use super::page_state::{PageHandle, use_page_reducer};
 use super::platform::BrowserStorage;
 use super::platform::audio::Tone;
@@ -36,18 +39,26 @@ pub fn SmallGameProvider<G: SmallGame + Announce>(Props { children }: &Props) ->
     let saver = use_mut_ref(Saver::<G>::default);
     let state = use_state(|| saver.borrow_mut().load(&BrowserStorage, None));
 
-    let (latest, shown) = (state.clone(), state.clone());
+    let shown = state.clone();
     let follow = store.on(|()| Action::Following(true));
     let on_read = move |Synced { value, is_live }: Synced<G>| {
-        if !shown.is_saved_as(&value) {
+        let has_moved = !value.has_same_moves(&shown);
+        if has_moved || value.clock() > shown.clock() {
             shown.set(value);
-            if is_live {
-                follow.emit(());
-            }
+        }
+        if has_moved && is_live {
+            follow.emit(());
         }
     };
-    let latest = Callback::from(move |()| (*latest).clone());
-    use_saving(saver, latest, on_read.into(), store.on(Action::Warn));
+    let (game, moves) = (state.clone(), saver.clone());
+    let latest = Callback::from(move |()| moves.borrow().as_of_last_move(&game));
+    use_saving(
+        saver.clone(),
+        latest,
+        on_read.into(),
+        store.on(Action::Warn),
+    );
+    use_saving_clock(saver, state.clone());
 
     use_own_commentary();
     let game = state.clone();
@@ -60,4 +71,17 @@ pub fn SmallGameProvider<G: SmallGame + Announce>(Props { children }: &Props) ->
             {children.clone()}
         </ContextProvider<PageHandle<G>>>
     }
+}
+
+/// Saves the game's clock when the player leaves the page or the tab.
+#[hook]
+fn use_saving_clock<G: SmallGame>(saver: Rc<RefCell<Saver<G>>>, game: UseStateHandle<G>) {
+    // If storage is failing, the player was told when a move was saved.
+    let save = Callback::from(move |()| _ = saver.borrow_mut().save_clock(&game, &BrowserStorage));
+    use_event(
+        Source::Window,
+        &["pagehide", "visibilitychange"],
+        save.reform(|_| ()),
+    );
+    use_effect_with((), move |()| move || save.emit(()));
 }

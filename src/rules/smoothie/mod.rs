@@ -113,6 +113,11 @@ impl Smoothie {
         self.seconds
     }
 
+    /// Whether the games differ at most in their clocks, and in the wait that they are at.
+    pub fn has_same_moves(&self, other: &Self) -> bool {
+        self.options == other.options && self.seed == other.seed && self.lifts == other.lifts
+    }
+
     /// In the order found.
     pub fn found(&self) -> impl Iterator<Item = Produce> {
         self.found.iter().map(|&(produce, _)| produce)

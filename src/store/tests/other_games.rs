@@ -88,8 +88,37 @@ fn a_lit_lamp_is_not_put_out_by_reading_its_own_game_back() {
     game.apply(simon::Action::Tick).unwrap();
     Saver::default().save(game.clone(), &storage).unwrap();
     let stored: Simon = Saver::default().load(&storage, None);
-    assert!(game != stored && game.is_saved_as(&stored));
-    assert!(!game.is_saved_as(&Simon::default()));
+    assert!(game != stored && game.has_same_moves(&stored));
+    assert!(!game.has_same_moves(&Simon::default()));
+}
+
+#[test]
+fn a_clock_is_saved_on_leaving_and_never_over_a_move_in_another_tab() {
+    use smoothie::Action::{Lift, Second};
+    let storage = Memory::default();
+    let play = |saver: &mut Saver<Smoothie>, game: &mut Smoothie, action| {
+        game.apply(action).unwrap();
+        saver.save(saver.as_of_last_move(game), &storage).unwrap();
+    };
+    let stored = || {
+        let game: Smoothie = Saver::default().load(&storage, None);
+        (game.moves(), game.seconds())
+    };
+    let (mut first_tab, mut first) = (Saver::default(), smoothie_for("Ada"));
+    play(&mut first_tab, &mut first, Lift(0));
+    play(&mut first_tab, &mut first, Second);
+    assert_eq!(stored(), (1, 0));
+    first_tab.save_clock(&first, &storage).unwrap();
+    assert_eq!(stored(), (1, 1));
+
+    // The first tab has not yet heard of this move when its timer fires, or when it is closed.
+    let mut second_tab = Saver::default();
+    let mut second = second_tab.load(&storage, None);
+    play(&mut second_tab, &mut second, Lift(1));
+    play(&mut first_tab, &mut first, Second);
+    first_tab.save_clock(&first, &storage).unwrap();
+    play(&mut first_tab, &mut first, Second);
+    assert_eq!(stored(), (2, 1));
 }
 
 impl Tab<'_> {
