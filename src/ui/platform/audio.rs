@@ -1,9 +1,14 @@
 //! Every sound is a few oscillator notes, so there is nothing to download.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
+use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioContextState, OscillatorType};
+use web_sys::{AudioContext, OscillatorType};
+
+/// Running audio drains a battery even when it is silent, so it is suspended this long after the
+/// last press or the start of the last sound. No sound may be longer.
+const AWAKE_MS: u32 = 5000;
 
 #[derive(Clone, Copy)]
 pub struct Tone {
@@ -43,15 +48,14 @@ impl Tone {
 
 thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    static SUSPEND_TIMER: Cell<Option<Timeout>> = const { Cell::new(None) };
 }
 
-/// Starts or resumes audio. Browsers allow that only during a tap or a key press.
+/// Starts or resumes audio. Browsers allow the first start only during a tap or a key press.
 pub fn wake() {
     CONTEXT.with(|context| {
-        if let Some(context) = context.get_or_init(|| AudioContext::new().ok())
-            && context.state() != AudioContextState::Running
-        {
-            _ = context.resume();
+        if let Some(context) = context.get_or_init(|| AudioContext::new().ok()) {
+            keep_awake(context);
         }
     });
 }
@@ -59,10 +63,23 @@ pub fn wake() {
 /// Stays silent until the first [`wake`].
 pub fn play(tones: &[Tone]) {
     CONTEXT.with(|context| {
-        if let Some(Some(context)) = context.get() {
+        if let Some(Some(context)) = context.get()
+            && !tones.is_empty()
+        {
+            // A suspended context's clock stands still, so the tones wait for it to resume.
+            keep_awake(context);
             tones.iter().for_each(|tone| _ = schedule(context, tone));
         }
     });
+}
+
+fn keep_awake(context: &AudioContext) {
+    // Resume whatever the state is, because it still says "running" just after a `suspend`.
+    _ = context.resume();
+    let context = context.clone();
+    let timer = Timeout::new(AWAKE_MS, move || _ = context.suspend());
+    // Dropping the old timer cancels it.
+    SUSPEND_TIMER.set(Some(timer));
 }
 
 fn schedule(context: &AudioContext, tone: &Tone) -> Result<(), JsValue> {
