@@ -3,6 +3,8 @@ import {
   BACKUP,
   button,
   dialog,
+  download,
+  erase,
   importBackup,
   link,
   listen,
@@ -11,14 +13,18 @@ import {
   pass,
   refuseWrites,
   reload,
-  settled,
-  stopClock,
   stored,
   title,
   visit,
 } from "../support/site.js";
 import { again, calls, deal, figure, QUICK, skipToEnd, step } from "../support/sleuth.js";
-import { loseSimon, repeatSequence, solveSmoothie } from "../support/small-games.js";
+import {
+  loseSimon,
+  repeatSequence,
+  solveSmoothie,
+  typeName,
+  whoIsPlaying,
+} from "../support/small-games.js";
 import { expect, test } from "../support/test.js";
 
 test("a game counts before its last Continue, and storage is asked to last", async ({ page }) => {
@@ -84,30 +90,46 @@ test("each child's name stays on their own line", async ({ page }) => {
   await visit(page, "smoothie");
   await button(page, "Easy").click();
   for (const name of ["Ada\u202E", "Bo"]) {
+    await typeName(whoIsPlaying(page), name);
     await button(page, "Play").click();
     await solveSmoothie(page);
-    await page.getByLabel("Your name").fill(name);
+    await reload(page);
   }
-  await reload(page);
-  await expect(page.getByLabel("Your name")).not.toBeEditable();
 
   const heard = await listen(page);
   await visit(page, "simon");
   await page.getByRole("switch", { name: "Strict" }).click();
+  await typeName(whoIsPlaying(page), "Cy");
   await button(page, "Start").click();
-  for (const name of ["Cy", "Di"]) {
-    await repeatSequence(page, heard);
-    await button(page, "Start").click();
-    await page.getByLabel("Name for the score of 1").fill(name);
-    await button(page, "Keep playing").click();
-    await button(page, "Start").click();
-    await expect(page.getByLabel("Name for the score")).not.toBeEditable();
-    await button(page, "Yes").click();
-  }
+  await repeatSequence(page, heard);
+  await button(page, "Change player").click();
+  await typeName(whoIsPlaying(page), "Di");
+  await button(page, "Keep playing").click();
+  await expect(button(page, "Change player")).toHaveText("Cy");
+  for (const name of ["Start", "Yes"]) await button(page, name).click();
+  await repeatSequence(page, heard);
   await visit(page, "records");
   const names = (game) => page.getByRole("region", { name: game }).locator("th + td");
   await expect(names("Simon")).toHaveText(["Cy", "Di"]);
   expect((await names("Smoothie Moves").allTextContents()).sort()).toEqual(["Ada", "Bo"]);
+});
+
+test("a rename outlasts an older backup, whichever is imported first", async ({ page }) => {
+  await visit(page, "smoothie");
+  await typeName(whoIsPlaying(page), "Zed");
+  for (const name of ["Easy", "Play"]) await button(page, name).click();
+  await solveSmoothie(page);
+  await visit(page, "records");
+  const older = await download(page, "Export everything");
+  await button(page, "Rename Zed").click();
+  await page.keyboard.type("Ada\n");
+  const newer = await download(page, "Export everything");
+  await importBackup(page, older);
+  await expect(button(page, "Rename Ada")).toBeVisible();
+  await erase(page);
+  await expect(button(page, "Rename")).toHaveCount(0);
+  for (const backup of [older, newer]) await importBackup(page, backup);
+  await expect(button(page, "Rename Ada")).toBeVisible();
 });
 
 test("Start, Strict, Restart and the way home ask before ending a game", async ({ page }) => {
@@ -132,40 +154,59 @@ test("Start, Strict, Restart and the way home ask before ending a game", async (
   await expect(main(page)).toContainText("Moves 1");
 });
 
-test("an old tab's clock does not write over a newer game of Smoothie Moves", async ({
+test("a tab's clock writes over no move, even one that it has not heard of", async ({
   page,
   context,
 }) => {
-  await context.clock.install();
+  await page.addInitScript(() => {
+    window.addEventListener("storage", (event) => event.stopImmediatePropagation(), true);
+  });
   await visit(page, "smoothie");
-  await button(page, "Play").click();
-  await button(page, "Cup 1").click();
+  for (const name of ["Play", "Cup 1"]) await button(page, name).click();
   const other = await context.newPage();
   await visit(other, "smoothie");
-  await button(other, "Restart").click();
-  await settled(other);
-  // Storage has no lock, so a tick in the very moment of the press may still win.
-  await stopClock(other);
-  await button(other, "Yes").click();
-  await pass(other, 500);
-  await button(other, "Cup 5").click();
-  for (const wait of [0, 2500]) {
-    await pass(other, wait);
-    for (const tab of [page, other]) await expect(button(tab, "Cup 5")).toHaveAccessibleName(/: /);
-  }
+  for (const name of ["Restart", "Yes", "Cup 5"]) await button(other, name).click();
   await expect(main(other)).toContainText("Time 0:02");
+  await reload(page);
+  for (const tab of [page, other]) await expect(button(tab, "Cup 5")).toHaveAccessibleName(/: /);
 });
 
-test("two children keep their names while another game's are changed", async ({ page }) => {
+test("a tab that follows a game of Smoothie Moves stops its clock", async ({ page, context }) => {
+  await context.clock.install();
   await visit(page, "smoothie");
-  for (const name of ["Two players", "Our names"]) await button(page, name).click();
-  await page.getByLabel("First player").fill("Ann");
-  for (const name of ["Done", "Play"]) await button(page, name).click();
-  await visit(page, "");
-  await more(page, "Two players");
-  await page.getByLabel("First player").fill("Dad");
+  const other = await context.newPage();
+  await visit(other, "smoothie");
+  for (const name of ["Play", "Cup 1"]) await button(other, name).click();
+  await expect(button(page, "Cup 1")).toHaveAccessibleName(/: /);
+  await pass(other, 2500);
+  await expect(main(other)).not.toContainText("Time 0:00");
+  await expect(main(page)).toContainText("Time 0:00");
+});
+
+test("two children are offered Sleuth's names, and then keep their own", async ({ page }) => {
+  const [first, second] = ["First player", "Second player"].map((it) => page.getByLabel(it));
+  const openSleuthsNames = async () => {
+    await visit(page, "");
+    await more(page, "Two players");
+  };
+  await openSleuthsNames();
+  await first.fill("Ann");
+  await second.fill("Ben");
   await visit(page, "smoothie");
-  await expect(main(page)).toContainText("Ann: 0");
+  await typeName(whoIsPlaying(page), "Cy");
+  for (const name of ["Play", "Start screen", "Two players"]) await button(page, name).click();
+  await expect(first).toHaveValue("Ann");
+  await typeName(second, "Bo");
+  await button(page, "Play").click();
+
+  await openSleuthsNames();
+  await expect(first).toHaveValue("Ann");
+  await expect(second).toHaveValue("Ben");
+  await first.fill("Dad");
+  await visit(page, "smoothie");
+  await expect(main(page)).toContainText("Ann: 0Bo: 0");
+  await button(page, "Start screen").click();
+  await expect(first).toHaveValue("Ann");
 });
 
 test("names typed for a game that is never dealt leave the running one alone", async ({ page }) => {

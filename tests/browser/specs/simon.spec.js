@@ -4,6 +4,7 @@ import {
   dialog,
   link,
   listen,
+  main,
   pass,
   reload,
   section,
@@ -16,6 +17,8 @@ import {
   loseSimon,
   PADS,
   repeatSequence,
+  typeName,
+  whoIsPlaying,
 } from "../support/small-games.js";
 import { expect, test } from "../support/test.js";
 
@@ -27,17 +30,51 @@ test("Simon is reached from the shelf, played by ear and lost @firefox", async (
   await section(page, "More games").click();
   await link(page, "Simon").click();
   await expect(counter(page)).toHaveText("-");
+  await typeName(whoIsPlaying(page), "Ada\n");
+  await expect(button(page, "Start")).toBeFocused();
   await button(page, "Start").click();
+  await expect(button(page, "Change player")).toHaveText("Ada");
   await repeatSequence(page, heard);
   await loseSimon(page, heard);
-  await expect(dialog(page)).toContainText("Score 1");
-  await page.getByLabel("Your name").fill("Ada");
-  await expect(page.getByRole("row", { name: "1 Ada 1" })).toBeVisible();
-  await page.keyboard.press("Enter");
-  await expect(page.getByLabel("Your name")).not.toBeEditable();
+  await expect(dialog(page)).toContainText("Ada Score 1");
+  await typeName(whoIsPlaying(dialog(page)), "Bo");
+  await expect(dialog(page)).toContainText("Ada Score 1");
   await button(page, "New game").click();
   await loseSimon(page, heard);
-  await expect(dialog(page)).toContainText("Score 0");
+  await expect(dialog(page)).toContainText("Bo Score 0");
+  await expect(dialog(page).getByRole("row").last()).toHaveText("1Ada1");
+});
+
+test("a place among the high scores is promised only to a score that has one", async ({ page }) => {
+  const [heard, wait] = await frozenSimon(page);
+  await button(page, "Start").click();
+  // Ten scores of 1 fill the table, and an eleventh finds no room.
+  for (let game = 1; game <= 11; game++) {
+    await repeatSequence(page, heard, wait);
+    await button(page, "Start").click();
+    await expect(dialog(page)).toContainText(game <= 10 ? "keeps its place" : "ends here.");
+    await button(page, "Yes").click();
+  }
+});
+
+test("a corrected name stays as the score rises", async ({ page }) => {
+  const [heard, wait] = await frozenSimon(page);
+  await typeName(whoIsPlaying(page), "Adz");
+  await button(page, "Start").click();
+  await repeatSequence(page, heard, wait);
+  await button(page, "High scores").click();
+  await button(page, "Rename Adz").click();
+  await page.keyboard.type("Nobody");
+  await page.keyboard.press("Escape");
+  await expect(button(dialog(page), "Rename Adz")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("Ada\n");
+  await expect(button(page, "Rename Ada")).toBeFocused();
+  await button(page, "Close").click();
+  await repeatSequence(page, heard, wait);
+  await expect(main(page)).toContainText("Ada");
+  await button(page, "High scores").click();
+  await expect(dialog(page).getByRole("row").last()).toHaveText("1Ada2");
 });
 
 test("no burst of presses stops twenty sequences from winning", async ({ page }) => {
@@ -129,4 +166,27 @@ test("keys play after a change of speed, and taps after a mistake close nothing"
   }
   await pass(page, 600);
   await expect(dialog(page)).toContainText("Score 1");
+});
+
+test("audio sleeps while the page is idle, and wakes for the next sound", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.notesPlayed = 0;
+    const create = AudioContext.prototype.createOscillator;
+    AudioContext.prototype.createOscillator = function () {
+      window.audio = this;
+      const note = create.call(this);
+      note.onended = () => window.notesPlayed++;
+      return note;
+    };
+  });
+  const audio = () => page.evaluate(() => [window.audio.state, window.notesPlayed]);
+  await visit(page, "simon");
+  await button(page, "Start").click();
+  await page.getByText("Your turn: 0 of 1").waitFor();
+  // One note is the lamp's, and one says that it is the player's turn.
+  await expect.poll(audio, { timeout: 10_000 }).toEqual(["suspended", 2]);
+  // Coming back to the tab replays the sequence with no press.
+  await setHidden(page, true);
+  await setHidden(page, false);
+  await expect.poll(audio).toEqual(["running", 4]);
 });

@@ -148,7 +148,7 @@ test("Simon's result outlasts a press as it appears", async ({ page }) => {
   await passUntil(page, dialog(page));
   await pressAll(page, dialog(page).getByRole("button"));
   await page.mouse.click(2, 2);
-  await expect(dialog(page)).toContainText(/Score 1.*Save(?!d)/);
+  await expect(dialog(page)).toContainText("Score 1");
 });
 
 test("in Smoothie Moves a late press takes neither a friend's go nor the result", async ({

@@ -3,6 +3,8 @@ import {
   dialog,
   link,
   main,
+  middleOf,
+  PHONE,
   pass,
   reload,
   setHidden,
@@ -10,7 +12,7 @@ import {
   visit,
   visitFrozen,
 } from "../support/site.js";
-import { cupNames, cups, solveSmoothie } from "../support/small-games.js";
+import { cupNames, cups, solveSmoothie, typeName, whoIsPlaying } from "../support/small-games.js";
 import { expect, test } from "../support/test.js";
 
 test("a board is finished, scored, ranked and listed @firefox", async ({ page }) => {
@@ -75,6 +77,7 @@ test("the clock runs from the first lift while the tab shows, and a reload resum
   await page.clock.resume();
   await reload(page);
   expect(await cupNames(page)).toEqual(before);
+  expect(await main(page).textContent()).not.toMatch(/Time 0:0[01]/);
   await button(page, "Restart").click();
   await button(page, "Yes").click();
   await expect(main(page)).toContainText("Time 0:00");
@@ -95,6 +98,77 @@ test("two players take turns over their own choice of fruit", async ({ page }) =
   for (const line of await page.getByRole("log").getByRole("paragraph").allTextContents())
     expect(line).toMatch(/: (pear|banana|cherries|pineapple)\./);
 });
+
+test("a name that was forgotten is put right at the result", async ({ page }) => {
+  await visit(page, "smoothie");
+  for (const name of ["Easy", "Play"]) await button(page, name).click();
+  await solveSmoothie(page);
+  await button(page, "Rename Player 1").click();
+  await page.getByRole("textbox", { name: "New name" }).fill("Ada");
+  await button(page, "Save").click();
+  await typeName(whoIsPlaying(page), "Bo");
+  await reload(page);
+  await expect(main(page)).toContainText(/AdaScore \d+/);
+  await button(page, "Play again").click();
+  await expect(main(page).getByText("Bo", { exact: true })).toBeVisible();
+});
+
+test("ten favourites outlast a look at the easy board", async ({ page }) => {
+  await visit(page, "smoothie");
+  for (const name of ["Hard", "Fruit and veg"]) await button(page, name).click();
+  for (let count = 0; count < 10; count++)
+    await dialog(page).locator("[aria-pressed]").nth(count).click();
+  for (const name of ["Done", "Easy", "Fruit and veg"]) await button(page, name).click();
+  await expect(dialog(page)).toContainText("4 of your 10 favourites");
+  for (const name of ["Done", "Hard", "Fruit and veg"]) await button(page, name).click();
+  await expect(dialog(page).getByRole("button", { pressed: true })).toHaveCount(10);
+});
+
+test("the cups are dealt to suit the screen, and stay put when it is turned", async ({ page }) => {
+  const columns = () =>
+    cups(page).evaluateAll((all) => all.filter((it) => it.offsetTop === all[0].offsetTop).length);
+  await page.setViewportSize(PHONE);
+  await visit(page, "smoothie");
+  await button(page, "Play").click();
+  expect(await columns()).toBe(3);
+  await page.setViewportSize({ width: PHONE.height, height: PHONE.width });
+  expect(await columns()).toBe(3);
+  await reload(page);
+  expect(await columns()).toBe(3);
+  await button(page, "Restart").click();
+  await expect.poll(columns).toBe(4);
+});
+
+for (const held of ["finger", "mouse button", "space bar"]) {
+  test(`a ${held} held from one turn into the next lifts no cup`, async ({ page }) => {
+    // With this seed the first two cups differ.
+    const options = { board: "easy", favourites: [], two_players: true };
+    const save = JSON.stringify({ version: 1, data: { options, seed: 1, lifts: [0], seconds: 0 } });
+    await page.addInitScript((it) => localStorage.setItem("sleuth:smoothie", it), save);
+    await visitFrozen(page, "smoothie");
+    await button(page, "Cup 2").click();
+    await button(page, "Cup 3").focus();
+    const [x, y] = await middleOf(button(page, "Cup 3"));
+    await page.mouse.move(x, y);
+    const devtools = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const [press, release] = {
+      finger: [() => touch("touchStart", { x, y }), () => touch("touchEnd")],
+      "mouse button": [() => page.mouse.down(), () => page.mouse.up()],
+      "space bar": [() => page.keyboard.down(" "), () => page.keyboard.up(" ")],
+    }[held];
+
+    await press();
+    await pass(page, 2500);
+    await release();
+    await pass(page, 100);
+    await expect(main(page)).toContainText(/Moves 2.*Player 2: Lift a cup!/);
+    await press();
+    await release();
+    await expect(main(page)).toContainText("Moves 3");
+  });
+}
 
 test("a finger that slides as it taps still lifts the cup", async ({ page }) => {
   await visit(page, "smoothie");

@@ -2,6 +2,15 @@ import { button, dialog, listen, visit, visitFrozen } from "./site.js";
 
 export const PADS = ["Green", "Red", "Yellow", "Blue"];
 
+/** The field for the next player's name, on the page or in a dialog. */
+export const whoIsPlaying = (scope) => scope.getByRole("textbox", { name: /^Who is playing/ });
+
+/** Types as a player does, with no clearing of the field first. */
+export async function typeName(field, name) {
+  await field.click();
+  await field.page().keyboard.type(name);
+}
+
 /** Plays Simon by ear: waits for the turn, and returns the colours announced before it. */
 export async function hearSequence(page, heard, wait = () => page.waitForTimeout(50)) {
   while (
