@@ -12,7 +12,7 @@ use crate::ui::components::{
 use crate::ui::hooks::use_change;
 use crate::ui::platform::{address, text};
 use crate::ui::route::Route;
-use crate::ui::search::{matches, words};
+use crate::ui::search::{Entry, closest, matches};
 use crate::ui::words::count;
 
 /// How many detectives are drawn at a time, so that the largest deck stays smooth.
@@ -52,10 +52,8 @@ pub fn DetectiveList() -> Html {
     } else {
         0
     };
-    let (found, shown) = (
-        find(&deck, &listing.search, order),
-        BATCH * (listing.more + 1),
-    );
+    let (found, is_exact) = find(&deck, &listing.search, order);
+    let shown = BATCH * (listing.more + 1);
     let is_own = source == DeckSource::Workshop;
     let (title, noun) = if is_own {
         (deck.title(), "card")
@@ -64,7 +62,9 @@ pub fn DetectiveList() -> Html {
     };
     let status = match found.len() {
         0 => "Nobody answers to that description.".to_owned(),
-        found => count(found, noun),
+        found if is_exact => count(found, noun),
+        1 => "No exact match. This is the closest.".to_owned(),
+        _ => "No exact match. These are the closest.".to_owned(),
     };
 
     html! {
@@ -103,21 +103,32 @@ fn changing<T: 'static>(
     })
 }
 
-fn find(deck: &Deck, search: &str, order: usize) -> Vec<CardId> {
+/// The cards that match and `true` or, if none does, the closest cards and `false`.
+fn find(deck: &Deck, search: &str, order: usize) -> (Vec<CardId>, bool) {
     let mut found = sorted_positions(deck.card_count(), &|a, b| match order {
         0 => a.cmp(&b),
         1 => text::compare(&deck.card(a).name, &deck.card(b).name),
         _ => deck.compare(b, a, order - ORDERS.len()),
     });
-    if !search.is_empty() {
-        let wanted = words(&text::fold(search));
-        found.retain(|&id| {
-            let card = deck.card(id);
-            let about = format!("{} {} {}", card.name, card.creator, card.biography);
-            matches(&text::fold(&about), &wanted)
-        });
+    if search.is_empty() {
+        return (found, true);
     }
-    found
+    let entries: Vec<Entry> = (deck.detectives().iter())
+        .map(|card| {
+            let names = format!("{} {}", card.name, card.creator);
+            Entry::new(&text::fold(&names), &text::fold(&card.biography))
+        })
+        .collect();
+    let search = text::fold(search);
+    let exact = matches(&entries, &search);
+    let is_exact = !exact.is_empty();
+    let wanted = if is_exact {
+        exact
+    } else {
+        closest(&entries, &search)
+    };
+    found.retain(|card| wanted.contains(card));
+    (found, is_exact)
 }
 
 fn entry(deck: &Deck, id: CardId, query: &Query) -> Html {

@@ -68,6 +68,7 @@ test("a search takes words in any order and punctuation, and lives in the addres
     ["Holmes Sherlock", "Sherlock Holmes"],
     ["poirot belgian", "Hercule Poirot"],
     ["Dr. Watson", "Sherlock Holmes"],
+    ["Poirrot", "Hercule Poirot"],
     ["world's", "Sherlock Holmes"],
   ]) {
     await page.getByRole("searchbox").fill(search);
@@ -77,6 +78,15 @@ test("a search takes words in any order and punctuation, and lives in the addres
   await reload(page);
   await expect(page.getByRole("searchbox")).toHaveValue("world's");
   await expect(names).toHaveCount(1);
+
+  await visit(page, "detectives");
+  for (const [search, name] of [
+    ["Inspector Maigret", /Maigret/],
+    ["PD James", /Cordelia Gray|Dalgliesh/],
+  ]) {
+    await page.getByRole("searchbox").fill(search);
+    await expect(names).toHaveText([name]);
+  }
 });
 
 test("favourites stop at the number asked for", async ({ page }) => {
