@@ -11,7 +11,16 @@
     return response;
   };
 
+  /** Reloads into the release that the offline worker has, if that is not this page's own. */
+  const useCachedRelease = () => {
+    const workers = navigator.serviceWorker;
+    if (!workers?.controller) return;
+    workers.onmessage = () => location.reload();
+    workers.controller.postMessage({ release, path: location.pathname });
+  };
+
   const start = async () => {
+    const stalled = setTimeout(useCachedRelease, 10_000);
     const [app, wasm, siteDeck] = await Promise.all([
       import(new URL(`app-${release}/sleuth.js`, document.baseURI).href),
       fetchFile(`app-${release}/sleuth_bg.wasm`),
@@ -19,7 +28,8 @@
       parsed,
     ]);
     Object.assign(window, { siteDeck });
-    await app.default({ module_or_path: wasm });
+    // Once the app has run, it may have stored something that an older release cannot read.
+    await app.default({ module_or_path: wasm }).finally(() => clearTimeout(stalled));
   };
 
   /** Waits for the first paint and, on most pages, for the fonts and pictures. */
@@ -61,6 +71,9 @@
     const patience = new Promise((resolve) => setTimeout(resolve, 700));
     Promise.race([isUrgent || pageShown(), patience])
       .then(start)
-      .catch((detail) => dispatchEvent(new CustomEvent("sleuth:failed", { detail })));
+      .catch((detail) => {
+        dispatchEvent(new CustomEvent("sleuth:failed", { detail }));
+        if (!(detail instanceof WebAssembly.RuntimeError)) useCachedRelease();
+      });
   }
 }

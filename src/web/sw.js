@@ -52,23 +52,26 @@ const file = async (request) => {
 /** @param {string} file */
 const stored = (file) => caches.match(file, { cacheName: current, ignoreVary: true });
 
-/** The last redirect after a failed fetch. Fetching again would double the wait. */
-let redirectedTo = "";
+/** The path whose next request should get the stored page, since the network has just failed it. */
+let failedPath = "";
+
+/** @param {string} path */
+const storedIndex = (path) => stored(path.replace(/\/?(index\.html)?$/, "/index.html"));
 
 /** @param {URL} url */
 const storedPage = async (url) => {
-  const page = await stored(url.pathname.replace(/\/?(index\.html)?$/, "/index.html"));
+  const page = await storedIndex(url.pathname);
   if (!page || /\/(index\.html)?$/.test(url.pathname)) return page;
-  redirectedTo = `${url.pathname}/`;
-  return Response.redirect(redirectedTo + url.search);
+  failedPath = `${url.pathname}/`;
+  return Response.redirect(failedPath + url.search);
 };
 
 /** @param {Request} request */
 const page = async (request) => {
   const url = new URL(request.url);
-  const justRedirected = url.pathname === redirectedTo;
-  redirectedTo = "";
-  if (justRedirected) return (await storedPage(url)) ?? fetch(request);
+  const hasFailed = url.pathname === failedPath;
+  failedPath = "";
+  if (hasFailed) return (await storedPage(url)) ?? fetch(request);
 
   const fresh = fetch(request, { cache: "no-cache" });
   const slow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
@@ -80,8 +83,19 @@ const page = async (request) => {
   return fallback ?? (status < 500 ? fresh : ((await stored(`${root}404.html`)) ?? fresh));
 };
 
+/**
+ * A page whose app has not arrived asks whether this release could play instead.
+ * @param {ExtendableMessageEvent} event
+ */
+const offerStoredPage = async ({ data, source }) => {
+  if (data.release === release.id || !(await storedIndex(data.path))) return;
+  failedPath = data.path;
+  source?.postMessage("reload");
+};
+
 worker.addEventListener("install", (event) => event.waitUntil(store()));
 worker.addEventListener("activate", (event) => event.waitUntil(tidy()));
+worker.addEventListener("message", (event) => event.waitUntil(offerStoredPage(event)));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(root)) return;

@@ -1,4 +1,4 @@
-import { appendFileSync, readdirSync } from "node:fs";
+import { appendFileSync, readdirSync, rmSync } from "node:fs";
 import { host } from "../../../scripts/lib/host.mjs";
 import { cached, rebuild, releaseOf } from "../support/offline.js";
 import { button, ROUTES, reload, section, title, visit } from "../support/site.js";
@@ -91,4 +91,29 @@ test("a new release arrives on a reload, unmixed, and costs no game", async ({
   await reload(page);
   expect(await releaseOf(page)).not.toBe(old);
   expect(await cacheNames(page)).toContain("another-site");
+});
+
+test("the cached release plays if a new one's page arrives without its wasm", async ({
+  page,
+  troubles,
+}, info) => {
+  const deployed = { folder: DIST, base: "/sleuth/" };
+  const site = await host(deployed);
+  await visit(page, site.url);
+  await cached(page);
+  const old = await releaseOf(page);
+
+  deployed.folder = nextRelease(info.outputPath());
+  const app = readdirSync(deployed.folder).find((it) => it.startsWith("app-"));
+  rmSync(`${deployed.folder}/${app}/sleuth_bg.wasm`);
+  await page.goto(`${site.url}play/?level=easy&seed=1`, { waitUntil: "commit" });
+  await expect(button(page, "Game stats")).toBeEnabled();
+  expect(await releaseOf(page)).toBe(old);
+
+  // The cached release has no such page, so a reload could not help.
+  await page.goto(`${site.url}nowhere/`);
+  await expect(title(page)).toHaveText("The trail has gone cold");
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 1000)));
+  expect(troubles.splice(0).filter((it) => !it.includes(app))).toEqual([]);
+  site.close();
 });
