@@ -39,12 +39,16 @@ test("hints show the odds and mark the game, and the debrief replays it", async 
   await expect(page.getByRole("row").nth(1)).toHaveText(
     "1. Sherlock Holmes wonEnemies: 47% win, 13% drawCases: 87% win",
   );
-  const round = (await main(page).textContent()).match(/Replay from round (\d+)/)[1];
-  await button(page, "Replay from round").click();
-  await expect(lastSaid(page)).toContainText(`Round ${round}.`);
-  await skipToEnd(page);
+  // No later call in this game could have won its round.
+  await expect(button(page, "Replay from round")).toHaveCount(0);
   await button(page, "Replay this deal").click();
   await expect(button(page, "Cases 145")).toBeEnabled();
+
+  await deal(page, `${QUICK}11`);
+  await skipToEnd(page);
+  const round = (await main(page).textContent()).match(/Replay from round (\d+)/)[1];
+  await button(page, "Replay from round").click();
+  await expect(lastSaid(page)).toContainText(`Round ${round} of`);
 });
 
 test("a shared result spoils nothing, and its link deals the same game", async ({

@@ -27,6 +27,8 @@ pub struct Review {
     pub chances: Chances,
     /// The attribute that would have been better, if any.
     pub better: Option<(usize, Chances)>,
+    /// Whether some attribute would have won against the cards that were really there.
+    pub could_win: bool,
 }
 
 impl Debrief {
@@ -51,12 +53,17 @@ impl Debrief {
                     .map_or(0.5, |winner| f64::from(u8::from(winner == seat)));
                 luck -= chances.worth();
                 let missed = options[best].margin() > chances.margin();
+                let wins_on = |at| {
+                    let mut others = round.shown().filter(|&(other, _)| other != seat);
+                    others.all(|(_, card)| deck.compare(matchup.card, card, at).is_gt())
+                };
                 reviews.push(Review {
                     number,
                     round,
                     card: matchup.card,
                     chances,
                     better: missed.then_some((best, options[best])),
+                    could_win: (0..options.len()).any(wins_on),
                 });
             }
             _ = replay.apply(call);
@@ -70,12 +77,19 @@ impl Debrief {
         }
     }
 
-    /// The last round, up to the turning point, in which this seat called. Defaults to round 1.
-    pub fn last_chance(&self) -> u32 {
-        let mut rounds = self.reviews.iter().map(|review| review.number);
-        rounds
-            .rfind(|&round| round <= self.turning_point)
-            .unwrap_or(1)
+    /// A round after the first that this seat could have won with its call. One that it failed to
+    /// win comes first, and then the last up to the turning point, or else the first after it.
+    pub fn best_chance(&self) -> Option<u32> {
+        let chances = self
+            .reviews
+            .iter()
+            .filter(|it| it.could_win && it.number > 1);
+        let best = chances.min_by_key(|it| {
+            let was_won = it.round.winner == Some(self.seat);
+            let turn = self.turning_point;
+            (was_won, it.number > turn, it.number.abs_diff(turn))
+        });
+        best.map(|it| it.number)
     }
 }
 

@@ -72,6 +72,8 @@ impl Rules for Game {
 
     fn winning_cards(&self, seat: Seat) -> Vec<CardId> {
         let won = self.tricks.iter().filter(|it| it.winner == seat);
+        // An accuser wins by the accusation, not with the card that they give up.
+        let won = won.filter(|it| !it.is_unmasking());
         won.map(|it| self.lineup.id(it.card_of(seat))).collect()
     }
 }

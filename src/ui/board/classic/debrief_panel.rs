@@ -27,7 +27,7 @@ pub fn DebriefPanel(props: &Props) -> Html {
     let narrator = ClassicNarrator::new(&props.board);
     let view = &props.board.view;
     let turn = props.debriefs.first().map_or(1, |it| it.turning_point);
-    let from = props.debriefs.iter().map(Debrief::last_chance).max();
+    let from = props.debriefs.iter().filter_map(Debrief::best_chance).max();
     let replay =
         |label: String, round| button("button", label, props.on_replay.reform(move |_| round));
     html! {
@@ -37,7 +37,7 @@ pub fn DebriefPanel(props: &Props) -> Html {
             <p>{turning_point(view, &narrator, turn)}</p>
             <div class="actions">
                 {replay("Replay this deal".to_owned(), 1)}
-                if let Some(from @ 2..) = from {
+                if let Some(from) = from {
                     {replay(format!("Replay from round {from}"), from)}
                 }
             </div>

@@ -112,3 +112,27 @@ fn a_simulation_counts_what_happened_whatever_its_batches() {
         ["0.404", "0.596"]
     );
 }
+
+#[test]
+fn a_replay_from_the_best_chance_starts_at_a_round_that_can_be_won() {
+    let mut offered = 0;
+    for seed in 0..100 {
+        let game = play_out(samples::sixteen(), against(Level::Hard, seed), |_| 0);
+        let Some(round) = Debrief::of(&game, FIRST).best_chance() else {
+            continue;
+        };
+        let wins_on = |attribute| {
+            let mut replay = game.rewound_to(round as usize - 1);
+            replay
+                .apply(Call {
+                    seat: FIRST,
+                    attribute,
+                })
+                .unwrap();
+            replay.rounds().last().unwrap().winner == Some(FIRST)
+        };
+        assert!((0..4).any(wins_on), "seed {seed}");
+        offered += 1;
+    }
+    assert!(offered > 50);
+}

@@ -144,3 +144,24 @@ fn the_debrief_faults_a_blunder_and_none_of_its_advice_is_illegal() {
     }
     assert!(faulted > 14, "{faulted} of 42 random moves");
 }
+
+#[test]
+fn the_card_that_is_given_up_to_accuse_has_won_nothing() {
+    let (mut dice, mut unmaskings) = (Dice::new(1), 0);
+    for seed in 0..40 {
+        let mut game = Game::new(samples::sixteen(), against(Level::Hard, seed));
+        wander(&mut game, 14, &mut dice);
+        for trick in game.view(Seat::FIRST).tricks {
+            let card = game
+                .view(Seat::FIRST)
+                .lineup
+                .id(trick.card_of(trick.winner));
+            assert_eq!(
+                game.winning_cards(trick.winner).contains(&card),
+                !trick.is_unmasking()
+            );
+            unmaskings += usize::from(trick.is_unmasking());
+        }
+    }
+    assert!(unmaskings > 0);
+}
