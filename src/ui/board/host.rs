@@ -38,10 +38,14 @@ pub fn BoardHost<V: BoardView>(props: &Props<V>) -> Html {
 
     use_own_commentary();
     let (shown, state) = (board.clone(), store.clone());
+    let announced = use_mut_ref(|| None);
     use_effect_with((id, revision), move |_| {
         // The next player must not be able to read the previous player's announcements.
         if shown.step == Step::HandOver {
             announcer::clear();
+        }
+        if announced.replace(Some(id)) != Some(id) {
+            announce(&state, V::recap(&shown), &[]);
         }
         let text = V::announcement(&shown, &state.records);
         announce(&state, Some(text), &V::tones(&shown));

@@ -46,6 +46,9 @@ pub trait BoardView: Clone + PartialEq + 'static {
     /// The text to announce to screen readers at this step.
     fn announcement(board: &Board<Self>, records: &Records) -> String;
 
+    /// How a game that has been resumed stands, where the announcement does not say.
+    fn recap(board: &Board<Self>) -> Option<String>;
+
     fn tones(board: &Board<Self>) -> Vec<Tone>;
 
     /// The last cards of a finished game.

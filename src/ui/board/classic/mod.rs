@@ -65,6 +65,10 @@ impl BoardView for ClassicView {
         ClassicNarrator::new(board).announcement()
     }
 
+    fn recap(board: &ClassicBoard) -> Option<String> {
+        ClassicNarrator::new(board).recap()
+    }
+
     fn tones(board: &ClassicBoard) -> Vec<Tone> {
         tones::tones(board).to_vec()
     }

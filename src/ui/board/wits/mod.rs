@@ -64,6 +64,10 @@ impl BoardView for WitsView {
         WitsNarrator::new(board).announcement(records)
     }
 
+    fn recap(board: &WitsBoard) -> Option<String> {
+        WitsNarrator::new(board).recap()
+    }
+
     fn tones(board: &WitsBoard) -> Vec<Tone> {
         tones::tones(board)
     }

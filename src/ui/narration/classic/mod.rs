@@ -104,6 +104,19 @@ impl<'a> ClassicNarrator<'a> {
         })
     }
 
+    /// The piles and any last card, for a player who did not hear the last round's result.
+    pub fn recap(&self) -> Option<String> {
+        let on_last_card = self
+            .view
+            .seats
+            .seats()
+            .filter(|&it| self.board.warns_of_last_card(it));
+        let warnings = on_last_card.map(|seat| self.words(Event::DownToLastCard(seat)));
+        let is_said = matches!(self.board.step, Step::Revealed | Step::Over);
+        (!is_said && !self.view.rounds.is_empty())
+            .then(|| sentences(self.piles().into_iter().chain(warnings).collect()))
+    }
+
     /// "Round 3" or, in a short game, "Round 3 of 15".
     pub fn round(&self) -> String {
         let (number, length) = (self.board.round_number, self.view.length);

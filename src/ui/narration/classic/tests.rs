@@ -134,3 +134,21 @@ fn at_a_larger_table_everyone_has_a_name_of_their_own_and_a_tie_says_whose_it_is
     }
     assert!(!said.contains("ival"));
 }
+
+#[test]
+fn a_resumed_game_is_told_its_draw_pile_and_any_last_card() {
+    let deck = samples::of(&[[1, 1], [1, 1], [1, 2], [1, 1]]);
+    let setup = Setup::against(HARD, Length::Quick, 1);
+    let mut game = SavedGame::new(1, Variant::Classic, &deck, DeckSource::Site, setup);
+    let recap =
+        |game: &SavedGame| ClassicNarrator::new(&AnyBoard::of(game).classic().unwrap()).recap();
+    game.advance().unwrap();
+    assert_eq!(recap(&game), None);
+    game.play(Move::Classic(0)).unwrap();
+    while game.advance().is_ok() {}
+    assert_eq!(
+        recap(&game).unwrap(),
+        "You hold 1 card. Your rival holds 1 card. The draw pile has 2. \
+         Your last card! Rival’s last card!"
+    );
+}

@@ -265,6 +265,12 @@ impl<'a> WitsNarrator<'a> {
         sentences(lines)
     }
 
+    /// The score, for a player who did not hear the last trick's result.
+    pub fn recap(&self) -> Option<String> {
+        let is_said = matches!(self.board.step, Step::Revealed | Step::Over);
+        (!is_said && !self.seen.tricks.is_empty()).then(|| sentences(vec![self.score()]))
+    }
+
     fn score(&self) -> String {
         let tally = |seat| format!("{} {}", self.label(seat), self.seen.notebook.won[seat]);
         format!(
