@@ -26,6 +26,16 @@ const UI_LAYERS: [&[&str]; 11] = [
     &["prerender"],
 ];
 
+const SERVER_LAYERS: [&[&str]; 7] = [
+    &["limits", "options", "process", "site"],
+    &["limiter", "room"],
+    &["database", "permits"],
+    &["hub", "listener"],
+    &["app"],
+    &["socket"],
+    &["http"],
+];
+
 /// A module's source files, whether the module is a folder or a single file.
 fn sources(module: &Path) -> Vec<(PathBuf, String)> {
     // Tests are exempt, since they may use `Dice` from any layer.
@@ -80,7 +90,9 @@ fn check(root: &str, prefix: &str, layers: &[&[&str]]) {
             let forbidden = layers[height..].concat();
             for (file, source) in sources(&Path::new(root).join(module)) {
                 let mut found = imports(&source, prefix);
-                if file.parent() == Some(Path::new(root)) {
+                // From these files, `super` is the root.
+                let is_top = |path: &Path| path.parent() == Some(Path::new(root));
+                if is_top(&file) || (file.ends_with("mod.rs") && is_top(file.parent().unwrap())) {
                     found.extend(imports(&source, "use super::"));
                 }
                 found.retain(|name| name != module && forbidden.contains(name));
@@ -94,6 +106,7 @@ fn check(root: &str, prefix: &str, layers: &[&[&str]]) {
 fn imports_point_one_way() {
     check("src", "crate::", &LAYERS);
     check("src/ui", "crate::ui::", &UI_LAYERS);
+    check("src/server", "crate::server::", &SERVER_LAYERS);
 }
 
 #[test]

@@ -7,11 +7,5 @@ use sleuth::site::{Options, serve};
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    match serve(Options::parse()).await {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(cause) => {
-            eprintln!("{cause}");
-            ExitCode::FAILURE
-        }
-    }
+    serve(Options::parse()).await
 }

@@ -1,4 +1,4 @@
-//! Exports everything in storage as one backup file.
+//! Exports what is in storage as one backup file.
 
 use std::collections::BTreeMap;
 
@@ -6,15 +6,22 @@ use serde::{Deserialize, Serializer};
 
 use super::Storage;
 use super::document::{ASIDE, Unreadable, unwrap, wrap};
+use super::seat_tokens;
 use crate::deck;
 
 /// The version of the file. Each document inside has its own.
 const VERSION: u32 = 1;
 
+/// Seat tokens are left out, since anyone who was given the file could take those seats.
 pub fn export(storage: &dyn Storage, pictures: BTreeMap<String, String>) -> String {
     let item = |key: String| storage.get(&key).map(|value| (key, value));
     let mut items = pictures;
-    items.extend(storage.keys().into_iter().filter_map(item));
+    let is_token = |key: &String| {
+        key.trim_start_matches(ASIDE)
+            .starts_with(seat_tokens::FOLDER)
+    };
+    let keys = storage.keys().into_iter().filter(|key| !is_token(key));
+    items.extend(keys.filter_map(item));
     let mut json = Vec::new();
     _ = serde_json::Serializer::pretty(&mut json).collect_map(items);
     let values = String::from_utf8_lossy(&json);

@@ -17,6 +17,9 @@ pub struct GameResult {
     /// Rounds, sequences, moves or progress, depending on the game.
     pub length: u32,
     pub assisted: bool,
+    /// A second try at a game. It is listed and earns stamps, but changes no total or run of wins.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_replay: bool,
     /// The day of a Daily Case that counts towards a streak.
     pub day: Option<Day>,
     /// The day of a Daily Case that does not count towards a streak.
@@ -46,6 +49,7 @@ impl GameResult {
             ending,
             length,
             assisted: false,
+            is_replay: false,
             day: None,
             past_day: None,
             tricks: None,
@@ -55,9 +59,21 @@ impl GameResult {
         }
     }
 
-    /// Whether both results are for the same game or the same Daily Case, so only one counts.
+    /// The day of a Daily Case, whenever it was played.
+    pub(super) fn any_day(&self) -> Option<Day> {
+        self.day.or(self.past_day)
+    }
+
+    /// Whether both results are for the same game or the same Daily Case, so only the first counts.
     pub(super) fn is_same_game(&self, other: &Self) -> bool {
-        self.id == other.id || (self.day.is_some() && self.day == other.day)
+        self.id == other.id || (self.any_day().is_some() && self.any_day() == other.any_day())
+    }
+
+    /// Whether both results describe one ending of one game, perhaps noted at different times.
+    pub(super) fn is_same_ending(&self, other: &Self) -> bool {
+        let score = |it: &Self| (it.id, it.ending, it.length, it.tricks);
+        score(self) == score(other)
+            && (&self.won_with, &self.unmasked) == (&other.won_with, &other.unmasked)
     }
 
     /// The sort key for results. It has no ties, so every device sorts them the same way.

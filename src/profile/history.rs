@@ -14,15 +14,24 @@ pub struct History {
 }
 
 impl History {
-    /// Adds a result. If there are two for one game, the earlier is kept.
+    /// Adds a result. Of two copies the earlier is kept, and of two different results for one game
+    /// the later becomes a replay.
     pub(super) fn add(&mut self, result: &GameResult) {
-        let place = (self.results).binary_search_by_key(&result.order(), GameResult::order);
-        let Err(place) = place else { return };
-        let same = |other: &GameResult| other.is_same_game(result);
-        if !self.results[..place].iter().any(same) {
-            self.results.retain(|later| !same(later));
-            self.results.insert(place, result.clone());
+        let place = match (self.results).binary_search_by_key(&result.order(), GameResult::order) {
+            Ok(at) => return self.results[at].is_replay |= result.is_replay,
+            Err(place) => place,
+        };
+        let earlier = &self.results[..place];
+        if earlier.iter().any(|it| it.is_same_ending(result)) {
+            return;
         }
+        let mut result = result.clone();
+        result.is_replay |= earlier.iter().any(|it| it.is_same_game(&result));
+        self.results.retain(|later| !later.is_same_ending(&result));
+        for later in &mut self.results[place..] {
+            later.is_replay |= later.is_same_game(&result);
+        }
+        self.results.insert(place, result);
     }
 
     pub(super) fn abandon(&mut self, shuffle: String) {

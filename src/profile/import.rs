@@ -18,11 +18,27 @@ pub struct Imported {
     pub other_settings: bool,
     /// The small games that were not imported, because another is in progress on this device.
     pub left_out: Vec<&'static str>,
+    /// How many games had been finished both here and in the backup.
+    pub finished_twice: usize,
+    /// How many Daily Cases are under way both here and in the backup.
+    pub begun_twice: usize,
 }
 
 impl Imported {
     pub fn message(&self) -> String {
         let mut message = "Imported, and merged with what was here.".to_owned();
+        match self.finished_twice {
+            0 => {}
+            1 => message += " One game had been finished on both devices.",
+            games => message += &format!(" {games} games had been finished on both devices."),
+        }
+        if self.finished_twice > 0 {
+            message += " The first attempt counts, and the other is kept as a replay.";
+        }
+        if self.begun_twice > 0 {
+            message += " A Daily Case had been begun on both devices. \
+                The game that is further on counts, and the other is kept as a replay.";
+        }
         for game in &self.left_out {
             message += &format!(" Your {game} here is under way, so the backup’s was left out.");
         }
@@ -105,6 +121,9 @@ impl Backup {
             import.own_records.load(storage, None);
             self.records.into_iter().for_each(|part| part(&mut import));
             import.all_records.load(storage, None);
+            let [before, after] =
+                [&import.own_records, &import.all_records].map(|it| it.second_endings().count());
+            import.outcome.finished_twice = after.saturating_sub(before);
             self.others.into_iter().for_each(|part| part(&mut import));
             // Some values may have been here already, but only in memory, so flush them.
             import.saved.and(storage.flush()).map(|()| import.outcome)
@@ -198,17 +217,29 @@ fn games_part(games: Vec<SavedGame>) -> Part {
         let finished_there = |game: &&Rc<SavedGame>| {
             is_undecided(game) && game.is_counted_in(after) && !game.is_counted_in(before)
         };
-        for game in own.clone().all().filter(finished_there) {
+        // One id has room for one game, so it goes to the attempt that counts.
+        let is_second_ending = |game: &SavedGame| {
+            let result = game
+                .result()
+                .filter(|it| after.results().filter(|r| r.id == it.id).count() > 1);
+            result.is_some_and(|result| after.second_endings().any(|it| it.is_same_ending(&result)))
+        };
+        for game in own
+            .clone()
+            .all()
+            .filter(|it| finished_there(it) || is_second_ending(it))
+        {
             own.remove(game.id);
         }
         for mut game in games {
             let finished_here = game.in_progress() && game.is_counted_in(before);
-            if !finished_here {
+            if !finished_here && !is_second_ending(&game) {
                 // The game may have been played further on this device, and then abandoned.
                 game.assisted |= is_undecided(&game) && game.is_repeat(before);
                 own.merge_as_oldest(game);
             }
         }
+        import.outcome.begun_twice += own.keep_one_try_a_day();
     };
     Box::new(|import| import.edit(merge))
 }

@@ -3,6 +3,7 @@ use super::{
     Storage, Stored, Totals,
 };
 use crate::deck::CardId;
+use crate::rules::Ending;
 use crate::rules::sleuth::{Day, Length, Level, Opponent};
 
 /// If the clock is behind the last result by less than this many milliseconds, assume that it was
@@ -17,6 +18,9 @@ pub struct Records {
 }
 
 impl Records {
+    /// The key that new results are stored under.
+    pub const KEY: &str = History::KEY;
+
     /// Whether the history is empty, as on a new or wiped device.
     pub fn is_empty(&self) -> bool {
         self.history == History::default()
@@ -30,7 +34,7 @@ impl Records {
     pub fn totals(&self, category: &Category) -> Totals {
         let old_totals = self.old.totals_beyond_the_list(category);
         (self.history.results.iter())
-            .filter(|result| result.category == *category)
+            .filter(|result| result.category == *category && !result.is_replay)
             .filter(|result| old_totals.is_none() || !self.old.has_counted(result))
             .fold(old_totals.unwrap_or_default(), Totals::after)
     }
@@ -47,7 +51,7 @@ impl Records {
     pub fn most_tricks(&self, category: &Category) -> Option<usize> {
         let unaided = self
             .results()
-            .filter(|it| it.category == *category && !it.assisted);
+            .filter(|it| it.category == *category && !it.assisted && !it.is_replay);
         unaided.filter_map(|it| Some(it.tricks?.0)).max()
     }
 
@@ -57,12 +61,15 @@ impl Records {
         let classic = Length::ALL.map(|length| Category::sleuth(opponent, length));
         let dailies = [Category::daily(), Category::past_daily()];
         let dailies = dailies.into_iter().filter(|_| level == Level::Hard);
-        (classic
-            .into_iter()
-            .chain([Category::wits(opponent)])
-            .chain(dailies))
-        .map(|category| self.totals(&category).won)
-        .fold(0, u32::saturating_add)
+        let wins = |category: Category| {
+            let replays = self
+                .results()
+                .filter(|it| it.is_replay && it.category == category);
+            let replays = replays.filter(|it| it.ending == Ending::Won).count();
+            self.totals(&category).won.saturating_add(replays as u32)
+        };
+        let all = classic.into_iter().chain([Category::wits(opponent)]);
+        all.chain(dailies).map(wins).fold(0, u32::saturating_add)
     }
 
     /// The number of won games in which this card of the site's deck won the player a round.
@@ -85,7 +92,7 @@ impl Records {
     /// The first result of a day's Daily Case, whether it was played on that day or later.
     pub fn of_day(&self, day: Day) -> Option<&GameResult> {
         let mut results = self.history.results.iter();
-        results.find(|result| result.day.or(result.past_day) == Some(day))
+        results.find(|result| result.any_day() == Some(day))
     }
 
     pub fn scores(&self) -> &Scores {
@@ -101,11 +108,21 @@ impl Records {
         self.results().any(|result| result.id == id) || self.old.has_game(id)
     }
 
-    /// Adds a result, unless it is already counted. Only a day's first Daily Case counts.
+    /// The results of games that had already been finished on another device.
+    pub(super) fn second_endings(&self) -> impl Iterator<Item = &GameResult> {
+        let all = &self.history.results;
+        let is_second = |&(at, it): &(usize, &GameResult)| {
+            it.is_replay && all[..at].iter().any(|earlier| earlier.is_same_game(it))
+        };
+        all.iter().enumerate().filter(is_second).map(|(_, it)| it)
+    }
+
+    /// Adds a result, unless its game has one. Only a day's first Daily Case counts.
     pub fn record(&mut self, mut result: GameResult) {
-        if self.old.has_counted(&result) || self.results().any(|it| it.is_same_game(&result)) {
+        if self.has_game(result.id) {
             return;
         }
+        result.is_replay |= self.old.has_counted(&result);
         // Streaks need results in the order of play.
         if let Some(last) = self.results().next()
             && (last.at.checked_sub(result.at)).is_some_and(|ahead| ahead < CLOCK_CORRECTION)
@@ -122,9 +139,16 @@ impl Records {
 
     /// Whether a game with this shuffle has been finished or abandoned, against any opponent.
     pub(super) fn has_seen(&self, shuffle: &str) -> bool {
-        let played = self.results().filter_map(|it| it.note.split_once(' '));
-        let abandoned = self.history.abandoned.iter().map(String::as_str);
-        (played.map(|(_opponent, shuffle)| shuffle).chain(abandoned)).any(|it| it == shuffle)
+        self.has_finished(shuffle) || self.has_abandoned(shuffle)
+    }
+
+    pub fn has_abandoned(&self, shuffle: &str) -> bool {
+        self.history.abandoned.iter().any(|it| it == shuffle)
+    }
+
+    pub fn has_finished(&self, shuffle: &str) -> bool {
+        let mut played = self.results().filter_map(|it| it.note.split_once(' '));
+        played.any(|(_opponent, it)| it == shuffle)
     }
 }
 

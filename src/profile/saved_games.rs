@@ -8,7 +8,7 @@ use super::{GameKind, NotSaved, SavedGame, Storage, Stored};
 use crate::rules::sleuth::{Day, Variant};
 
 /// How many finished games of each variant and kind are kept, for open tabs and debriefs. As many
-/// unstarted Daily Cases are kept too. An unfinished game stays until the player abandons it.
+/// unstarted Daily Cases and replays are kept too. An unfinished game stays until it is abandoned.
 const FINISHED: usize = 10;
 
 /// Most recently played first.
@@ -42,7 +42,8 @@ impl SavedGames {
         self.all().find(|game| game.id == id)
     }
 
-    /// The games with something left to play or show. A Daily Case counts after its first move.
+    /// The games with something left to play or show. A Daily Case or a replay counts only once it
+    /// has been begun.
     pub fn unfinished(&self) -> impl Iterator<Item = &Rc<SavedGame>> {
         self.all().filter(|game| is_unfinished(game))
     }
@@ -82,6 +83,30 @@ impl SavedGames {
         }
     }
 
+    /// Where a day's Daily Case has been begun twice, the game that is behind becomes a replay.
+    /// Returns how many did.
+    pub(super) fn keep_one_try_a_day(&mut self) -> usize {
+        let open: Vec<_> = self
+            .unfinished()
+            .filter(|it| it.result().is_none())
+            .cloned()
+            .collect();
+        let progress = |game: &SavedGame| (game.revision(), game.id);
+        let mut replays = 0;
+        for game in self
+            .0
+            .iter_mut()
+            .filter(|it| it.kind.day().is_some() && open.contains(it))
+        {
+            let same_day = open.iter().filter(|it| it.kind.day() == game.kind.day());
+            if same_day.map(|it| progress(it)).max() > Some(progress(game)) {
+                Rc::make_mut(game).make_replay();
+                replays += 1;
+            }
+        }
+        replays
+    }
+
     /// Adds a game that has been migrated from version 1.
     pub(super) fn merge_as_latest(&mut self, game: SavedGame) {
         if self.make_way_for(&game) {
@@ -118,7 +143,7 @@ impl SavedGames {
 }
 
 fn is_unfinished(game: &SavedGame) -> bool {
-    game.in_progress() && (game.is_begun() || game.kind == GameKind::Regular)
+    game.in_progress() && (game.is_begun() || (game.kind == GameKind::Regular && !game.is_replay))
 }
 
 impl FromIterator<Rc<SavedGame>> for SavedGames {

@@ -17,6 +17,9 @@ pub struct HighScore {
     /// How often the name has been corrected, so that a merge can tell which name is newer.
     #[serde(default)]
     pub renames: u32,
+    /// Earlier releases stored a suggested name with this mark, until the player typed their own.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unconfirmed: bool,
 }
 
 impl HighScore {
@@ -25,7 +28,17 @@ impl HighScore {
         Self {
             name,
             renames: self.renames.saturating_add(1),
+            unconfirmed: false,
             ..self.clone()
+        }
+    }
+
+    /// Whether this copy of a row has the name to keep. Comparing the names settles a tie in the
+    /// same way on every device.
+    fn has_newer_name_than(&self, other: &Self) -> bool {
+        match self.renames {
+            0 => other.unconfirmed && !self.unconfirmed && !self.name.is_empty(),
+            renames => (renames, &self.name) > (other.renames, &other.name),
         }
     }
 }
@@ -49,9 +62,8 @@ impl Scores {
         let same = |line: &HighScore| line.id == score.id && line.category == score.category;
         if let Some(at) = self.0.iter().position(same) {
             let line = &mut self.0[at];
-            // Comparing the names settles a tie in the same way on every device.
-            if score.renames > 0 && (score.renames, &score.name) > (line.renames, &line.name) {
-                (line.name, line.renames) = (score.name, score.renames);
+            if score.has_newer_name_than(line) {
+                (line.name, line.renames, line.unconfirmed) = (score.name, score.renames, false);
             }
             if line.points >= score.points {
                 return;

@@ -8,17 +8,39 @@ use super::{Document, NotSaved, Storage, Stored};
 use crate::protocol::{Code, Token};
 
 /// The prefix of each token's key, which ends with the room's code.
-const FOLDER: &str = "room/";
+pub(super) const FOLDER: &str = "room/";
 /// How long an unused token is kept, in milliseconds. Its room expires much earlier.
 const KEPT_FOR: u64 = 90 * 24 * 3_600_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatToken {
     pub token: Token,
-    /// Whether the server granted the seat. The token is stored before the seat is requested.
+    /// Whether the server has ever granted the seat. The token is stored before it is requested.
     pub is_confirmed: bool,
-    /// When the token was last used, in milliseconds since 1970.
+    /// Whether the seat seems to be gone. The token stays, since the server may be mistaken.
+    #[serde(default)]
+    pub is_gone: bool,
+    /// When the token was made or last worked, in milliseconds since 1970.
     pub at: u64,
+    /// The id of the workshop deck that this player chose for the room.
+    #[serde(default)]
+    pub draft: Option<u64>,
+}
+
+impl SeatToken {
+    pub fn new(token: Token, at: u64) -> Self {
+        Self {
+            token,
+            is_confirmed: false,
+            is_gone: false,
+            at,
+            draft: None,
+        }
+    }
+
+    fn is_held(&self) -> bool {
+        self.is_confirmed && !self.is_gone
+    }
 }
 
 impl Document for SeatToken {
@@ -31,17 +53,12 @@ impl Document for SeatToken {
 pub struct SeatTokens(Vec<(Code, SeatToken)>);
 
 impl SeatTokens {
-    pub fn confirmed(&self) -> impl Iterator<Item = &(Code, SeatToken)> {
-        self.0.iter().filter(|(_, seat)| seat.is_confirmed)
+    pub fn held(&self) -> impl Iterator<Item = &(Code, SeatToken)> {
+        self.0.iter().filter(|(_, seat)| seat.is_held())
     }
 
     pub fn has_seat_in(&self, code: &Code) -> bool {
-        self.get(code).is_some_and(|seat| seat.is_confirmed)
-    }
-
-    pub fn confirm(&mut self, code: &Code) {
-        let own = self.0.iter_mut().filter(|it| it.0 == *code);
-        own.for_each(|(_, seat)| seat.is_confirmed = true);
+        self.get(code).is_some_and(SeatToken::is_held)
     }
 
     pub fn get(&self, code: &Code) -> Option<&SeatToken> {

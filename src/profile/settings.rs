@@ -1,8 +1,6 @@
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Document, SingleDocument};
-use crate::deck::isolated;
-use crate::protocol::MAX_NAME;
+use super::{Document, SingleDocument, player_name};
 use crate::rules::sleuth::MOST_SEATS;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,14 +42,6 @@ impl Settings {
     /// The display name of a player, counted from 0.
     pub fn name(&self, player: usize) -> String {
         player_name(self.names.get(player).map_or("", String::as_str), player)
-    }
-}
-
-/// The display name of a player, counted from 0, given the name that they typed.
-pub fn player_name(typed: &str, player: usize) -> String {
-    match typed.trim() {
-        "" => format!("Player {}", player + 1),
-        name => isolated(&name.chars().take(MAX_NAME).collect::<String>()),
     }
 }
 

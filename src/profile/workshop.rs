@@ -33,20 +33,20 @@ impl Workshop {
         }
     }
 
-    /// The playable decks, newest first.
-    pub fn decks(&self) -> impl Iterator<Item = Deck> {
+    /// The playable decks with their drafts' ids, newest first.
+    pub fn decks(&self) -> impl Iterator<Item = (u64, Deck)> {
         self.drafts
             .iter()
             .rev()
-            .filter_map(|(_, draft)| draft.deck().ok())
+            .filter_map(|(id, draft)| Some((*id, draft.deck().ok()?)))
     }
 
     /// The playable deck with a link's fingerprint. A deck that also looks the same is preferred.
     pub fn find(&self, fingerprint: &str) -> Option<Deck> {
         let mut alike = None;
-        for deck in self
+        for (_, deck) in self
             .decks()
-            .filter(|deck| deck.has_fingerprint(fingerprint))
+            .filter(|(_, deck)| deck.has_fingerprint(fingerprint))
         {
             if deck.full_fingerprint() == fingerprint {
                 return Some(deck);

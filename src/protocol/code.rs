@@ -20,9 +20,17 @@ impl Code {
         Self((0..LENGTH).map(letter).collect())
     }
 
-    /// Parses typed or pasted text, which may be the room's whole link.
+    /// Parses typed or pasted text, which may be a message with the room's link in it.
     pub fn read(text: &str) -> Option<Self> {
-        let text = text.rsplit("room=").next()?.split('&').next()?;
+        let text = match text.rsplit_once("room=") {
+            Some((_, rest)) => rest.split(|it: char| !it.is_ascii_alphanumeric()).next()?,
+            None => text,
+        };
+        let mut words = text.split_whitespace();
+        Self::from_letters(text).or_else(|| Self::from_letters(words.next()?))
+    }
+
+    fn from_letters(text: &str) -> Option<Self> {
         let letters = text.chars().filter(|it| it.is_alphanumeric());
         let code: String = letters.map(|it| it.to_ascii_uppercase()).collect();
         let is_code = code.len() == LENGTH && code.bytes().all(|it| LETTERS.contains(&it));
@@ -82,7 +90,10 @@ mod tests {
         for text in [
             "BCDFGZ",
             " bcd-fgz. ",
+            "bcd fgz",
             "http://localhost/online/?room=BCDFGZ&x=1",
+            "Come! http://localhost/online/?room=BCDFGZ, see you at six",
+            "BCDFGZ see you at six",
         ] {
             assert_eq!(Code::read(text).unwrap().as_str(), "BCDFGZ");
         }

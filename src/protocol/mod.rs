@@ -13,7 +13,9 @@ use crate::deck::{BareDeck, Deck};
 use crate::rules::sleuth::{Length, Level, Move, Variant};
 pub use code::{Code, Token};
 pub use refusal::Refusal;
-pub use room::{Dealt, Player, PlayerId, Presence, Reaction, Room, Transcript};
+pub use room::{
+    Dealt, Player, PlayerId, Presence, Reaction, Room, SeatResult, Transcript, may_remove,
+};
 
 /// The client sends this in the socket's URL, and must reload if the server's version differs.
 pub const VERSION: u32 = 1;
@@ -61,6 +63,8 @@ pub enum Action {
     /// The host closes a finished game, so that players can join or another game can be chosen.
     BackToLobby,
     Play(Play),
+    /// The page has recorded its result for the game with this id, so the server can forget it.
+    Collect(u64),
     /// Another game is dealt once everyone present has asked.
     Rematch,
     /// Gives an absent player's seat to a computer.
@@ -90,6 +94,8 @@ pub enum Reply {
     /// The full state, every time, so a client that misses a message loses nothing. Any game state
     /// in it has already been stored.
     Room(Rc<Room>),
+    /// The results that are kept for a player who has no seat any more. `Closed` follows.
+    Results(Vec<SeatResult>),
     Pong,
     /// The last request changed nothing.
     Refused(Refusal),

@@ -13,6 +13,7 @@ pub enum Refusal {
     NoSeat,
     CodeTaken,
     RoomFull,
+    RoomDamaged,
     InPlay,
     BadDeck,
     NotStored,
@@ -20,6 +21,7 @@ pub enum Refusal {
     TooManyTabs,
     TooManyGuesses,
     TooManyRooms,
+    TooManyDecks,
     TooManySockets,
     ServerFull,
 }
@@ -38,6 +40,9 @@ impl Refusal {
             Self::NoSeat => "You no longer have a seat in that room.",
             Self::CodeTaken => "Another room had just taken that code. Open a room again.",
             Self::RoomFull => "That room is full: it seats four.",
+            Self::RoomDamaged => {
+                "That room is damaged on the server, and cannot be opened. Please open a new one."
+            }
             Self::InPlay => "A game is on in that room. Join once they are back in the lobby.",
             Self::BadDeck => "The server cannot play that deck.",
             Self::NotStored => {
@@ -47,10 +52,15 @@ impl Refusal {
             Self::TooFast => "That was too much at once. Wait a moment, and try again.",
             Self::TooManyTabs => "This seat has been opened in too many other tabs.",
             Self::TooManyGuesses => {
-                "Too many wrong codes have come from your network. Try again in a minute."
+                "Too many codes have been tried from your network. Try again in a minute."
             }
             Self::TooManyRooms => {
-                "Too many rooms have been opened from your network. Try again in a minute."
+                "Too many rooms have been opened from your network. \
+                 Use one that you already have, or try again later."
+            }
+            Self::TooManyDecks => {
+                "Rooms from your network hold too many decks of their own. \
+                 Play with the detectives, or leave a room that you have finished with."
             }
             Self::TooManySockets => "Too many players are connected from your network.",
             Self::ServerFull => "The server is full. Try again later.",

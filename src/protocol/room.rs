@@ -1,8 +1,9 @@
 use serde::{Deserialize, Serialize};
 
+use crate::rules::Ending;
 use crate::rules::sleuth::{Length, Occupant, Variant, classic, wits};
 
-/// Identifies a player in a room, independently of their seat. It is not secret.
+/// Identifies a player in a room, independently of their seat. A later arrival has a higher id.
 pub type PlayerId = u32;
 
 /// A room as one of its players may see it.
@@ -18,6 +19,8 @@ pub struct Room {
     pub has_own_deck: bool,
     /// `None` in the lobby.
     pub game: Option<Dealt>,
+    /// This player's results, until the page has collected them.
+    pub results: Vec<SeatResult>,
 }
 
 impl Room {
@@ -25,6 +28,12 @@ impl Room {
     pub fn is_full(&self) -> bool {
         self.players.len() >= self.variant.most_seats()
     }
+}
+
+/// A host may remove a computer, or a person who came later. So a guest who is host only while the
+/// room's owner is away cannot remove the owner.
+pub fn may_remove(host: PlayerId, player: PlayerId, occupant: Occupant) -> bool {
+    occupant != Occupant::Person || player > host
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,9 +88,23 @@ pub struct Dealt {
     pub id: u64,
     /// The player whose turn it is, or `None` if the game is over.
     pub turn: Option<PlayerId>,
-    /// Whether a computer has made any move for this player.
+    /// Whether a computer has made any move for this player, and how many it has made.
     pub had_stand_in: bool,
+    pub stand_in_moves: usize,
     pub transcript: Transcript,
+}
+
+/// How a game ended for one player. The server stores it in this form too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatResult {
+    /// The game's id.
+    pub game: u64,
+    pub variant: Variant,
+    pub ending: Ending,
+    pub rounds: u32,
+    /// The player's tricks and their rival's, in Battle of Wits.
+    pub tricks: Option<(usize, usize)>,
+    pub had_stand_in: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

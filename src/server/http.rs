@@ -1,15 +1,15 @@
 //! The HTTP routes, and the origin check for the rooms.
 
 use std::net::IpAddr;
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 
 use axum::extract::{Query, State, WebSocketUpgrade};
-use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router, middleware};
 
-use super::App;
+use super::app::App;
 use super::listener::Peer;
 use super::socket::{self, Destination};
 use crate::protocol::MAX_MESSAGE;
@@ -31,7 +31,7 @@ pub fn router(app: Arc<App>) -> Router {
     Router::new()
         .route("/healthz", get(health))
         .route("/rooms", get(rooms))
-        .fallback(get(file))
+        .fallback_service(app.site.router())
         .layer(middleware::map_response(secure))
         .with_state(app)
 }
@@ -45,16 +45,12 @@ async fn secure(mut response: Response) -> Response {
     response
 }
 
-async fn file(State(app): State<Arc<App>>, uri: Uri, headers: HeaderMap) -> Response {
-    app.site.respond(&uri, &headers).await
-}
-
 async fn health(State(app): State<Arc<App>>) -> impl IntoResponse {
-    let (status, body) = match app.hub.is_storing().await {
+    let (status, body) = match app.hub.is_healthy().await {
         true => (StatusCode::OK, "ok\n"),
         false => (
             StatusCode::SERVICE_UNAVAILABLE,
-            "The rooms cannot be stored.\n",
+            "The rooms cannot be stored or read. The log says why.\n",
         ),
     };
     (status, [(header::CACHE_CONTROL, "no-store")], body)
@@ -71,13 +67,14 @@ async fn rooms(
         let body = "Pages from that origin may not use these rooms. See --origin.\n";
         return (StatusCode::FORBIDDEN, body).into_response();
     }
-    let forwarded = forwarded_for(&headers).filter(|_| app.options.behind_proxy);
-    let address = forwarded.unwrap_or(peer.address);
+    let proxy_header = app.options.behind_proxy.as_ref();
+    let forwarded = proxy_header.and_then(|name| forwarded_address(&headers, name));
+    let network = forwarded.unwrap_or(peer.address).into();
     // The default buffers are 128 KB each, which is too much for thousands of idle sockets.
     (upgrade.read_buffer_size(1024).write_buffer_size(0))
         .max_frame_size(MAX_MESSAGE)
         .max_message_size(MAX_MESSAGE)
-        .on_upgrade(async move |it| socket::serve(it, &app, &peer, address, destination).await)
+        .on_upgrade(async move |it| socket::serve(it, &app, &peer, network, destination).await)
 }
 
 /// Whether the request's `Origin` is this server, or one of `others`.
@@ -92,23 +89,14 @@ fn is_allowed(headers: &HeaderMap, others: &[String]) -> bool {
 }
 
 /// Uses the last address, which the proxy added. The client could have forged earlier ones.
-fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
-    let list = headers.get_all("x-forwarded-for").iter().next_back()?;
-    list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
-}
-
-/// Converts a site's URL to the form that a browser sends in `Origin`.
-pub fn origin_of(url: &str) -> Result<String, &'static str> {
-    const WRONG: &str = "it must start with https:// or http:// and name a host";
-    let uri: Uri = url.to_ascii_lowercase().parse().or(Err(WRONG))?;
-    match (uri.scheme_str(), uri.host(), uri.port_u16()) {
-        (Some(scheme @ "http"), Some(host), None | Some(80))
-        | (Some(scheme @ "https"), Some(host), None | Some(443)) => {
-            Ok(format!("{scheme}://{host}"))
-        }
-        (Some(scheme @ ("http" | "https")), Some(host), Some(port)) => {
-            Ok(format!("{scheme}://{host}:{port}"))
-        }
-        _ => Err(WRONG),
+fn forwarded_address(headers: &HeaderMap, name: &HeaderName) -> Option<IpAddr> {
+    static WARNING: Once = Once::new();
+    let list = headers.get_all(name).iter().next_back();
+    let address = list.and_then(|it| it.to_str().ok()?.rsplit(',').next()?.trim().parse().ok());
+    if address.is_none() {
+        WARNING.call_once(|| {
+            tracing::warn!("The proxy sent no address in {name}, so players share its limits.");
+        });
     }
+    address
 }

@@ -1,5 +1,6 @@
 //! Accepts connections. `axum::serve` would neither count them nor time them out.
 
+use std::io::Write;
 use std::net::IpAddr;
 use std::pin::pin;
 use std::sync::Arc;
@@ -11,10 +12,10 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
-use tokio::time::{Instant, interval, sleep, timeout};
+use tokio::time::{sleep, timeout};
 
-use super::limiter::{Permit, Resource};
-use super::{App, http, limits};
+use super::limits;
+use super::permits::{Permit, Permits};
 
 const BUSY: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\nretry-after: 10\r\n\
     content-length: 21\r\n\r\nToo many connections.";
@@ -29,43 +30,29 @@ pub struct Peer {
     _permit: Permit,
 }
 
-pub async fn accept(listener: TcpListener, app: &Arc<App>, stopping: watch::Receiver<()>) {
-    let (router, mut pruning) = (http::router(app.clone()), interval(Duration::from_secs(60)));
+pub async fn accept(
+    listener: TcpListener,
+    router: Router,
+    is_behind_proxy: bool,
+    stopping: watch::Receiver<()>,
+) {
+    let connections = Permits::new(limits::CONNECTIONS);
     loop {
-        let accepted = tokio::select! {
-            accepted = listener.accept() => accepted,
-            _ = pruning.tick() => {
-                app.limiter.prune(Instant::now());
-                continue;
-            }
-        };
-        let Ok((stream, from)) = accepted else {
+        let Ok((stream, from)) = listener.accept().await else {
             // Probably out of file descriptors, so an immediate retry would fail too.
             sleep(Duration::from_millis(100)).await;
             continue;
         };
-        let (address, stopping) = (from.ip(), stopping.clone());
-        match app.limiter.admit(
-            Resource::Connection,
-            (!app.options.behind_proxy).then_some(address),
-        ) {
-            Ok(_permit) => {
-                _ = tokio::spawn(serve(
-                    stream,
-                    router.clone(),
-                    Peer {
-                        address,
-                        stopping,
-                        _permit,
-                    },
-                ))
-            }
-            Err(_) => {
-                _ = stream
-                    .into_std()
-                    .map(|mut it| std::io::Write::write(&mut it, BUSY))
-            }
-        }
+        let Ok(_permit) = connections.take((!is_behind_proxy).then(|| from.ip().into())) else {
+            _ = stream.into_std().map(|mut it| it.write(BUSY));
+            continue;
+        };
+        let peer = Peer {
+            address: from.ip(),
+            stopping: stopping.clone(),
+            _permit,
+        };
+        tokio::spawn(serve(stream, router.clone(), peer));
     }
 }
 
@@ -90,10 +77,11 @@ async fn serve(stream: TcpStream, router: Router, peer: Peer) {
 
 /// Raises the limit on open files, which is only 1,024 by default on many systems.
 pub fn raise_file_limit() {
-    let wanted = limits::CONNECTIONS.all as u64 + 100;
+    // A connection that is not a socket may have one of the site's files open too.
+    let wanted = (2 * limits::CONNECTIONS.all - limits::SOCKETS.all) as u64 + 100;
     if let Ok(files) = rlimit::increase_nofile_limit(wanted)
         && files < wanted
     {
-        eprintln!("This system allows {files} open files, so no more connections than that.");
+        tracing::warn!("This system allows {files} open files, so no more connections than that.");
     }
 }

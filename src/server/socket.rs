@@ -1,16 +1,18 @@
 //! One client's WebSocket. It has at most one request pending at the hub, and only the room's
 //! latest state waiting to be sent, so no queue grows, however fast or slow the client is.
 
-use std::net::IpAddr;
+use std::num::NonZeroU32;
 
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
+use governor::{DefaultDirectRateLimiter, RateLimiter};
 use serde::Deserialize;
 use tokio::time::{Duration, Instant, interval_at, timeout};
 
-use super::hub::{Membership, Outbox};
-use super::limiter::{Bucket, LimitedAction, Resource};
+use super::app::App;
+use super::hub::{Membership, Outbox, encode};
+use super::limiter::{LimitedAction, Network};
+use super::limits;
 use super::listener::Peer;
-use super::{App, limits};
 use crate::protocol::{Code, Hello, Refusal, Reply, Request, VERSION};
 
 /// The query string of a socket's URL. It has the room code so that a proxy can route by it.
@@ -35,15 +37,15 @@ impl From<Refusal> for End {
     }
 }
 
-pub async fn serve(socket: WebSocket, app: &App, peer: &Peer, address: IpAddr, to: Destination) {
+pub async fn serve(socket: WebSocket, app: &App, peer: &Peer, network: Network, to: Destination) {
     let mut connection = Connection {
         socket,
-        allowance: Bucket::new(limits::MESSAGES),
+        allowance: RateLimiter::direct(limits::MESSAGES),
         last_received: Instant::now(),
     };
     let mut stopping = peer.stopping.clone();
     let end = tokio::select! {
-        Err(end) = run_session(&mut connection, app, address, to) => end,
+        Err(end) = run_session(&mut connection, app, network, to) => end,
         _ = stopping.changed() => End::Dropped,
     };
     _ = timeout(Duration::from_secs(1), connection.close(end)).await;
@@ -52,11 +54,11 @@ pub async fn serve(socket: WebSocket, app: &App, peer: &Peer, address: IpAddr, t
 async fn run_session(
     connection: &mut Connection,
     app: &App,
-    address: IpAddr,
+    network: Network,
     to: Destination,
 ) -> Result<(), End> {
-    app.limiter.spend(LimitedAction::NewSocket, address)?;
-    let _permit = app.limiter.admit(Resource::Socket, Some(address))?;
+    app.limiter.spend(LimitedAction::NewSocket, network)?;
+    let _permit = app.sockets.take(Some(network))?;
     if to.protocol != VERSION.to_string() || to.release.is_some_and(|it| it != app.site.release) {
         return Err(Refusal::Reload.into());
     }
@@ -65,7 +67,7 @@ async fn run_session(
         .or(Err(End::Dropped))??;
     let hello = serde_json::from_str(&hello).or(Err(Refusal::Unreadable))?;
     let code = Code::read(&to.room).ok_or(Refusal::NoRoom)?;
-    let mut membership = enter(app, address, code, hello).await?;
+    let mut membership = enter(app, network, code, hello).await?;
 
     let mut heartbeat = interval_at(Instant::now() + limits::HEARTBEAT, limits::HEARTBEAT);
     let mut sent = Outbox::default();
@@ -90,28 +92,24 @@ async fn run_session(
 
 async fn enter(
     app: &App,
-    address: IpAddr,
+    network: Network,
     code: Code,
     hello: Hello,
 ) -> Result<Membership, Refusal> {
-    // Charge for a wrong code first and refund it later, or many sockets could guess at once. A
-    // valid token is not a guess, so a player with a seat can always return to it.
-    let guess = app.limiter.spend(LimitedAction::WrongCode, address);
-    match hello {
-        Hello::Open { .. } => guess.and_then(|()| {
-            let allowed = app.limiter.spend(LimitedAction::NewRoom, address);
-            allowed.inspect_err(|_| app.limiter.refund(LimitedAction::WrongCode, address))
-        })?,
-        Hello::Join { .. } => guess?,
-        Hello::Return { .. } => {}
+    let spend = |action| app.limiter.spend(action, network);
+    if let Hello::Return { .. } = hello {
+        // A token that fits is not a guess, so a player with a seat can always return to it.
+        let membership = app.hub.enter(code, hello, network).await;
+        if let Err(Refusal::NoRoom | Refusal::NoSeat) = membership {
+            spend(LimitedAction::TryCode)?;
+        }
+        return membership;
     }
-    let membership = app.hub.enter(code, hello).await;
-    match (&membership, guess) {
-        (Err(Refusal::NoRoom | Refusal::NoSeat | Refusal::CodeTaken), _) => guess?,
-        (_, Ok(())) => app.limiter.refund(LimitedAction::WrongCode, address),
-        (_, Err(_)) => {}
+    if let Hello::Open { .. } = hello {
+        spend(LimitedAction::NewRoom)?;
     }
-    membership
+    spend(LimitedAction::TryCode)?;
+    app.hub.enter(code, hello, network).await
 }
 
 /// Handles a request, and returns the direct reply, if any. Room updates are sent separately.
@@ -129,13 +127,9 @@ async fn handle_request(text: &str, membership: &Membership) -> Option<Utf8Bytes
     done.err().map(|refusal| encode(&Reply::Refused(refusal)))
 }
 
-pub fn encode(reply: &Reply) -> Utf8Bytes {
-    serde_json::to_string(reply).unwrap_or_default().into()
-}
-
 struct Connection {
     socket: WebSocket,
-    allowance: Bucket,
+    allowance: DefaultDirectRateLimiter,
     last_received: Instant,
 }
 
@@ -146,12 +140,11 @@ impl Connection {
             let message = self.socket.recv().await.ok_or(End::Dropped)?;
             let message = message.or(Err(Refusal::Unreadable))?;
             let length = message.to_text().map_or(0, str::len);
-            let cost = length.div_ceil(limits::MESSAGE_UNIT).max(1);
+            let cost = NonZeroU32::new(length.div_ceil(limits::MESSAGE_UNIT) as u32);
+            let allowed = self.allowance.check_n(cost.unwrap_or(NonZeroU32::MIN));
             self.last_received = Instant::now();
             match message {
-                _ if !self.allowance.spend(cost as f64, self.last_received) => {
-                    return Err(Refusal::TooFast.into());
-                }
+                _ if allowed != Ok(Ok(())) => return Err(Refusal::TooFast.into()),
                 Message::Text(text) => return Ok(text),
                 Message::Binary(_) => return Err(Refusal::Unreadable.into()),
                 Message::Close(_) => return Err(End::Dropped),
@@ -162,6 +155,9 @@ impl Connection {
 
     async fn deliver(&mut self, outbox: Outbox, sent: &mut Outbox) -> Result<(), End> {
         if let Some(refusal) = outbox.closed {
+            if let Some(results) = outbox.last_results {
+                self.send(Message::Text(results)).await?;
+            }
             return Err(refusal.into());
         }
         if outbox.deck != sent.deck {

@@ -8,7 +8,7 @@ use crate::profile::{
 };
 use crate::protocol::Code;
 use crate::rules::sleuth::wits::Daily;
-use crate::rules::sleuth::{Move, Setup, Variant};
+use crate::rules::sleuth::{Day, Move, Setup, Variant};
 
 /// Everything that can happen to the [`State`](super::State).
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +28,11 @@ pub enum Action {
         round: u32,
         new_id: u64,
     },
+    /// Saves a replay of a Daily Case whose own game is no longer kept.
+    ReplayDaily {
+        daily: Daily,
+        new_id: u64,
+    },
     Abandon {
         id: u64,
     },
@@ -40,7 +45,6 @@ pub enum Action {
     /// Replaces the workshop with the result of its own reducer.
     SetWorkshop(Rc<Workshop>),
     KeepSeat(Code, SeatToken),
-    ConfirmSeat(Code),
     DropSeat(Code),
 
     SyncFromStorage(Synced<Profile>),
@@ -55,6 +59,15 @@ pub enum Action {
     /// A notice about storage, which stays from page to page.
     Warn(String),
     DismissNotices,
+}
+
+/// When an action happens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Now {
+    /// Milliseconds since 1970.
+    pub millis: u64,
+    /// The date in the player's time zone.
+    pub today: Day,
 }
 
 /// A game to put on the screen.

@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use super::{GameChoice, Query, State, UnfinishedGame};
-use crate::profile::{GameKind, SavedGame};
+use crate::profile::{DeckSource, GameKind, SavedGame};
 use crate::rules::sleuth::wits::Daily;
 use crate::rules::sleuth::{Day, Variant};
+
+const TOO_LATE: &str = "This case is more than a day late, so it no longer counts for your streak.";
 
 /// How far the player has got with a day's Daily Case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +18,13 @@ pub enum DailyStatus {
     Done,
     /// Finished later, from the calendar.
     DoneLate,
+}
+
+/// A new game with a Daily Case's cards and par.
+pub(super) fn deal_daily(Daily { deck, setup, par }: Daily, id: u64) -> SavedGame {
+    let mut game = SavedGame::new(id, Variant::Wits, &deck, DeckSource::Site, setup);
+    game.par = Some(par);
+    game
 }
 
 impl State {
@@ -30,6 +39,9 @@ impl State {
 
     /// A day's Daily Case: the saved game, or else a new one, which is slow to generate.
     pub fn daily(&self, day: Day, today: Day) -> GameChoice {
+        if let Some(finished) = self.finished_daily(day) {
+            return GameChoice::Saved { id: finished.id };
+        }
         // A game that was opened on its day but not begun must not repair a streak later.
         let stands =
             |it: &&Rc<SavedGame>| it.is_begun() || day >= today || it.kind == GameKind::Past(day);
@@ -42,6 +54,31 @@ impl State {
             GameKind::Daily(day)
         };
         GameChoice::Daily(kind, Daily::on(day, &self.deck))
+    }
+
+    /// Whether a day's Daily Case has been finished, and only its result is still kept.
+    pub fn is_daily_archived(&self, day: Day) -> bool {
+        matches!(
+            self.daily_status(day),
+            DailyStatus::Done | DailyStatus::DoneLate
+        ) && self.finished_daily(day).is_none()
+    }
+
+    fn finished_daily(&self, day: Day) -> Option<&Rc<SavedGame>> {
+        self.games.get(self.records.of_day(day)?.id)
+    }
+
+    /// A game stands for its day only while no other has been finished first, and counts for the
+    /// streak only until the end of the next day.
+    pub(super) fn check_daily(&mut self, game: &mut SavedGame, today: Day) {
+        let Some(day) = game.kind.day() else { return };
+        let is_late = game.kind == GameKind::Daily(day) && today > day.next();
+        if self.records.of_day(day).is_some_and(|it| it.id != game.id) {
+            game.make_replay();
+        } else if is_late && game.game().turn().is_some() {
+            game.kind = GameKind::Past(day);
+            self.notify(TOO_LATE.to_owned());
+        }
     }
 
     /// Yesterday's Daily Case, if it is unfinished and today's has not been dealt.

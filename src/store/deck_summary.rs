@@ -9,6 +9,8 @@ const GAMES: u32 = 200;
 /// A finished workshop deck, as the landing page offers it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DeckSummary {
+    /// The id of the workshop's draft.
+    pub draft: u64,
     pub deck: Rc<Deck>,
     pub fingerprint: String,
     /// How long each variant takes with this deck, in words.
@@ -16,7 +18,7 @@ pub struct DeckSummary {
 }
 
 impl DeckSummary {
-    pub fn of(deck: Deck) -> Self {
+    pub fn of((draft, deck): (u64, Deck)) -> Self {
         let mut classic = Simulation::new(Player::ODDS, Player::at(Level::Medium), 1);
         classic.play(&deck, GAMES);
         let (cards, rounds) = (deck.card_count(), classic.summary().median_rounds);
@@ -30,6 +32,7 @@ impl DeckSummary {
             format!("{rounds} rounds")
         };
         Self {
+            draft,
             fingerprint: deck.full_fingerprint(),
             length: format!("{cards} cards. Classic: about {rounds}. Battle of Wits: {wits}."),
             deck: Rc::new(deck),

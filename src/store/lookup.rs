@@ -48,7 +48,8 @@ impl State {
         match request {
             Request::Resume(Some(id)) => with_id(id).map_or(Lookup::NothingSaved, saved),
             Request::Resume(None) => {
-                let latest = self.games.of_kind(variant, GameKind::Regular).next();
+                let mut games = self.games.of_kind(variant, GameKind::Regular);
+                let latest = games.find(|it| it.is_begun() || !it.is_replay);
                 latest.map_or(Lookup::NothingSaved, saved)
             }
             Request::ChooseRival => Lookup::NothingSaved,

@@ -23,7 +23,7 @@ mod unfinished;
 mod wits;
 pub mod workshop;
 
-pub use action::{Action, BoardAction, GameChoice, Setting};
+pub use action::{Action, BoardAction, GameChoice, Now, Setting};
 pub use any_board::AnyBoard;
 pub use board::Board;
 pub use classic::{ClassicBoard, ClassicView};

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{AnyBoard, BoardAction, GameChoice, State};
-use crate::profile::{DeckSource, Revision, SavedGame};
+use super::daily::deal_daily;
+use super::{AnyBoard, BoardAction, GameChoice, Now, State};
+use crate::profile::{Revision, SavedGame};
 use crate::rules::Refused;
-use crate::rules::sleuth::wits::Daily;
 use crate::rules::sleuth::{Challenge, Variant};
 
 const TORN: &str = "The moves in this link make no whole game of this deal, so there is no score \
@@ -17,7 +17,7 @@ impl State {
         self.open.as_deref().filter(|game| !game.in_progress())
     }
 
-    pub(super) fn open_game(&mut self, which: GameChoice, new_id: u64, now: u64) {
+    pub(super) fn open_game(&mut self, which: GameChoice, new_id: u64, now: Now) {
         self.close_game();
         let Some(mut game) = self.find_or_deal(which, new_id) else {
             self.is_game_gone = true;
@@ -27,6 +27,7 @@ impl State {
         if game.names.is_empty() && seats.is_shared() {
             game.names = self.settings.names[..seats.count()].to_vec();
         }
+        self.check_daily(&mut game, now.today);
         self.mark_if_spoiled(&mut game);
         game.hide_card();
         // If storage was full, the last move may have been saved without the result.
@@ -44,11 +45,12 @@ impl State {
         &mut self,
         revision: Revision,
         action: BoardAction,
-        now: u64,
+        now: Now,
     ) -> Result<(), Refused> {
         let game = self.open_copy().filter(|game| game.revision() == revision);
         let mut game = game.ok_or(Refused)?;
         let was_undecided = game.game().turn().is_some();
+        self.check_daily(&mut game, now.today);
         match action {
             BoardAction::RevealCard => game.reveal_card()?,
             BoardAction::Play(next) => {
@@ -125,19 +127,27 @@ impl State {
         let mut game = match which {
             GameChoice::Saved { id } => return self.games.get(id).map(|it| (**it).clone()),
             GameChoice::New(variant, setup, deck, source) => {
-                SavedGame::new(id, variant, &deck, source, setup)
+                let mut game = SavedGame::new(id, variant, &deck, source, setup);
+                // A replay that was abandoned is still a replay when it is dealt again.
+                let shuffle = game.shuffle_id();
+                if self.records.has_abandoned(&shuffle) && self.records.has_finished(&shuffle) {
+                    game.make_replay();
+                }
+                game
             }
-            GameChoice::Daily(kind, Daily { deck, setup, par }) => {
+            GameChoice::Daily(kind, daily) => {
                 // Another tab may have dealt this Daily Case in the meantime.
                 if let Some(saved) = self.games.of_kind(Variant::Wits, kind).next() {
                     return Some((**saved).clone());
                 }
-                let mut game = SavedGame::new(id, Variant::Wits, &deck, DeckSource::Site, setup);
-                (game.kind, game.par) = (kind, Some(par));
+                let mut game = deal_daily(daily, id);
+                game.kind = kind;
                 game
             }
         };
-        game.assisted = self.settings.hints || game.is_repeat(&self.records);
+        // A Daily Case has one attempt, so it gets hints only if they are asked for in it.
+        let has_hints = self.settings.hints && game.kind.day().is_none();
+        game.assisted = has_hints || game.is_repeat(&self.records);
         Some(game)
     }
 

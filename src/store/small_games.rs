@@ -52,6 +52,7 @@ impl<G: SmallGame> PageState for G {
                 name: self.player().to_owned(),
                 points,
                 renames: 0,
+                unconfirmed: false,
             }));
         }
         Ok(for_store)

@@ -1,6 +1,7 @@
 use std::rc::Rc;
 
-use super::{Action, AnyBoard, Setting, Synced};
+use super::daily::deal_daily;
+use super::{Action, AnyBoard, Now, Setting, Synced};
 use crate::deck::Deck;
 use crate::profile::{
     GameResult, Profile, Records, SavedGame, SavedGames, SeatTokens, Settings, Workshop,
@@ -61,14 +62,14 @@ impl State {
         }
     }
 
-    /// The reducer: the state after an action. `now` is in milliseconds since 1970.
-    pub fn reduce(&self, action: Action, now: u64) -> Result<Self, Refused> {
+    /// The reducer: the state after an action.
+    pub fn reduce(&self, action: Action, now: Now) -> Result<Self, Refused> {
         let mut next = self.clone();
         next.apply(action, now)?;
         Ok(next)
     }
 
-    fn apply(&mut self, action: Action, now: u64) -> Result<(), Refused> {
+    fn apply(&mut self, action: Action, now: Now) -> Result<(), Refused> {
         match action {
             Action::OpenGame { which, new_id } => self.open_game(which, new_id, now),
             Action::CloseGame => self.close_game(),
@@ -77,6 +78,9 @@ impl State {
             Action::Replay { round, new_id } => {
                 let replay = self.finished_game().ok_or(Refused)?.replay(new_id, round);
                 self.games.keep(replay);
+            }
+            Action::ReplayDaily { daily, new_id } => {
+                _ = self.games.keep(deal_daily(daily, new_id).replay(new_id, 1));
             }
             Action::Abandon { id } => {
                 let shuffle = self.games.get(id).ok_or(Refused)?.shuffle_id();
@@ -89,7 +93,6 @@ impl State {
             Action::PostScore(score) => self.records_mut().scores_mut().post(score),
             Action::SetWorkshop(workshop) => self.workshop = workshop,
             Action::KeepSeat(code, seat) => Rc::make_mut(&mut self.seats).keep(code, seat),
-            Action::ConfirmSeat(code) => Rc::make_mut(&mut self.seats).confirm(&code),
             Action::DropSeat(code) => Rc::make_mut(&mut self.seats).remove(&code),
 
             Action::SyncFromStorage(Synced { value, is_live }) => {
@@ -136,8 +139,11 @@ impl State {
         }
     }
 
-    pub(super) fn record(&mut self, result: GameResult, now: u64) {
-        let result = GameResult { at: now, ..result };
+    pub(super) fn record(&mut self, result: GameResult, now: Now) {
+        let result = GameResult {
+            at: now.millis,
+            ..result
+        };
         self.records_mut().record(result.clone());
         self.last_result = Some(result);
     }
@@ -158,7 +164,7 @@ impl State {
         }
     }
 
-    fn sync_profile(&mut self, profile: Profile, now: u64) {
+    fn sync_profile(&mut self, profile: Profile, now: Now) {
         Profile {
             settings: self.settings,
             records: self.records,
@@ -167,7 +173,7 @@ impl State {
             seats: self.seats,
         } = profile;
         let erased = self.records.is_empty();
-        (self.last_result).take_if(|result| erased || now.abs_diff(result.at) > RACE);
+        (self.last_result).take_if(|result| erased || now.millis.abs_diff(result.at) > RACE);
         if let Some(result) = self.last_result.clone() {
             self.records_mut().record(result);
         }

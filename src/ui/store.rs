@@ -9,13 +9,13 @@ use super::hooks::{Source, use_event};
 use super::platform::{BrowserStorage, audio, clock, document, input, storage};
 use super::saving::use_saving;
 use crate::deck::Deck;
-use crate::profile::Profile;
+use crate::profile::{Profile, Records};
 use crate::rules::sleuth::Variant;
-use crate::store::{Action, Saver, Setting, State};
+use crate::store::{Action, Now, Saver, Setting, State};
 
 impl Reducible for State {
     /// An action, and the time.
-    type Action = (Action, u64);
+    type Action = (Action, Now);
 
     fn reduce(self: Rc<Self>, (action, now): Self::Action) -> Rc<Self> {
         State::reduce(&self, action, now).map_or(self, Rc::new)
@@ -38,7 +38,10 @@ impl Store {
 
     pub fn dispatcher(&self) -> Callback<Action> {
         let dispatcher = self.0.dispatcher();
-        Callback::from(move |action| dispatcher.dispatch((action, clock::now())))
+        Callback::from(move |action| {
+            let (millis, today) = (clock::now(), clock::today());
+            dispatcher.dispatch((action, Now { millis, today }));
+        })
     }
 
     /// A callback that turns its input into an action.
@@ -81,10 +84,26 @@ pub fn StoreProvider(Props { deck, children }: &Props) -> Html {
         store.on(Action::SyncFromStorage),
         store.on(Action::Warn),
     );
+    use_result_check(&store);
     use_preferences(&store);
     use_visibility(&store);
     use_presses(&store);
     html! { <ContextProvider<Store> context={store}>{children.clone()}</ContextProvider<Store>> }
+}
+
+/// Warns of each result that storage has refused, even if an earlier warning has been dismissed.
+/// Effects run in order, so this must come after `use_saving`.
+#[hook]
+fn use_result_check(store: &Store) {
+    const UNSAVED: &str = "This result could not be stored, and will last only while this tab is \
+        open. To keep it, choose Export everything in Records.";
+
+    let notify = store.on(Action::Notify);
+    use_effect_with(store.last_result.as_ref().map(|it| it.id), move |result| {
+        if result.is_some() && BrowserStorage.is_only_in_memory(Records::KEY) {
+            notify.emit(UNSAVED.to_owned());
+        }
+    });
 }
 
 /// Gives the browser what it needs to know of the state.

@@ -59,6 +59,9 @@ impl Server {
         request
             .headers_mut()
             .insert("x-forwarded-for", from.parse().unwrap());
+        // Another proxy's header, which holds the first address of the list.
+        let first = from.split(',').next().unwrap().parse().unwrap();
+        request.headers_mut().insert("fly-client-ip", first);
         let config = WebSocketConfig::default().read_buffer_size(4096);
         let (socket, _) = connect_async_with_config(request, Some(config), true).await?;
         Ok(Client {
@@ -104,6 +107,15 @@ impl Drop for Server {
     }
 }
 
+/// The port in the first line that a server prints.
+fn port_of(process: &mut Child) -> u16 {
+    let mut line = String::new();
+    let mut output = BufReader::new(process.stdout.as_mut().unwrap());
+    output.read_line(&mut line).unwrap();
+    let port = line.split([':', '/']).find_map(|it| it.parse().ok());
+    port.expect("the server should say where it is")
+}
+
 pub fn launch(folder: &TempDir, options: &[&str]) -> (Child, u16) {
     let log = fs::File::options()
         .create(true)
@@ -117,12 +129,8 @@ pub fn launch(folder: &TempDir, options: &[&str]) -> (Child, u16) {
         .stderr(log.unwrap())
         .spawn()
         .unwrap();
-    let mut line = String::new();
-    BufReader::new(process.stdout.as_mut().unwrap())
-        .read_line(&mut line)
-        .unwrap();
-    let port = line.split([':', '/']).find_map(|it| it.parse().ok());
-    (process, port.expect("the server should say where it is"))
+    let port = port_of(&mut process);
+    (process, port)
 }
 
 pub fn code(room: usize) -> String {

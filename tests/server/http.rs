@@ -6,10 +6,14 @@ use crate::harness::{HOME, Server};
 
 /// Sends a GET request. Returns the response's head, in lower case, and its body.
 fn get(server: &Server, path: &str, headers: &str) -> (String, Vec<u8>) {
+    send(server, &format!("GET {path}"), headers)
+}
+
+fn send(server: &Server, request: &str, headers: &str) -> (String, Vec<u8>) {
     let mut stream = TcpStream::connect(("127.0.0.1", server.port)).unwrap();
     write!(
         stream,
-        "GET {path} HTTP/1.1\r\nhost: x\r\nconnection: close\r\n{headers}\r\n"
+        "{request} HTTP/1.1\r\nhost: x\r\nconnection: close\r\n{headers}\r\n"
     )
     .unwrap();
     let mut bytes = Vec::new();
@@ -37,9 +41,11 @@ fn each_address_gets_its_file_and_the_right_headers() {
         ("/detectives.json?v=r1", 200, "immutable"),
         ("/detectives.json?v=r0", 200, "cache-control: no-cache"),
         ("/app-r0/sleuth.js", 404, "cache-control: no-cache"),
-        ("/.secret", 404, "text/html"),
-        ("/../rooms.sqlite", 404, "text/html"),
-        ("/%2e%2e/%FF", 404, "text/html"),
+        ("/nowhere", 404, "text/html"),
+        ("/%FF", 404, "text/html"),
+        ("/.secret", 404, "content-length: 0"),
+        ("/%2Esecret", 404, "content-length: 0"),
+        ("/../rooms.sqlite", 404, "content-length: 0"),
         ("/healthz", 200, "no-store"),
     ] {
         let (head, _) = get(&server, path, "");
@@ -55,13 +61,26 @@ fn each_address_gets_its_file_and_the_right_headers() {
         "</head>",
         r#"<meta name="rooms" content="./rooms?release=r1"></head>"#,
     );
-    assert_eq!(get(&server, "/online/", "").1, told.as_bytes());
+    assert_eq!(
+        get(&server, "/online/", "range: bytes=0-3\r\n").1,
+        told.as_bytes()
+    );
+    let (head, body) = send(&server, "HEAD /online/", "");
+    assert!(head.contains(&format!("content-length: {}\r", told.len())) && body.is_empty());
 }
 
 #[test]
 fn a_file_is_compressed_as_asked_and_not_sent_twice() {
     let server = Server::start(&[]);
     let original = std::fs::read("static/detectives.json").unwrap();
+    let mut compress = Command::new(env!("CARGO_BIN_EXE_compress"));
+    assert!(
+        compress
+            .arg(server.folder.path().join("site"))
+            .status()
+            .unwrap()
+            .success()
+    );
     for (accepted, chosen) in [
         ("gzip, br", "br"),
         ("br;q=0, gzip;q=0.5", "gzip"),
@@ -90,13 +109,27 @@ fn a_file_is_compressed_as_asked_and_not_sent_twice() {
         reader.read_to_end(&mut plain).unwrap();
         assert!(plain == original);
 
-        let known = format!("if-none-match: W/{}\r\n", header("etag: w/"));
+        let known = format!(
+            "accept-encoding: {accepted}\r\nif-none-match: {}\r\n",
+            header("etag: ")
+        );
         assert!(
             get(&server, "/detectives.json", &known)
                 .0
                 .starts_with("http/1.1 304")
         );
     }
+}
+
+#[test]
+fn a_page_is_compressed_too_and_never_left_with_an_older_tag() {
+    let server = Server::start(&[]);
+    let (head, _) = get(&server, "/", "accept-encoding: gzip, br\r\n");
+    assert!(head.contains("content-encoding: gzip"), "{head}");
+    assert!(
+        !head.contains("etag") && !head.contains("last-modified"),
+        "{head}"
+    );
 }
 
 #[test]
@@ -113,6 +146,7 @@ fn too_many_connections_get_a_plain_answer() {
 fn a_server_that_cannot_start_says_why() {
     let server = Server::start(&[]);
     let taken = server.port.to_string();
+    std::fs::write(server.folder.path().join("notes"), HOME).unwrap();
     for ([site, port, data], cause) in [
         (["nowhere", "0", "other"], "Cannot read a site in nowhere"),
         (["site/online", "0", "other"], "detectives.json is missing"),
@@ -121,7 +155,11 @@ fn a_server_that_cannot_start_says_why() {
             ["site", "0", "rooms.sqlite"],
             "another sleuth-server is using it",
         ),
-        (["site", "0", "site/detectives.json"], "not a database"),
+        (["site", "0", "notes"], "not a database"),
+        (
+            ["site", "0", "site/new/rooms.sqlite"],
+            "anyone could fetch it",
+        ),
     ] {
         let output = Command::new(env!("CARGO_BIN_EXE_sleuth-server"))
             .args(["--site", site, "--port", port, "--data", data])

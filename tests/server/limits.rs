@@ -54,9 +54,19 @@ async fn guessing_is_stopped_but_no_seat_and_no_other_address_is_shut_out() {
         guesses += 1;
         assert!(guesses < 250);
     }
-    assert!(guesses >= 150);
+    assert!(guesses >= 199);
     assert!(server.enter("return", 0, 0, SCHOOL).await.is_ok());
     assert!(server.enter("join", 0, 1, ELSEWHERE).await.is_ok());
+}
+
+#[tokio::test]
+async fn the_host_can_name_the_header_that_holds_the_address() {
+    let server = Server::start(&["--behind-proxy", "Fly-Client-IP"]);
+    let mut hosts = Vec::new();
+    for room in 0..130 {
+        let from = format!("203.0.113.{room}, {SCHOOL}");
+        hosts.push(server.enter("open", room, 0, &from).await.unwrap());
+    }
 }
 
 #[tokio::test]

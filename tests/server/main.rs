@@ -3,4 +3,6 @@
 mod harness;
 mod http;
 mod limits;
+#[cfg(unix)]
+mod process;
 mod rooms;

@@ -1,6 +1,3 @@
-use std::fs;
-use std::process::Command;
-
 use futures::SinkExt;
 use futures::future::join_all;
 use serde_json::{Value, json};
@@ -130,30 +127,4 @@ async fn only_its_own_pages_and_those_of_named_origins_get_in_and_only_if_they_a
         page.send(json!({"return": {"token": token(0, 0)}})).await;
         assert_eq!(page.receive().await, json!({"closed": answer}));
     }
-}
-
-#[cfg(unix)]
-#[tokio::test]
-async fn it_stops_cleanly_and_leaves_one_file_with_no_token_in_it() {
-    let mut server = Server::start(&[]);
-    let mut players = server.dealt(7, HERE).await;
-    step(&mut players).await.unwrap();
-    let signal = format!("kill -TERM {}", server.process.id());
-    assert!(
-        Command::new("sh")
-            .args(["-c", &signal])
-            .status()
-            .unwrap()
-            .success()
-    );
-    // The server sends no refusal, so a client will reconnect automatically.
-    assert_eq!(players[0].until(|_| false).await, Err(Value::Null));
-    drop(players);
-    assert!(server.process.wait().unwrap().success());
-
-    let read = |name| fs::read(server.folder.path().join(name));
-    assert!(read("rooms.sqlite-wal").is_err());
-    let kept = [read("rooms.sqlite").unwrap(), read("log").unwrap()].concat();
-    let kept = String::from_utf8_lossy(&kept);
-    assert!(kept.contains(&code(7)) && !kept.contains(&token(7, 0)));
 }

@@ -22,6 +22,8 @@ struct Json {
     assisted: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_replay: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_untouched: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     names: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -68,6 +70,7 @@ impl SavedGame {
             deck_source: self.deck_source,
             assisted: self.assisted,
             is_replay: self.is_replay,
+            is_untouched: self.is_untouched,
             names: self.names.clone(),
             par: self.par,
             recency: self.recency,
@@ -117,6 +120,7 @@ impl SavedGame {
             deck_source: json.deck_source,
             assisted: json.assisted,
             is_replay: json.is_replay,
+            is_untouched: json.is_untouched,
             names: json.names,
             par: json.par,
             challenge,

@@ -21,8 +21,10 @@ pub struct SavedGame {
     pub deck_source: DeckSource,
     /// Whether hints were shown, or the deal had been seen before.
     pub assisted: bool,
-    /// Whether the game was started from another game's debrief.
+    /// Whether the game is a second try at another game's deal.
     pub is_replay: bool,
+    /// Whether the game is a replay in which no person has moved yet.
+    is_untouched: bool,
     /// Each seat's name, when people share the device. The names are fixed at the deal.
     pub names: Vec<String>,
     /// The tricks to aim for, in a Daily Case and its replays.
@@ -82,6 +84,7 @@ impl SavedGame {
             deck_source: source,
             assisted: false,
             is_replay: false,
+            is_untouched: false,
             names: Vec::new(),
             par: None,
             challenge: None,
@@ -96,17 +99,21 @@ impl SavedGame {
         let game = self.game.rewound_to(round.saturating_sub(1) as usize);
         let mut replay = Self {
             id,
-            kind: GameKind::Regular,
-            assisted: true,
-            is_replay: true,
+            is_untouched: true,
             names: self.names.clone(),
             challenge: self.challenge.clone(),
             step: Step::opening(&game),
             game,
             ..*self
         };
+        replay.make_replay();
         _ = replay.open_round();
         replay
+    }
+
+    /// Makes this game a second try, which no longer stands for a day's Daily Case.
+    pub fn make_replay(&mut self) {
+        (self.kind, self.assisted, self.is_replay) = (GameKind::Regular, true, true);
     }
 
     pub fn game(&self) -> &Game {
@@ -134,9 +141,9 @@ impl SavedGame {
         Revision(self.game.progress().moves, self.step)
     }
 
-    /// Whether anyone has made a move.
+    /// Whether anyone has made a move. In a replay, that must be a new move by a person.
     pub fn is_begun(&self) -> bool {
-        self.game.progress().moves > 0
+        self.game.progress().moves > 0 && !self.is_untouched
     }
 
     /// Whether there is anything left to play, or to be shown.
@@ -154,7 +161,9 @@ impl SavedGame {
         if self.step != Step::Choosing {
             return Err(Refused);
         }
-        self.apply(next)
+        self.apply(next)?;
+        self.is_untouched = false;
+        Ok(())
     }
 
     fn apply(&mut self, next: Move) -> Result<(), Refused> {
@@ -247,12 +256,16 @@ impl SavedGame {
         records.has_seen(&self.shuffle_id()) || self.is_counted_in(records)
     }
 
-    /// Identifies the order of the cards, which is the same at every level and length.
     pub fn shuffle_id(&self) -> String {
-        let (seed, deck) = (self.game.setup().seed, self.game.deck().fingerprint());
-        match self.variant() {
-            Variant::Classic => format!("{seed} {deck}"),
-            Variant::Wits => format!("{seed} {deck} wits"),
-        }
+        shuffle_id(self.variant(), self.game.setup().seed, self.game.deck())
+    }
+}
+
+/// Identifies the order of the cards, which is the same at every level and length.
+pub fn shuffle_id(variant: Variant, seed: u64, deck: &Deck) -> String {
+    let deck = deck.fingerprint();
+    match variant {
+        Variant::Classic => format!("{seed} {deck}"),
+        Variant::Wits => format!("{seed} {deck} wits"),
     }
 }

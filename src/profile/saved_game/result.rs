@@ -16,6 +16,7 @@ impl SavedGame {
             None => ending,
         };
         let (category, past_day) = match self.kind {
+            GameKind::Regular if self.par.is_some() => (Category::daily(), None),
             GameKind::Regular => (self.category(), None),
             GameKind::Daily(_) => (Category::daily(), None),
             GameKind::Past(day) => (Category::past_daily(), Some(day)),
@@ -33,6 +34,7 @@ impl SavedGame {
                 .zip(collector)
                 .map_or_else(Vec::new, |(game, seat)| game.unmasked_by(seat)),
             assisted: self.assisted,
+            is_replay: self.is_replay,
             day: self.kind.streak_day(),
             past_day,
             tricks: won.map(|won| (won[seat], won[wits::other(seat)])),

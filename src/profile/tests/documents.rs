@@ -48,10 +48,6 @@ fn no_version_loses_a_value_on_the_way_through() {
             if let Some(fields) = before.as_object_mut() {
                 fields.retain(|name, _| name != "open" && name != "more_names");
             }
-            let scores = before.get_mut("scores").and_then(Value::as_array_mut);
-            for line in scores.into_iter().flatten() {
-                line.as_object_mut().unwrap().remove("unconfirmed");
-            }
             assert!(holds_all_of(&data(&new), &before), "{key}");
         }
     }
@@ -138,7 +134,7 @@ fn tables_challenges_and_seats_online_open_whole() {
     assert_eq!(classic[1].names, ["Ada", "Bo", "", "Di"]);
     assert_eq!(wits[0].step(), Step::HandOver);
     assert_eq!(opened::<History>(&storage).results.len(), 1);
-    assert_eq!(opened::<SeatTokens>(&storage).confirmed().count(), 1);
+    assert_eq!(opened::<SeatTokens>(&storage).held().count(), 1);
 }
 
 #[test]

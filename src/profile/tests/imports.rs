@@ -296,3 +296,13 @@ fn a_backups_pictures_are_handed_over_and_go_back_into_the_next() {
     let again = crate::profile::export(&storage, kept.collect());
     assert_eq!(Backup::read(again.as_bytes()).unwrap().pictures, pictures);
 }
+
+#[test]
+fn a_backups_seat_tokens_are_read_but_never_written() {
+    let storage = Memory::default();
+    merge(&storage, VERSION_6);
+    let seats: SeatTokens = opened(&storage);
+    let token = serde_json::to_string(&seats.held().next().unwrap().1.token).unwrap();
+    storage.set("aside:room/BCDFGH:0", &token).unwrap();
+    assert!(!export(&storage).contains(token.trim_matches('"')));
+}

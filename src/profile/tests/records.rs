@@ -80,6 +80,7 @@ fn score(id: u64, points: u32, name: &str) -> HighScore {
         name: name.to_owned(),
         points,
         renames: 0,
+        unconfirmed: false,
     }
 }
 
@@ -106,7 +107,16 @@ fn the_latest_rename_survives_a_merge_in_either_order() {
     let renamed = |line: &HighScore, name: &str| line.renamed(name.to_owned());
     let (once, elsewhere) = (renamed(&first, "Bo"), renamed(&first, "Cy"));
     let twice = renamed(&once, "Ada");
-    for (older, newer) in [(&first, &once), (&elsewhere, &twice), (&once, &elsewhere)] {
+    let suggested = HighScore {
+        unconfirmed: true,
+        ..score(1, 5, "Al")
+    };
+    for (older, newer) in [
+        (&suggested, &first),
+        (&first, &once),
+        (&elsewhere, &twice),
+        (&once, &elsewhere),
+    ] {
         for lines in [[older, newer], [newer, older]] {
             let [mut here, there] = lines.map(|line| {
                 let mut scores = Scores::default();

@@ -7,7 +7,8 @@ use axum::extract::ws::Utf8Bytes;
 use tokio::sync::{oneshot, watch};
 
 use crate::deck::Deck;
-use crate::protocol::{Action, Code, Hello, Refusal};
+use crate::protocol::{Action, Code, Hello, Refusal, Reply};
+use crate::server::limiter::Network;
 
 pub type SocketId = u64;
 pub type Responder = oneshot::Sender<Result<(), Refusal>>;
@@ -18,6 +19,12 @@ pub struct Outbox {
     pub deck: Utf8Bytes,
     pub room: Utf8Bytes,
     pub closed: Option<Refusal>,
+    /// The results to send before closing, to a player who has no seat any more.
+    pub last_results: Option<Utf8Bytes>,
+}
+
+pub fn encode(reply: &Reply) -> Utf8Bytes {
+    serde_json::to_string(reply).unwrap_or_default().into()
 }
 
 pub enum Command {
@@ -29,9 +36,9 @@ pub enum Command {
 }
 
 pub enum Operation {
-    Enter(Hello, watch::Sender<Outbox>),
+    Enter(Hello, Network, watch::Sender<Outbox>),
     Act(Action),
-    UseDeck(Box<Deck>),
+    UseDeck(Box<Deck>, Network),
 }
 
 pub struct Handle {
@@ -52,21 +59,29 @@ impl Handle {
         )
     }
 
-    pub async fn enter(&self, code: Code, hello: Hello) -> Result<Membership, Refusal> {
+    pub async fn enter(
+        &self,
+        code: Code,
+        hello: Hello,
+        network: Network,
+    ) -> Result<Membership, Refusal> {
         let (sender, outbox) = watch::channel(Outbox::default());
         let socket = self.next_socket.fetch_add(1, Ordering::Relaxed);
         let membership = Membership {
             commands: self.commands.clone(),
             code,
             socket,
+            network,
             outbox,
         };
-        membership.request(Operation::Enter(hello, sender)).await?;
+        membership
+            .request(Operation::Enter(hello, network, sender))
+            .await?;
         Ok(membership)
     }
 
-    /// Whether the hub is running, and its last commit worked.
-    pub async fn is_storing(&self) -> bool {
+    /// Whether the hub is running, and its database works.
+    pub async fn is_healthy(&self) -> bool {
         let (responder, response) = oneshot::channel();
         _ = self.commands.send(Command::Health(responder));
         response.await == Ok(true)
@@ -82,6 +97,7 @@ pub struct Membership {
     commands: mpsc::Sender<Command>,
     code: Code,
     socket: SocketId,
+    network: Network,
     outbox: watch::Receiver<Outbox>,
 }
 
@@ -97,7 +113,8 @@ impl Membership {
     }
 
     pub async fn use_deck(&self, deck: Deck) -> Result<(), Refusal> {
-        self.request(Operation::UseDeck(Box::new(deck))).await
+        self.request(Operation::UseDeck(Box::new(deck), self.network))
+            .await
     }
 
     async fn request(&self, operation: Operation) -> Result<(), Refusal> {

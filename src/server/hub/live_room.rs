@@ -3,13 +3,12 @@ use std::rc::Rc;
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::watch;
 
-use super::handle::{Outbox, SocketId};
+use super::handle::{Outbox, SocketId, encode};
 use crate::deck::Deck;
-use crate::protocol::{Code, Hello, Player, PlayerId, Refusal, Reply};
+use crate::protocol::{Code, Hello, Player, PlayerId, Refusal, Reply, Token};
 use crate::server::database::Change;
 use crate::server::limits::SOCKETS_PER_SEAT;
 use crate::server::room::{Attendance, Room};
-use crate::server::socket::encode;
 
 /// A room that is in memory, and the sockets that are in it.
 pub struct LiveRoom {
@@ -27,11 +26,21 @@ pub struct LiveRoom {
 struct Socket {
     id: SocketId,
     player: PlayerId,
+    token: Token,
     outbox: watch::Sender<Outbox>,
 }
 
 fn deck_message(deck: &Rc<Deck>) -> Utf8Bytes {
     encode(&Reply::Deck(deck.clone()))
+}
+
+/// Tells a socket that it has no seat, after sending any results that are kept for its token.
+fn close_unseated(outbox: &watch::Sender<Outbox>, room: &Room, token: &Token) {
+    let results = room.results_for(token);
+    outbox.send_modify(|outbox| {
+        outbox.last_results = (!results.is_empty()).then(|| encode(&Reply::Results(results)));
+        outbox.closed = Some(Refusal::NoSeat);
+    });
 }
 
 impl LiveRoom {
@@ -59,6 +68,10 @@ impl LiveRoom {
             (None, Hello::Open { token, name }, true)
             | (None, Hello::Join { token, name }, false) => room.join(token, name, now)?,
             (None, Hello::Open { .. }, false) => return Err(Refusal::CodeTaken),
+            (None, Hello::Return { token }, _) if !self.stored.results_for(token).is_empty() => {
+                close_unseated(&outbox, &self.stored, token);
+                return Ok(());
+            }
             (None, Hello::Return { .. }, false) => return Err(Refusal::NoSeat),
             (None, _, true) => return Err(Refusal::NoRoom),
         };
@@ -74,7 +87,13 @@ impl LiveRoom {
             self.close(own[0], Some(Refusal::TooManyTabs));
         }
         self.attendance.arrive(player);
-        self.sockets.push(Socket { id, player, outbox });
+        let token = hello.token().clone();
+        self.sockets.push(Socket {
+            id,
+            player,
+            token,
+            outbox,
+        });
         Ok(())
     }
 
@@ -107,7 +126,7 @@ impl LiveRoom {
         is_changed.then_some(Change {
             code,
             room: &self.room,
-            has_new_deck: has_new_deck || self.stored.is_deserted(),
+            has_new_deck: has_new_deck || self.stored.is_empty(),
         })
     }
 
@@ -128,12 +147,12 @@ impl LiveRoom {
 
     /// Sends each socket its player's view, unless that view is unchanged.
     pub fn publish(&mut self) {
-        let unseated = self
+        for socket in self
             .sockets
-            .iter()
-            .filter(|it| !self.room.is_seated(it.player));
-        for socket in unseated.map(|it| it.id).collect::<Vec<_>>() {
-            self.close(socket, Some(Refusal::NoSeat));
+            .extract_if(.., |it| !self.room.is_seated(it.player))
+        {
+            close_unseated(&socket.outbox, &self.room, &socket.token);
+            self.attendance.depart(socket.player);
         }
         self.attendance.prune(|player| self.room.is_seated(player));
         for socket in &self.sockets {
@@ -144,7 +163,7 @@ impl LiveRoom {
             let latest = Outbox {
                 deck,
                 room,
-                closed: None,
+                ..Outbox::default()
             };
             socket
                 .outbox

@@ -2,6 +2,7 @@
 //! one commit, and only then notifies the clients.
 
 mod handle;
+mod holdings;
 mod live_room;
 #[cfg(test)]
 mod tests;
@@ -12,12 +13,14 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant, SystemTime};
 
 use super::database::Database;
+use super::limiter::Network;
 use super::limits;
 use super::room::{Context, Room};
 use crate::deck::Deck;
 use crate::protocol::{Code, Hello, Refusal};
 use handle::{Command, Operation, Responder, SocketId};
-pub use handle::{Handle, Membership, Outbox};
+pub use handle::{Handle, Membership, Outbox, encode};
+use holdings::Holdings;
 use live_room::LiveRoom;
 
 /// How often the hub checks for changes caused only by time, such as expiry.
@@ -33,12 +36,12 @@ pub struct Hub {
     site_deck: Rc<Deck>,
     /// Only the rooms that have a player connected, or had one recently.
     rooms: HashMap<Code, LiveRoom>,
+    holdings: Holdings,
     // These two fields hold work that waits for the next commit.
     touched: HashSet<Code>,
     responses: Vec<(Code, Responder, Result<(), Refusal>)>,
     /// The rooms in which it is a computer's turn.
     computer_queue: VecDeque<Code>,
-    is_storing: bool,
     /// The current time, in milliseconds since 1970.
     now: u64,
 }
@@ -49,10 +52,10 @@ impl Hub {
             database,
             site_deck: Rc::new(site_deck),
             rooms: HashMap::new(),
+            holdings: Holdings::default(),
             touched: HashSet::new(),
             responses: Vec::new(),
             computer_queue: VecDeque::new(),
-            is_storing: true,
             now: 0,
         }
     }
@@ -106,11 +109,7 @@ impl Hub {
                     self.touched.insert(code);
                 }
             }
-            Command::Health(responder) => {
-                // A proxy may send no moves to an unhealthy server, so retry the disk here.
-                self.is_storing = self.is_storing || self.database.probe().is_ok();
-                _ = responder.send(self.is_storing);
-            }
+            Command::Health(responder) => _ = responder.send(self.database.is_healthy()),
             Command::Stop => return false,
         }
         true
@@ -122,15 +121,25 @@ impl Hub {
         socket: SocketId,
         operation: Operation,
     ) -> Result<(), Refusal> {
-        if let Operation::Enter(hello, _) = &operation {
-            self.load_room(code, matches!(hello, Hello::Open { .. }))?;
+        if let Operation::Enter(hello, network, _) = &operation {
+            let opener = matches!(hello, Hello::Open { .. }).then_some(*network);
+            self.load_room(code, opener)?;
         }
         let live = self.rooms.get_mut(code).ok_or(Refusal::NoRoom)?;
         live.attendance.now = self.now;
         let player = live.player_at(socket).ok_or(Refusal::NoSeat);
         match operation {
-            Operation::Enter(hello, outbox) => live.enter(socket, &hello, outbox),
-            Operation::UseDeck(deck) => live.room.use_deck(player?, deck.into(), &live.attendance),
+            Operation::Enter(hello, _, outbox) => live.enter(socket, &hello, outbox),
+            Operation::UseDeck(deck, network) => {
+                let bytes = serde_json::to_string(&deck).map_or(0, |it| it.len());
+                self.holdings.check_deck(code, network, bytes)?;
+                if self.database.size()? + bytes > limits::DECK_BYTES.all {
+                    return Err(Refusal::ServerFull);
+                }
+                live.room.use_deck(player?, deck.into(), &live.attendance)?;
+                self.holdings.add_deck(code, network, bytes);
+                Ok(())
+            }
             Operation::Act(action) => {
                 let context = Context {
                     attendance: &mut live.attendance,
@@ -142,26 +151,21 @@ impl Hub {
         }
     }
 
-    /// Loads the room into memory, or creates it if it does not exist and `is_opening` is set.
-    fn load_room(&mut self, code: &Code, is_opening: bool) -> Result<(), Refusal> {
+    /// Loads the room into memory. If it does not exist and there is an `opener`, creates it.
+    fn load_room(&mut self, code: &Code, opener: Option<Network>) -> Result<(), Refusal> {
         if self.rooms.contains_key(code) {
             return Ok(());
         }
-        let failed = |cause| {
-            eprintln!("A room could not be read: {cause}");
-            Refusal::NotStored
-        };
-        let room = match self
-            .database
-            .load(code, self.now, &self.site_deck)
-            .map_err(failed)?
-        {
+        let room = match self.database.load(code, self.now, &self.site_deck)? {
             Some(room) => room,
-            None if !is_opening => return Err(Refusal::NoRoom),
-            None if self.database.count().map_err(failed)? >= limits::ROOMS => {
-                return Err(Refusal::ServerFull);
+            None => {
+                let opener = opener.ok_or(Refusal::NoRoom)?;
+                if self.database.count()? >= limits::ROOMS.all {
+                    return Err(Refusal::ServerFull);
+                }
+                self.holdings.add_room(code, opener)?;
+                Room::new(self.site_deck.clone(), self.now)
             }
-            None => Room::new(self.site_deck.clone(), self.now),
         };
         self.rooms
             .insert(code.clone(), LiveRoom::new(room, self.now));
@@ -203,40 +207,34 @@ impl Hub {
             .filter_map(|code| self.rooms.get(code)?.change(code));
         let changes: Vec<_> = changes.collect();
         let changed: HashSet<Code> = changes.iter().map(|it| it.code.clone()).collect();
-        if !changes.is_empty() {
-            let stored = self.database.commit(changes.into_iter());
-            match (&stored, self.is_storing) {
-                (Err(cause), true) => {
-                    eprintln!("Rooms cannot be stored, so play is refused: {cause}")
-                }
-                (Ok(()), false) => eprintln!("Rooms are being stored again."),
-                _ => {}
-            }
-            self.is_storing = stored.is_ok();
-        }
+        let is_stored = changes.is_empty() || self.database.commit(&changes).is_ok();
         for code in self.touched.drain() {
             let Some(live) = self.rooms.get_mut(&code) else {
                 continue;
             };
-            match (changed.contains(&code), self.is_storing) {
+            match (changed.contains(&code), is_stored) {
                 (true, true) => live.keep_change(),
                 (true, false) => live.undo_change(),
                 (false, _) => {}
             }
             live.publish();
-            if live.room.is_deserted() {
+            if !live.room.has_own_deck() {
+                self.holdings.remove_deck(&code);
+            }
+            if live.room.is_empty() {
+                self.holdings.remove_room(&code);
                 self.rooms.remove(&code);
             }
         }
         for (code, responder, done) in self.responses.drain(..) {
-            let is_undone = !self.is_storing && changed.contains(&code);
+            let is_undone = !is_stored && changed.contains(&code);
             _ = responder.send(if is_undone {
                 Err(Refusal::NotStored)
             } else {
                 done
             });
         }
-        if !self.is_storing {
+        if !is_stored {
             // The next tick tries again.
             self.computer_queue.clear();
         }
@@ -257,11 +255,12 @@ impl Hub {
             }
             !live.room.has_everyone_gone(&live.attendance)
         });
+        self.database.scrub();
     }
 
-    fn sweep(&self) {
-        if let Err(cause) = self.database.sweep(self.now) {
-            eprintln!("Expired rooms could not be deleted: {cause}");
+    fn sweep(&mut self) {
+        for code in self.database.sweep(self.now).unwrap_or_default() {
+            self.holdings.remove_room(&code);
         }
     }
 }

@@ -12,6 +12,9 @@ use crate::server::limits::{GONE_AFTER, ROOM_LASTS, UNDEALT_ROOM_LASTS};
 /// Two rooms with games in progress, in version 1 of the schema. Never regenerate.
 const VERSION_1: &str = include_str!("../../../tests/fixtures/rooms-v1.sql");
 
+/// A game in progress, and a closed room that keeps a result, in version 2. Never regenerate.
+const VERSION_2: &str = include_str!("../../../tests/fixtures/rooms-v2.sql");
+
 fn open(folder: &TempDir) -> Result<Hub, String> {
     let database = Database::open(&folder.path().join("rooms.sqlite"))?;
     Ok(Hub::new(database, samples::sixteen().without_prose()))
@@ -24,7 +27,12 @@ fn prepared(sql: &str) -> TempDir {
     folder
 }
 
-/// A test client. One number is its socket id, and generates its room code and its token.
+fn network(number: u64) -> Network {
+    std::net::IpAddr::from([192, 0, 2, number as u8]).into()
+}
+
+/// A test client. One number is its socket id, and generates its room code and its token. Each
+/// thousand of them share a network.
 struct Page(u64, watch::Receiver<Outbox>);
 
 impl Page {
@@ -67,8 +75,11 @@ impl Hub {
             Hello::Return { token }
         };
         let (sender, outbox) = watch::channel(Outbox::default());
-        self.ask(number, Operation::Enter(hello, sender))
-            .map(|()| Page(number, outbox))
+        self.ask(
+            number,
+            Operation::Enter(hello, network(number / 1000), sender),
+        )
+        .map(|()| Page(number, outbox))
     }
 
     fn dealt(&mut self, number: u64) -> Page {
@@ -98,7 +109,7 @@ fn a_full_disk_refuses_what_it_cannot_store_and_loses_nothing() {
     let before = page.room();
     hub.sql("PRAGMA max_page_count = 1");
     let refused = (1..100).find_map(|number| hub.enter(number, true).err());
-    assert_eq!((refused, hub.is_storing), (Some(Refusal::NotStored), false));
+    assert_eq!(refused, Some(Refusal::NotStored));
 
     // Make every write fail, even one that needs no new database page.
     hub.sql("PRAGMA query_only = ON");
@@ -115,7 +126,7 @@ fn a_full_disk_refuses_what_it_cannot_store_and_loses_nothing() {
     assert_eq!(
         (
             hub.ask(0, Operation::Act(page.first_call())),
-            hub.is_storing
+            hub.is_healthy()
         ),
         (Ok(()), true)
     );
@@ -166,15 +177,130 @@ fn a_full_server_opens_no_room_and_closes_none() {
 }
 
 #[test]
-fn version_1_rooms_open_where_they_were_left() {
-    let folder = prepared(VERSION_1);
+fn version_1_rooms_open_where_they_were_left_and_count_for_their_players() {
+    let damaged = "INSERT INTO rooms VALUES ('XXXXXX', 1, '{');";
+    let folder = prepared(&[VERSION_1, damaged].concat());
     let mut hub = open(&folder).unwrap();
-    let seen = [0, 1].map(|number| hub.enter(number, false).unwrap().room()["game"].take());
     let expected = include_str!("../../../tests/fixtures/rooms-v1.json");
-    assert_eq!(
-        Value::from(seen.to_vec()),
-        expected.parse::<Value>().unwrap()
-    );
+    for (number, expected) in (0..).zip(serde_json::from_str::<Vec<Value>>(expected).unwrap()) {
+        let page = hub.enter(number, false).unwrap();
+        for field in ["id", "turn", "had_stand_in", "transcript"] {
+            assert_eq!(page.room()["game"][field], expected[field]);
+        }
+        hub.ask(number, Operation::Act(Action::Leave)).unwrap();
+        assert!(
+            page.1
+                .borrow()
+                .last_results
+                .as_ref()
+                .unwrap()
+                .contains("lost")
+        );
+    }
+}
+
+#[test]
+fn version_2_rooms_open_with_their_results() {
+    let folder = prepared(VERSION_2);
+    let mut hub = open(&folder).unwrap();
+    let in_play = hub.enter(0, false).unwrap().room();
+    assert!(in_play["game"]["turn"].is_number());
+    let closed = hub.enter(1, false).unwrap().1.borrow().clone();
+    assert_eq!(closed.closed, Some(Refusal::NoSeat));
+    assert!(closed.last_results.unwrap().contains(r#""ending":"lost""#));
+}
+
+#[test]
+fn a_damaged_room_says_so_and_harms_no_other() {
+    for damage in [
+        "rooms SET state = '{}'",
+        "decks SET deck = CAST(x'ff' AS TEXT)",
+    ] {
+        let folder = TempDir::new().unwrap();
+        let mut hub = open(&folder).unwrap();
+        _ = [0, 1].map(|number| hub.dealt(number));
+        hub.rooms.clear();
+        hub.sql(&format!("UPDATE {damage} WHERE code = 'BBBBBB'"));
+        assert_eq!(hub.enter(0, false).err(), Some(Refusal::RoomDamaged));
+        assert!(hub.enter(1, false).is_ok() && hub.is_healthy());
+    }
+}
+
+#[test]
+fn a_damaged_file_fails_the_health_check() {
+    let folder = TempDir::new().unwrap();
+    _ = open(&folder).unwrap().dealt(0);
+    let file = folder.path().join("rooms.sqlite");
+    let mut bytes = std::fs::read(&file).unwrap();
+    // The first page holds the schema, without which the server would not start at all.
+    bytes[4096..].fill(0xAA);
+    std::fs::write(file, bytes).unwrap();
+    let mut hub = open(&folder).unwrap();
+    hub.sweep();
+    assert!(!hub.is_healthy());
+    assert!(hub.enter(0, false).is_err() && !hub.is_healthy());
+}
+
+#[test]
+fn a_missing_table_fails_the_health_check_though_the_disk_works() {
+    let folder = TempDir::new().unwrap();
+    let mut hub = open(&folder).unwrap();
+    hub.sql("DROP TABLE decks");
+    assert!(hub.enter(0, true).is_err() && !hub.is_healthy());
+}
+
+#[test]
+fn a_closed_or_expired_room_leaves_no_name_on_the_disk() {
+    let folder = TempDir::new().unwrap();
+    let mut hub = open(&folder).unwrap();
+    let has_name = || {
+        let files = std::fs::read_dir(&folder).unwrap();
+        let mut files = files.map(|it| std::fs::read(it.unwrap().path()).unwrap());
+        files.any(|bytes| bytes.windows(5).any(|it| it == br#""Ada""#))
+    };
+    let _page = hub.dealt(0);
+    assert!(has_name());
+    hub.ask(0, Operation::Act(Action::Leave)).unwrap();
+    hub.tick();
+    assert!(!has_name());
+
+    let _page = hub.dealt(1);
+    hub.now = ROOM_LASTS;
+    hub.sweep();
+    hub.tick();
+    assert!(!has_name());
+}
+
+#[test]
+fn one_network_holds_only_so_many_rooms_and_decks_until_some_close() {
+    let folder = TempDir::new().unwrap();
+    let mut hub = open(&folder).unwrap();
+    hub.sql("PRAGMA synchronous = OFF");
+    let opened = (0..1000)
+        .take_while(|&it| hub.enter(it, true).is_ok())
+        .count();
+    assert_eq!(opened, limits::ROOMS.each);
+    assert_eq!(hub.enter(999, true).err(), Some(Refusal::TooManyRooms));
+    assert!(hub.enter(1000, true).is_ok());
+    hub.ask(499, Operation::Act(Action::Leave)).unwrap();
+    assert!(hub.enter(999, true).is_ok());
+
+    let deck = samples::of(&[[1, 2]; 500]);
+    let fitting = limits::DECK_BYTES.each / serde_json::to_string(&deck).unwrap().len();
+    let send = |hub: &mut Hub, room: usize| {
+        let deck = Operation::UseDeck(deck.clone().into(), network(room as u64 / 1000));
+        hub.ask(room as u64, deck)
+    };
+    (0..fitting).for_each(|room| send(&mut hub, room).unwrap());
+    assert_eq!(send(&mut hub, fitting), Err(Refusal::TooManyDecks));
+    assert_eq!([0, 1000].map(|room| send(&mut hub, room)), [Ok(()); 2]);
+    hub.ask(0, Operation::Act(Action::UseSiteDeck)).unwrap();
+    assert_eq!(send(&mut hub, fitting), Ok(()));
+
+    hub.now = ROOM_LASTS;
+    hub.tick();
+    (0..2).for_each(|_| hub.sweep());
+    assert!(hub.enter(0, true).is_ok() && send(&mut hub, 0).is_ok());
 }
 
 #[test]

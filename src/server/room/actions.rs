@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::{Attendance, Deal, Member, Room, key_of};
 use crate::deck::Deck;
-use crate::protocol::{Action, MAX_NAME, Play, PlayerId, Refusal, Token};
-use crate::rules::sleuth::{Level, MOST_SEATS, Move, Occupant, Player, Variant};
+use crate::protocol::{Action, MAX_NAME, Play, PlayerId, Refusal, Token, may_remove};
+use crate::rules::sleuth::{Level, MOST_SEATS, Move, Occupant, Player, Seat, Variant};
 use crate::server::limits::HOUR;
 
 /// The level of a computer that takes a person's seat.
@@ -94,17 +94,29 @@ impl Room {
             Action::AddComputer(level) if may_arrange && !self.is_full() => {
                 self.add(Occupant::Computer(level), String::new(), None);
             }
-            Action::Remove(player) if may_arrange && player != by => {
+            Action::Remove(player) if may_arrange => {
                 let seat = self.seat_of(player).ok_or(Refusal::NotNow)?;
+                only_if(may_remove(by, player, self.state.members[seat.0].occupant))?;
                 self.state.members.remove(seat.0);
             }
-            Action::Deal if may_arrange => self.deal(random)?,
+            Action::Deal if may_arrange => {
+                let present = self
+                    .people()
+                    .filter(|it| !self.presence(it, attendance).is_missing());
+                self.deal(present.map(|it| it.id).collect(), random)?;
+            }
             Action::BackToLobby if is_host && is_over => self.back_to_lobby(),
             Action::Play(Play { game, after, next }) => {
                 let deal = self.state.deal.as_ref();
                 only_if(deal.is_some_and(|it| it.id == game && it.moves.len() == after))?;
                 only_if(self.to_move().is_some_and(|it| it.id == by))?;
                 self.play(next)?;
+                self.add_entrant(by);
+                self.settle();
+            }
+            Action::Collect(game) => {
+                self.forget_result(seat, game);
+                return Ok(());
             }
             Action::Rematch if is_over => {
                 let is_reminder = replace(&mut self.state.members[seat.0].wants_rematch, true);
@@ -138,16 +150,7 @@ impl Room {
                 attendance.react(by, reaction);
                 return Ok(());
             }
-            Action::Leave if self.game.is_none() => _ = self.state.members.remove(seat.0),
-            Action::Leave => {
-                let member = &mut self.state.members[seat.0];
-                (member.key, member.has_stand_in) = (None, true);
-                // The others' rematch requests assumed that this player would take part.
-                self.state
-                    .members
-                    .iter_mut()
-                    .for_each(|it| it.wants_rematch = false);
-            }
+            Action::Leave => self.leave(seat, site_deck),
             _ => return Err(Refusal::NotNow),
         }
         self.state.touched = attendance.now;
@@ -171,10 +174,11 @@ impl Room {
             .filter(|it| it.has_stand_in && next.is_some())
             .map(|it| it.id);
         if let Some(deal) = &mut self.state.deal {
-            deal.helped
-                .extend(person.filter(|id| !deal.helped.contains(id)));
+            deal.helped.extend(person);
         }
-        next.is_some_and(|next| self.play(next).is_ok())
+        let has_moved = next.is_some_and(|next| self.play(next).is_ok());
+        self.settle();
+        has_moved
     }
 
     fn play(&mut self, next: Move) -> Result<(), Refusal> {
@@ -186,6 +190,23 @@ impl Room {
         only_if(game.play(next).is_ok())?;
         deal.moves.push(next);
         Ok(())
+    }
+
+    fn leave(&mut self, seat: Seat, site_deck: &Rc<Deck>) {
+        self.settle_seat(seat);
+        let members = &mut self.state.members;
+        if self.game.is_none() {
+            members.remove(seat.0);
+        } else {
+            (members[seat.0].key, members[seat.0].has_stand_in) = (None, true);
+            // The others' rematch requests assumed that this player would take part.
+            members.iter_mut().for_each(|it| it.wants_rematch = false);
+        }
+        if self.is_deserted() {
+            // A closed room keeps only the results that have not been collected.
+            (self.game, self.state.deal, self.state.members) = (None, None, Vec::new());
+            (self.deck, self.state.has_own_deck) = (site_deck.clone(), false);
+        }
     }
 
     fn is_full(&self) -> bool {
@@ -207,12 +228,17 @@ impl Room {
         id
     }
 
-    fn deal(&mut self, random: &mut dyn FnMut() -> u64) -> Result<(), Refusal> {
+    fn deal(
+        &mut self,
+        entrants: Vec<PlayerId>,
+        random: &mut dyn FnMut() -> u64,
+    ) -> Result<(), Refusal> {
         let deal = Deal {
             // The id has 53 bits, so that JavaScript tools can read it exactly.
             id: random() >> 11,
             seed: random(),
             moves: Vec::new(),
+            entrants,
             helped: Vec::new(),
         };
         self.game = Some(self.new_game(deal.seed).ok_or(Refusal::NotNow)?);
@@ -221,8 +247,10 @@ impl Room {
     }
 
     fn rematch(&mut self, random: &mut dyn FnMut() -> u64) -> Result<(), Refusal> {
+        let asked = self.people().filter(|it| it.wants_rematch);
+        let entrants = asked.map(|it| it.id).collect();
         for member in &mut self.state.members {
-            // A player who did not ask for the rematch gets a stand-in, and keeps their seat.
+            // A player who did not ask keeps their seat. The game counts for them if they move.
             member.has_stand_in = !take(&mut member.wants_rematch) && member.key.is_some();
             if member.occupant == Occupant::Person && member.key.is_none() {
                 (member.occupant, member.name) = (Occupant::Computer(STAND_IN), String::new());
@@ -232,7 +260,7 @@ impl Room {
         if self.state.variant == Variant::Wits {
             self.state.members.reverse();
         }
-        self.deal(random)
+        self.deal(entrants, random)
     }
 
     fn back_to_lobby(&mut self) {

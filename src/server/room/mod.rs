@@ -2,6 +2,7 @@
 
 mod actions;
 mod attendance;
+mod results;
 #[cfg(test)]
 mod tests;
 
@@ -17,6 +18,7 @@ use crate::protocol::{self, Dealt, PlayerId, Presence, Token, Transcript};
 use crate::rules::sleuth::{BySeat, DealSize, Game, Length, Move, Occupant, Seat, Setup, Variant};
 pub use actions::Context;
 pub use attendance::Attendance;
+use results::KeptResult;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Room {
@@ -39,6 +41,8 @@ pub struct State {
     /// When the room last changed, in milliseconds since 1970.
     touched: u64,
     deal: Option<Deal>,
+    /// Oldest first.
+    results: Vec<KeptResult>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,7 +62,9 @@ struct Deal {
     id: u64,
     seed: u64,
     moves: Vec<Move>,
-    /// The people for whom a stand-in has moved.
+    /// The people who agreed to play, and have no result yet.
+    entrants: Vec<PlayerId>,
+    /// For each move that a stand-in made, the person for whom it was made.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     helped: Vec<PlayerId>,
 }
@@ -79,6 +85,7 @@ impl Room {
             has_dealt: false,
             touched: now,
             deal: None,
+            results: Vec::new(),
         };
         Self {
             state,
@@ -101,6 +108,7 @@ impl Room {
                 .try_for_each(|&next| game.play(next))
                 .ok()?;
             room.game = Some(game);
+            room.settle();
         }
         Some(room)
     }
@@ -131,6 +139,15 @@ impl Room {
 
     pub fn is_deserted(&self) -> bool {
         self.people().next().is_none()
+    }
+
+    /// Whether the room has no people, and keeps no result for anyone who has left.
+    pub fn is_empty(&self) -> bool {
+        self.is_deserted() && self.state.results.is_empty()
+    }
+
+    pub fn has_own_deck(&self) -> bool {
+        self.state.has_own_deck
     }
 
     pub fn is_seated(&self, player: PlayerId) -> bool {
@@ -168,6 +185,7 @@ impl Room {
             id: deal.id,
             turn: self.to_move().map(|it| it.id),
             had_stand_in: deal.helped.contains(&you),
+            stand_in_moves: deal.helped.iter().filter(|&&it| it == you).count(),
             transcript: Transcript::of(game, seat),
         };
         Some(protocol::Room {
@@ -178,6 +196,7 @@ impl Room {
             length: self.state.length,
             has_own_deck: self.state.has_own_deck,
             game: self.state.deal.as_ref().zip(self.game.as_ref()).map(dealt),
+            results: self.results_under(self.state.members[seat.0].key.as_ref()),
         })
     }
 

@@ -52,13 +52,19 @@ impl Connection {
         !self.is_live() && (self.attempt, self.status) != (0, Status::Connecting)
     }
 
+    /// Whether the waits between attempts have grown long enough for a player to want to skip one.
+    pub fn is_slow_to_retry(self) -> bool {
+        self.failures > 4
+    }
+
     /// The timeout for the current status, in milliseconds.
     pub fn timeout(self) -> Option<u32> {
         Some(match self.status {
             Status::Connecting => 10_000,
             Status::Live => 8_000,
             Status::Pinged => 5_000,
-            Status::Waiting => 125 << self.failures.min(5),
+            // Firefox delays a new socket by more for each one that has failed, so make few tries.
+            Status::Waiting => (250 << self.failures.min(7)).min(30_000),
             Status::Stopped(_) => return None,
         })
     }

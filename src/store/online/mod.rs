@@ -3,14 +3,18 @@
 
 mod connection;
 mod playback;
+mod results;
 mod session;
 
 use super::{Action, BoardAction, PageState, State};
 use crate::profile::{Revision, SeatToken};
 use crate::protocol::{Code, Hello, Refusal, Reply};
-use crate::rules::{Ending, Refused};
+use crate::rules::Refused;
 pub use connection::{Connection, Event, Status};
 pub use session::RoomSession;
+
+/// How long a room lasts after its last move, in milliseconds.
+const WEEK: u64 = 7 * 24 * 3_600_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Online {
@@ -74,48 +78,49 @@ impl Online {
     }
 
     fn connect(&mut self, code: Code, hello: Hello, at: u64, store: &State) -> Vec<Action> {
-        let seat = SeatToken {
-            token: hello.token().clone(),
-            is_confirmed: store.seats.has_seat_in(&code),
-            at,
-        };
-        (self.session, self.refusal) = (Some(RoomSession::new(code.clone(), hello)), None);
-        vec![Action::KeepSeat(code, seat)]
+        let token = hello.token().clone();
+        let is_stored = store.seats.get(&code).is_some_and(|it| it.token == token);
+        (self.session, self.refusal) = (Some(RoomSession::new(code.clone(), hello, at)), None);
+        Vec::from_iter((!is_stored).then(|| Action::KeepSeat(code, SeatToken::new(token, at))))
     }
 
     fn on_reply(&mut self, reply: Reply, store: &State) -> Result<Vec<Action>, Refused> {
-        use Refusal::{CodeTaken, InPlay, NoRoom, NoSeat, RoomFull};
+        use Refusal::{CodeTaken, InPlay, NoRoom, NoSeat, RoomDamaged, RoomFull};
 
         let (session, mut for_store) = (self.session_mut()?, Vec::new());
-        let notice = |text: &str| Action::Notify(text.to_owned());
         session.connection.handle(Event::Message);
         match reply {
             Reply::Deck(deck) => session.deck = Some(deck),
             Reply::Room(room) => {
-                if !store.seats.has_seat_in(&session.code) {
-                    for_store.push(Action::ConfirmSeat(session.code.clone()));
+                if session.room.is_none() || !store.seats.has_seat_in(&session.code) {
+                    for_store.push(confirm_seat(session, store));
                 }
-                for_store.extend(session.unseen_ending(&room).map(moved_on).map(notice));
-                let result_before = session.result.clone();
+                let on_table = room.game.as_ref().map(|it| it.id);
+                if session.moment().is_some_and(|(id, _)| Some(id) != on_table) {
+                    // The notices were about the game that has left the table.
+                    for_store.push(Action::PageChanged);
+                }
+                for_store.extend(results::record(&room.results, on_table, store));
+                for_store.extend(session.unseen_ending(&room).map(results::ending_notice));
+                for_store.extend(session.missed_moves(&room).map(results::stand_in_notice));
                 session.update(room);
-                if session.result != result_before {
-                    for_store.extend(session.result.clone().map(Action::Record));
-                }
+            }
+            Reply::Results(kept) => {
+                for_store.push(Action::PageChanged);
+                for_store.extend(results::record(&kept, None, store));
             }
             Reply::Pong => {}
             Reply::Refused(refusal) => {
                 session.pending = None;
                 // A late press is not an error, so no notice is shown.
                 if refusal != Refusal::NotNow {
-                    for_store.push(notice(refusal.message()));
+                    for_store.push(Action::Notify(refusal.message().to_owned()));
                 }
             }
-            Reply::Closed(refusal @ (NoRoom | NoSeat | CodeTaken | RoomFull | InPlay)) => {
-                // Another tab may have stored a newer token for this room.
-                let seat = store.seats.get(&session.code);
-                if seat.is_some_and(|it| it.token == *session.hello.token()) {
-                    for_store.push(Action::DropSeat(session.code.clone()));
-                }
+            Reply::Closed(
+                refusal @ (NoRoom | NoSeat | CodeTaken | RoomFull | InPlay | RoomDamaged),
+            ) => {
+                for_store.extend(lose_seat(session, refusal, store));
                 (self.session, self.refusal) = (None, Some(refusal));
             }
             Reply::Closed(refusal) => session.connection.handle(Event::Refused(refusal)),
@@ -124,10 +129,32 @@ impl Online {
     }
 }
 
-fn moved_on(ending: Ending) -> &'static str {
-    match ending {
-        Ending::Won => "The room has moved on from that game. You won it.",
-        Ending::Lost => "The room has moved on from that game. You lost it.",
-        Ending::Tied => "The room has moved on from that game. It was a tie.",
+fn confirm_seat(session: &RoomSession, store: &State) -> Action {
+    let seat = SeatToken {
+        is_confirmed: true,
+        draft: store.seats.get(&session.code).and_then(|it| it.draft),
+        ..SeatToken::new(session.hello.token().clone(), session.began)
+    };
+    Action::KeepSeat(session.code.clone(), seat)
+}
+
+/// A token that has once worked is never deleted, because the server may have been started with
+/// the wrong database. Its room only leaves the player's list, once it cannot be expected back.
+fn lose_seat(session: &RoomSession, refusal: Refusal, store: &State) -> Option<Action> {
+    let code = session.code.clone();
+    // Another tab may have stored a newer token for this room.
+    let seat = store
+        .seats
+        .get(&code)
+        .filter(|it| it.token == *session.hello.token())?;
+    let may_come_back = matches!(refusal, Refusal::NoRoom | Refusal::RoomDamaged)
+        && session.began.saturating_sub(seat.at) < WEEK;
+    let gone = SeatToken {
+        is_gone: true,
+        ..seat.clone()
+    };
+    match seat.is_confirmed {
+        true => (!may_come_back).then_some(Action::KeepSeat(code, gone)),
+        false => Some(Action::DropSeat(code)),
     }
 }

@@ -4,9 +4,10 @@
 use std::rc::Rc;
 
 use crate::deck::Deck;
-use crate::profile::{Category, GameKind, GameResult, Revision, Step};
+use crate::profile::{GameKind, Revision, Step};
 use crate::protocol::{Dealt, Room, Transcript};
-use crate::rules::sleuth::{BySeat, Occupant, Progress, Score, Seat, Variant};
+use crate::rules::Ending;
+use crate::rules::sleuth::{BySeat, Occupant, Progress, Score, Seat};
 use crate::store::{self, AnyBoard, Board};
 
 /// A player who is more than this many moves behind skips them.
@@ -97,24 +98,9 @@ impl Playback {
         })
     }
 
-    /// The result to record, available as soon as the server reports that the game is decided.
-    pub fn result(&self) -> Option<GameResult> {
-        let Score {
-            ending,
-            points,
-            rounds,
-        } = self.standing(self.known())?.score?;
-        let (variant, tricks) = match self.game.transcript {
-            Transcript::Classic(_) => (Variant::Classic, None),
-            Transcript::Wits(_) => (Variant::Wits, Some((points, rounds - points))),
-        };
-        let result = GameResult::new(self.id(), Category::online(variant), ending, rounds as u32);
-        let assisted = self.game.had_stand_in;
-        Some(GameResult {
-            tricks,
-            assisted,
-            ..result
-        })
+    /// How the game has ended for this seat, even if that has not been shown yet.
+    pub fn ending(&self) -> Option<Ending> {
+        Some(self.standing(self.known())?.score?.ending)
     }
 
     fn board_with<V>(&self, view: V, room: &Room) -> Option<Rc<Board<V>>> {

@@ -3,8 +3,9 @@ use std::rc::Rc;
 use super::connection::{Connection, Event};
 use super::playback::Playback;
 use crate::deck::Deck;
-use crate::profile::{GameResult, Revision, Step};
+use crate::profile::{Revision, Step, distinct_name, player_name};
 use crate::protocol::{Code, Hello, Play, Refusal, Room};
+use crate::rules::sleuth::Occupant;
 use crate::rules::{Ending, Refused};
 use crate::store::{AnyBoard, BoardAction};
 
@@ -21,13 +22,14 @@ pub struct RoomSession {
     /// A move that the server has yet to answer. Each new socket sends it again.
     pub pending: Option<Play>,
     playback: Option<Playback>,
-    // `board` and `result` are cached, because computing them replays the game.
+    /// This is cached, because computing it replays the game.
     pub board: Option<AnyBoard>,
-    pub(super) result: Option<GameResult>,
+    /// When the session began, in milliseconds since 1970.
+    pub(super) began: u64,
 }
 
 impl RoomSession {
-    pub(super) fn new(code: Code, hello: Hello) -> Self {
+    pub(super) fn new(code: Code, hello: Hello, began: u64) -> Self {
         Self {
             code,
             hello,
@@ -37,7 +39,7 @@ impl RoomSession {
             pending: None,
             playback: None,
             board: None,
-            result: None,
+            began,
         }
     }
 
@@ -49,13 +51,26 @@ impl RoomSession {
     pub(super) fn unseen_ending(&self, news: &Room) -> Option<Ending> {
         let (id, Revision(_, step)) = self.moment()?;
         let is_cut_short = step != Step::Over && news.game.as_ref().is_none_or(|it| it.id != id);
-        self.result
-            .as_ref()
-            .filter(|_| is_cut_short)
-            .map(|it| it.ending)
+        self.playback.as_ref().filter(|_| is_cut_short)?.ending()
     }
 
-    pub(super) fn update(&mut self, room: Rc<Room>) {
+    /// How many moves a computer has made for this player that this tab did not see it make.
+    pub(super) fn missed_moves(&self, news: &Room) -> Option<usize> {
+        let game = news.game.as_ref()?;
+        let known = self.room.as_ref().and_then(|it| it.game.as_ref());
+        let known = known.filter(|it| it.id == game.id);
+        let missed = game
+            .stand_in_moves
+            .checked_sub(known.map_or(0, |it| it.stand_in_moves))?;
+        let is_standing_in = news
+            .players
+            .iter()
+            .any(|it| it.id == news.you && it.has_stand_in);
+        (missed > 0 && !is_standing_in).then_some(missed)
+    }
+
+    pub(super) fn update(&mut self, mut room: Rc<Room>) {
+        tell_names_apart(Rc::make_mut(&mut room));
         // Later sockets must send `Return`. A `Join` would seat a removed player again.
         let token = self.hello.token().clone();
         self.hello = Hello::Return { token };
@@ -73,7 +88,6 @@ impl RoomSession {
                 }
                 _ => Playback::new(self.deck.clone()?, game, was_here),
             });
-        self.result = self.playback.as_ref().and_then(Playback::result);
         self.redraw();
         if room.game.is_some() && self.board.is_none() {
             self.connection.handle(Event::Refused(Refusal::Reload));
@@ -110,5 +124,19 @@ impl RoomSession {
     fn redraw(&mut self) {
         let both = self.playback.as_ref().zip(self.room.as_ref());
         self.board = both.and_then(|(playback, room)| playback.board(room));
+    }
+}
+
+/// Gives each person a name that can be seen and is their own. Whoever came first keeps theirs.
+fn tell_names_apart(room: &mut Room) {
+    let mut players: Vec<_> = room.players.iter_mut().enumerate().collect();
+    players.sort_unstable_by_key(|(_, player)| player.id);
+    let mut taken = vec!["You".to_owned()];
+    for (seat, player) in players
+        .into_iter()
+        .filter(|it| it.1.occupant == Occupant::Person)
+    {
+        player.name = distinct_name(&player_name(&player.name, seat), &taken);
+        taken.push(player.name.clone());
     }
 }

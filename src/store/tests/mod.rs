@@ -1,3 +1,4 @@
+mod daily;
 mod growth;
 mod links;
 mod online;

@@ -5,9 +5,11 @@ use std::rc::Rc;
 use super::*;
 use crate::deck::samples;
 use crate::profile::{Category, DeckSource, SavedGame, Step};
-use crate::protocol::{Code, Dealt, Hello, Refusal, Reply, Room, Token, Transcript};
-use crate::rules::Dice;
-use crate::rules::sleuth::{Game, Length, Move, Player, Seat, Setup, Variant};
+use crate::protocol::{
+    self, Code, Dealt, Hello, Refusal, Reply, Room, SeatResult, Token, Transcript,
+};
+use crate::rules::sleuth::{Game, Length, Move, Occupant, Player, Seat, Setup, Variant};
+use crate::rules::{Dice, Ending};
 use crate::store::online::{Event, Online, OnlineAction, RoomSession, Status};
 
 /// A tab that is on the online page.
@@ -38,6 +40,25 @@ fn transcript(game: &Game) -> Transcript {
     Transcript::of(game, Seat::FIRST)
 }
 
+fn room(transcript: Option<Transcript>) -> Room {
+    Room {
+        you: 0,
+        host: 0,
+        players: Vec::new(),
+        variant: Variant::Classic,
+        length: Length::Full,
+        has_own_deck: false,
+        game: transcript.map(|transcript| Dealt {
+            id: 9,
+            turn: None,
+            had_stand_in: false,
+            stand_in_moves: 0,
+            transcript,
+        }),
+        results: Vec::new(),
+    }
+}
+
 impl Page<'_> {
     fn play(&mut self, action: OnlineAction) -> bool {
         self.tab.dispatch_to(&mut self.online, action)
@@ -48,20 +69,15 @@ impl Page<'_> {
     }
 
     fn tell(&mut self, transcript: Option<Transcript>) {
-        self.play(OnlineAction::Received(Reply::Room(Rc::new(Room {
-            you: 0,
-            host: 0,
-            players: Vec::new(),
-            variant: Variant::Classic,
-            length: Length::Full,
-            has_own_deck: false,
-            game: transcript.map(|transcript| Dealt {
-                id: 9,
-                turn: None,
-                had_stand_in: false,
-                transcript,
-            }),
-        }))));
+        self.receive(room(transcript));
+    }
+
+    fn receive(&mut self, room: Room) {
+        self.play(OnlineAction::Received(Reply::Room(Rc::new(room))));
+    }
+
+    fn close(&mut self, refusal: Refusal) {
+        self.play(OnlineAction::Received(Reply::Closed(refusal)));
     }
 
     fn act(&mut self, action: BoardAction) -> bool {
@@ -115,9 +131,6 @@ fn an_online_game_shows_just_what_a_local_one_would() {
                 _ => assert!(tab.act(BoardAction::Continue) && local.advance().is_ok()),
             }
         }
-        tab.tell(Some(transcript(local.game())));
-        let totals = tab.tab.state.records.totals(&Category::online(variant));
-        assert_eq!(totals.played, 1);
     }
 }
 
@@ -164,11 +177,14 @@ fn a_silent_socket_is_given_up_and_each_new_try_waits_longer_up_to_a_limit() {
         assert_eq!(tab.handle(Event::Woke), Status::Connecting);
         wait
     };
-    assert_eq!([(); 6].map(fail), [250, 500, 1000, 2000, 4000, 4000]);
+    assert_eq!(
+        [(); 8].map(fail),
+        [500, 1000, 2000, 4000, 8000, 16_000, 30_000, 30_000]
+    );
 }
 
 #[test]
-fn a_seat_outlasts_the_page_and_a_new_release_but_not_its_room() {
+fn a_seat_outlasts_the_page_a_new_release_and_a_server_that_has_lost_its_room() {
     let storage = Memory::default();
     let mut old = joined(&storage);
     old.play(OnlineAction::Received(Reply::Closed(Refusal::Reload)));
@@ -177,9 +193,128 @@ fn a_seat_outlasts_the_page_and_a_new_release_but_not_its_room() {
     let mut tab = page(&storage);
     tab.play(OnlineAction::Arrive(Some(code()), 6));
     assert_eq!(tab.session().hello, old.session().hello);
-    tab.play(OnlineAction::Received(Reply::Closed(Refusal::NoRoom)));
+    tab.close(Refusal::NoRoom);
     assert_eq!(tab.online.refusal, Some(Refusal::NoRoom));
+
+    // After a week the room leaves the list, but joining it still uses the same token.
+    let mut tab = page(&storage);
+    tab.play(OnlineAction::Arrive(Some(code()), 8 * 24 * 3_600_000));
+    assert_eq!(tab.session().hello, old.session().hello);
+    tab.close(Refusal::NoRoom);
+    assert!(!tab.tab.state.seats.has_seat_in(&code()));
+    let (token, name) = (Token::from_random([3, 4]), String::new());
+    tab.play(OnlineAction::Join(code(), Hello::Join { token, name }, 9));
+    assert_eq!(tab.session().hello.token(), old.session().hello.token());
+    tab.tell(None);
+    assert!(tab.tab.state.seats.has_seat_in(&code()));
+}
+
+#[test]
+fn a_token_that_never_worked_is_not_kept() {
+    let storage = Memory::default();
+    let mut tab = page(&storage);
+    let (token, name) = (Token::from_random([3, 4]), String::new());
+    tab.play(OnlineAction::Join(code(), Hello::Join { token, name }, 9));
+    assert!(page(&storage).tab.state.seats.get(&code()).is_some());
+    tab.close(Refusal::NoRoom);
     assert_eq!(page(&storage).tab.state.seats.get(&code()), None);
+}
+
+#[test]
+fn a_kept_result_is_recorded_once_and_told_to_a_player_who_missed_it() {
+    let storage = Memory::default();
+    let mut tab = joined(&storage);
+    let result = |game| SeatResult {
+        game,
+        variant: Variant::Wits,
+        ending: Ending::Won,
+        rounds: 7,
+        tricks: Some((4, 3)),
+        had_stand_in: true,
+    };
+    for _ in 0..2 {
+        let results = vec![result(1)];
+        tab.receive(Room {
+            results,
+            ..room(None)
+        });
+        tab.play(OnlineAction::Received(Reply::Results(vec![
+            result(1),
+            result(2),
+        ])));
+    }
+    let totals = tab
+        .tab
+        .state
+        .records
+        .totals(&Category::online(Variant::Wits));
+    assert_eq!((totals.played, totals.won, totals.won_unaided), (2, 2, 0));
+    tab.play(OnlineAction::Received(Reply::Results(vec![result(3)])));
+    assert!(
+        tab.tab
+            .state
+            .notices
+            .join(" ")
+            .contains("You won it. A computer played part")
+    );
+}
+
+fn person(id: u32, name: &str) -> protocol::Player {
+    protocol::Player {
+        id,
+        name: name.to_owned(),
+        occupant: Occupant::Person,
+        presence: protocol::Presence::Here,
+        has_stand_in: false,
+        wants_rematch: false,
+        reaction: None,
+    }
+}
+
+#[test]
+fn a_player_who_comes_back_is_told_how_many_moves_a_computer_made() {
+    let storage = Memory::default();
+    let mut tab = joined(&storage);
+    let game = Game::new(Variant::Classic, samples::sixteen(), hard(7));
+    let mut tell = |stand_in_moves, has_stand_in| {
+        let mut news = room(Some(transcript(&game)));
+        news.players = vec![protocol::Player {
+            has_stand_in,
+            ..person(0, "")
+        }];
+        news.game.as_mut().unwrap().stand_in_moves = stand_in_moves;
+        tab.tab.dispatch(Action::DismissNotices);
+        tab.receive(news);
+        tab.tab.state.notices.concat()
+    };
+    assert_eq!(
+        tell(3, false),
+        "While you were away, a computer made 3 moves for you."
+    );
+    assert_eq!(
+        [tell(3, false), tell(4, true), tell(4, false)],
+        ["", "", ""]
+    );
+    assert!(tell(5, false).contains("made a move"));
+}
+
+#[test]
+fn everyone_has_a_name_of_their_own_and_the_first_to_come_keeps_theirs() {
+    let storage = Memory::default();
+    let mut tab = joined(&storage);
+    let players = vec![
+        person(5, "Bo"),
+        person(2, "Bo"),
+        person(6, "\u{3164}"),
+        person(7, "you"),
+    ];
+    tab.receive(Room {
+        players,
+        ..room(None)
+    });
+    let players = &tab.session().room.as_ref().unwrap().players;
+    let names: Vec<&str> = players.iter().map(|it| it.name.as_str()).collect();
+    assert_eq!(names, ["Bo II", "Bo", "Player 3", "you II"]);
 }
 
 #[test]
@@ -216,7 +351,7 @@ fn a_stale_tab_that_is_shown_the_door_leaves_a_newer_seat_alone() {
     let (mut stale, mut other) = (joined(&storage), joined(&storage));
     other.play(OnlineAction::Received(Reply::Closed(Refusal::NoSeat)));
     let (token, name) = (Token::from_random([3, 4]), String::new());
-    other.play(OnlineAction::Join(code(), Hello::Join { token, name }, 6));
+    other.play(OnlineAction::Join(code(), Hello::Open { token, name }, 6));
     // Until the server answers, there is no seat to return to.
     assert!(!other.tab.state.seats.has_seat_in(&code()));
     other.tell(None);

@@ -9,11 +9,12 @@ use crate::rules::sleuth::{Day, Length, Level, Move, Opponent, Setup, Variant};
 
 pub const HARD: Opponent = Opponent::Computer(Level::Hard);
 pub const TODAY: Day = Day(20_900);
-const NOW: u64 = 1000;
 
 /// The store and its storage. The state is saved after each action, as in the app.
 pub struct Tab<'a> {
     pub state: State,
+    pub millis: u64,
+    pub today: Day,
     saver: Saver<Profile>,
     storage: &'a Memory,
 }
@@ -32,6 +33,8 @@ impl<'a> Tab<'a> {
         let state = State::new(deck, saver.load(storage, None));
         Self {
             state,
+            millis: 1000,
+            today: TODAY,
             saver,
             storage,
         }
@@ -39,7 +42,8 @@ impl<'a> Tab<'a> {
 
     /// Returns whether the action was accepted.
     pub fn dispatch(&mut self, action: Action) -> bool {
-        let Ok(next) = self.state.reduce(action, NOW) else {
+        let (millis, today) = (self.millis, self.today);
+        let Ok(next) = self.state.reduce(action, Now { millis, today }) else {
             return false;
         };
         self.state = next;

@@ -4,7 +4,7 @@ use super::*;
 use crate::deck::samples;
 use crate::profile::{Category, DeckSource, Step};
 use crate::rules::sleuth::Variant;
-use crate::rules::sleuth::{Length, Level, Opponent, Setup};
+use crate::rules::sleuth::{Length, Level, Move, Opponent, Setup};
 
 fn friends() -> Setup {
     Setup::against(Opponent::Friend, Length::Quick, 88)
@@ -148,4 +148,32 @@ fn friends_keep_their_names_and_a_workshop_game_of_theirs_is_nobodys_loss() {
             .played
     };
     assert_eq!([false, true].map(played), [0, 1]);
+}
+
+#[test]
+fn a_replay_is_offered_to_resume_only_once_a_move_has_been_made_in_it() {
+    let storage = Memory::default();
+    let mut page = tab(&storage);
+    page.deal(1, hard(8));
+    page.play_out();
+    for new_id in 2..30 {
+        page.dispatch(Action::Replay {
+            round: 1 + new_id as u32 % 3,
+            new_id,
+        });
+    }
+    let mut page = tab(&storage);
+    assert_eq!(page.state.unfinished_games(), []);
+    let resumed = page.state.look_up(Variant::Classic, Request::Resume(None));
+    assert_eq!(
+        (resumed, page.state.games.all().count()),
+        (Lookup::Saved { id: 1 }, 11)
+    );
+
+    page.show(GameChoice::Saved { id: 29 }, 0);
+    while !page.act(BoardAction::Play(Move::Classic(0))) {
+        assert_eq!(page.state.unfinished_games(), []);
+        assert!(page.step());
+    }
+    assert_eq!(tab(&storage).state.unfinished_games().len(), 1);
 }

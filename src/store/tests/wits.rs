@@ -1,16 +1,11 @@
 use super::*;
-use crate::deck::samples;
-use crate::profile::{Category, GameKind, Rank, Step};
-use crate::rules::sleuth::wits::{Choice, Daily};
-use crate::rules::sleuth::{Day, Move, Seat, Variant};
+use crate::profile::{Category, Step};
+use crate::rules::sleuth::wits::Choice;
+use crate::rules::sleuth::{Day, Move, Variant};
 
 impl Tab<'_> {
     fn deal_wits(&mut self, id: u64, seed: u64) {
         self.deal_variant(Variant::Wits, id, hard(seed));
-    }
-
-    fn daily(&mut self, day: Day, today: Day, id: u64) {
-        self.show(self.state.daily(day, today), id);
     }
 }
 
@@ -64,65 +59,6 @@ fn a_move_for_a_moment_that_has_passed_does_nothing() {
         page.wits_board().revision,
         BoardAction::Play(call)
     )));
-}
-
-#[test]
-fn following_mastermind_makes_par_and_only_the_first_attempt_counts() {
-    let storage = Memory::default();
-    let mut page = tab(&storage);
-    let status = |page: &Tab| page.state.daily_status(TODAY);
-    page.daily(TODAY, TODAY, 1);
-    assert_eq!(status(&page), DailyStatus::Waiting);
-    (0..2).for_each(|_| _ = page.step_as("mastermind"));
-    assert_eq!(status(&page), DailyStatus::Begun);
-    while page.step_as("mastermind") {}
-    let board = page.wits_board();
-    assert_eq!(board.par, Some(board.view.seen.notebook.won[Seat::FIRST]));
-    page.daily(TODAY, TODAY, 2);
-    assert_eq!(
-        (page.wits_board().id, status(&page)),
-        (1, DailyStatus::Done)
-    );
-    assert_eq!(
-        (
-            page.state.records.days().streak(TODAY),
-            Rank::of(&page.state.records).points
-        ),
-        (1, 10)
-    );
-}
-
-#[test]
-fn a_past_day_is_the_same_deal_but_leaves_streak_and_rank_alone() {
-    let (storage, yesterday) = (Memory::default(), TODAY.plus(-1));
-    let mut page = tab(&storage);
-    let daily = Daily::on(yesterday, &samples::sixteen());
-    let choice = GameChoice::Daily(GameKind::Past(yesterday), daily);
-    assert_eq!(page.state.daily(yesterday, TODAY), choice);
-    page.show(choice, 1);
-    while page.step_as("mastermind") {}
-    let records = &page.state.records;
-    assert_eq!(
-        (records.days().best_streak(), Rank::of(records).points),
-        (0, 0)
-    );
-    assert_eq!(page.state.daily_status(yesterday), DailyStatus::DoneLate);
-}
-
-#[test]
-fn a_daily_under_way_at_midnight_is_offered_and_counts_for_its_own_day() {
-    let (storage, tomorrow) = (Memory::default(), TODAY.next());
-    let mut page = tab(&storage);
-    let offered = |today: Day| tab(&storage).state.overnight_daily(today).map(|it| it.id);
-    page.daily(TODAY, TODAY, 1);
-    assert_eq!(offered(tomorrow), None);
-    (0..3).for_each(|_| _ = page.step_as("odds"));
-    assert_eq!([TODAY, tomorrow].map(offered), [None, Some(1)]);
-    page.daily(tomorrow, tomorrow, 2);
-    assert_eq!(offered(tomorrow), None);
-    page.daily(TODAY, tomorrow, 3);
-    while page.step_as("odds") {}
-    assert!(page.state.records.days().contains(TODAY));
 }
 
 #[test]
@@ -188,25 +124,4 @@ fn a_link_has_no_length_and_a_day_must_be_a_date() {
             .unwrap_err()
             .contains("“soon” is not a date")
     );
-}
-
-#[test]
-fn browsing_the_calendar_neither_mends_a_streak_nor_drops_todays_result() {
-    let (storage, missed) = (Memory::default(), TODAY.plus(-1));
-    let mut page = tab(&storage);
-    page.daily(missed, missed, 1);
-    page.daily(TODAY, TODAY, 2);
-    while page.step_as("odds") {}
-    page.daily(missed, TODAY, 3);
-    while page.step_as("odds") {}
-    assert_eq!(page.state.records.days().streak(TODAY), 1);
-
-    let daily = Daily::on(missed, &samples::sixteen());
-    for ago in 2..14 {
-        page.show(
-            GameChoice::Daily(GameKind::Past(TODAY.plus(-ago)), daily.clone()),
-            10 + ago as u64,
-        );
-    }
-    assert_eq!(page.state.daily(TODAY, TODAY), GameChoice::Saved { id: 2 });
 }

@@ -11,7 +11,7 @@ use crate::rules::Ending;
 use crate::store::{Action, Board, Deal};
 use crate::ui::components::controls::button;
 use crate::ui::components::{
-    LevelButtons, STORAGE_WARNING, Share, Speaker, export_button, fresh_deal, link, use_go,
+    LevelButtons, Share, Speaker, backup_reminder, fresh_deal, link, use_go,
 };
 use crate::ui::hooks::use_loaded;
 use crate::ui::lazy::NotDownloaded;
@@ -84,11 +84,7 @@ pub fn EndScreen<V: BoardView>(Props { board, name }: &Props<V>) -> Html {
                     {link(Route::Records, "button", "Records")}
                     {link(Route::Landing, "button", "Back to the start")}
                 </div>
-                if streak > Some(1) {
-                    <h2>{"Keep your streak safe"}</h2>
-                    <p>{STORAGE_WARNING}{" A backup brings it all back."}</p>
-                    <div class="actions">{export_button(&store)}</div>
-                }
+                {backup_reminder(&store)}
             </section>
         </>
     };

@@ -5,7 +5,7 @@ use super::controls::button;
 use crate::profile::{self, Storage};
 use crate::store::Action;
 use crate::ui::lazy::lazy;
-use crate::ui::platform::{BrowserStorage, files, pictures};
+use crate::ui::platform::{BrowserStorage, clock, files, pictures};
 use crate::ui::store::Store;
 
 /// Tells the player why to export a backup.
@@ -13,6 +13,22 @@ pub const STORAGE_WARNING: &str = "A browser may clear what a site has stored, \
     and Safari does after seven days away.";
 
 const NOT_DOWNLOADED: &str = "The export could not start. Check your connection, and try again.";
+
+/// Urges a backup, if the player has enough to lose: some results, a streak or a deck.
+pub fn backup_reminder(store: &Store) -> Html {
+    const RESULTS: usize = 5;
+
+    let has_streak = store.records.days().streak(clock::today()) > 1;
+    let has_decks = !store.workshop.drafts.is_empty();
+    html! {
+        if has_streak || has_decks || store.records.results().count() >= RESULTS {
+            <div class="stack">
+                <p class="quiet">{STORAGE_WARNING}{" A backup brings it all back."}</p>
+                <div class="actions">{export_button(store)}</div>
+            </div>
+        }
+    }
+}
 
 /// Downloads a backup of everything.
 pub fn export_button(store: &Store) -> Html {

@@ -27,8 +27,8 @@ pub fn SettingsModal(props: &Props) -> Html {
                 {toggle("Number and letter keys play", settings.shortcuts, Setting::Shortcuts)}
                 {toggle(hints, settings.hints, Setting::Hints)}
                 if settings.hints {
-                    <p class="quiet">{"A game left open without them gets them only if you ask \
-                        in its notebook or its stats."}</p>
+                    <p class="quiet">{"A Daily Case, or a game left open without them, gets \
+                        them only if you ask while you are playing it."}</p>
                 }
             </div>
         </Modal>

@@ -1,12 +1,19 @@
 use yew::prelude::*;
 
 use super::controls::{button, field};
+use crate::ui::platform::address;
 use crate::ui::platform::share::{Sent, share};
+
+pub const LOCAL_LINK: &str = "Only this computer can open a localhost link. To let others in, \
+    start the server with --host, and come by its address on your network.";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub label: &'static str,
     pub text: String,
+    /// Whether the page already shows [`LOCAL_LINK`] when it applies.
+    #[prop_or_default]
+    pub has_warned: bool,
     /// How the text is sent.
     #[prop_or(Callback::from(|(text, done)| share(text, done)))]
     pub by: Callback<(String, Callback<Sent>)>,
@@ -28,6 +35,7 @@ pub fn Share(props: &Props) -> Html {
         .clone()
         .filter(|(text, _)| *text == props.text)
         .map(|(_, sent)| sent);
+    let is_local = !props.has_warned && props.text.contains("://") && address::is_loopback();
     html! {
         <>
             {button("button", props.label, onclick)}
@@ -41,6 +49,9 @@ pub fn Share(props: &Props) -> Html {
                     None => Html::default(),
                 }}
             </div>
+            if is_local && sent.is_some() {
+                <p class="quiet" style="flex-basis:100%">{LOCAL_LINK}</p>
+            }
         </>
     }
 }

@@ -1,4 +1,4 @@
-use crate::profile::player_name;
+use crate::profile::{distinct_name, player_name};
 use crate::rules::sleuth::{Occupant, Seat};
 use crate::store::Board;
 use crate::ui::rivals::Rival;
@@ -22,12 +22,13 @@ impl Names {
                     player_name(board.names.get(seat.0).map_or("", |it| it), seat.0)
                 }
             };
-            let is_reserved = |label: &str| label == "You" && board.you != Some(seat);
-            let mut choices = ["", " II", " III", " IV", " V"]
-                .iter()
-                .map(|it| name.clone() + it);
-            let free = choices.find(|it| !labels.contains(it) && !is_reserved(it));
-            labels.push(free.unwrap_or(name));
+            let taken = [&labels[..], &["You".to_owned()]].concat();
+            let is_you = board.you == Some(seat);
+            labels.push(if is_you {
+                name
+            } else {
+                distinct_name(&name, &taken)
+            });
         }
         let (you, rival) = (board.you, None);
         Self { labels, you, rival }

@@ -82,7 +82,7 @@ fn rematch_news(room: &RoomHandle) -> Option<String> {
             .iter()
             .filter(|it| it.occupant == Occupant::Person && !it.has_stand_in);
         let matching = people.filter(|it| !it.presence.is_missing() && it.wants_rematch == ready);
-        let names: Vec<String> = matching.map(|it| name_of(room, it)).collect();
+        let names: Vec<String> = matching.map(name_of).collect();
         (!names.is_empty()).then(|| names.join(", "))
     };
     match players

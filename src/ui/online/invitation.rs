@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use crate::protocol::Code;
-use crate::ui::components::{Share, qr_code};
+use crate::ui::components::{LOCAL_LINK, Share, qr_code};
 use crate::ui::platform::address;
 use crate::ui::route::Address;
 
@@ -22,12 +22,9 @@ pub fn Invitation(Props { code }: &Props) -> Html {
                     {"Scan it, or choose Play online and give the code "}
                     <b translate="no">{code.as_str()}</b>
                 </p>
-                <Share label="Send the link" {text} />
+                <Share label="Send the link" {text} has_warned=true />
             </div>
-            if address::is_loopback() {
-                <p class="quiet">{"Only this computer can open a localhost link. To let others in, \
-                    start the server with --host, and come by its address on your network."}</p>
-            }
+            if address::is_loopback() { <p class="quiet">{LOCAL_LINK}</p> }
         </section>
     }
 }

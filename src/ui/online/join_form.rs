@@ -69,7 +69,7 @@ pub fn JoinForm(Props { asked }: &Props) -> Html {
 
     let rename = store.on_setting(|name| Setting::Name(0, name));
     let set_code = code.setter();
-    let seats: Vec<_> = store.seats.confirmed().take(LISTED).collect();
+    let seats: Vec<_> = store.seats.held().take(LISTED).collect();
     let invited = invited.filter(|_| problem.is_none());
     let title = invited
         .as_ref()

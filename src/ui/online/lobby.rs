@@ -27,9 +27,12 @@ pub fn Lobby(Props { room, deck }: &Props) -> Html {
     let style = use_style(include_str!("lobby.css"));
     let (state, title) = (&room.state, format!("Room {}", room.code));
     let deal = match state.variant.check_table(deck, state.players.len()) {
-        _ if !room.is_host() => {
+        Err(obstacle) if !room.is_host() => {
+            html! { <p>{"Nothing can be dealt yet. "}{obstacle}</p> }
+        }
+        Ok(()) if !room.is_host() => {
             let host = state.players.iter().find(|it| it.id == state.host);
-            html! { <p>{host.map(|it| name_of(room, it))}{" deals when everyone is here."}</p> }
+            html! { <p>{host.map(name_of)}{" deals when everyone is here."}</p> }
         }
         Ok(()) => room.button("button primary deal", "Deal", Action::Deal),
         Err(obstacle) => html! {

@@ -33,7 +33,7 @@ pub fn News(Props { room }: &Props) -> Html {
         room.state.game.as_ref().and_then(|it| it.turn),
     );
     let absence = |player: &Player| {
-        let name = name_of(room, player);
+        let name = name_of(player);
         let (text, action) = match (player.has_stand_in, player.presence) {
             (true, _) if player.id == you => (
                 "A computer is playing for you.".to_owned(),
@@ -62,7 +62,7 @@ pub fn News(Props { room }: &Props) -> Html {
         Some(html! { <Item {key} {text} {stays}>{action}</Item> })
     };
     let remark = |player: &Player| {
-        let text = format!("{}: {}", name_of(room, player), words_of(player.reaction?));
+        let text = format!("{}: {}", name_of(player), words_of(player.reaction?));
         let key = format!("{} {text}", player.id);
         Some(html! { <Item {key} {text} stays=true /> })
     };
@@ -124,6 +124,9 @@ pub fn ConnectionNews(&ConnectionProps { connection }: &ConnectionProps) -> Html
         pending.map(|_| SLOW),
         Callback::from(move |()| note.set(pending)),
     );
+    let try_now = html! {
+        if connection.is_slow_to_retry() { {button("button", "Try now", retry.clone())} }
+    };
     let (text, action) = match connection.status {
         _ if connection.is_live() && pending.is_some() && *overdue == pending => {
             ("Sending your move…", Html::default())
@@ -134,8 +137,8 @@ pub fn ConnectionNews(&ConnectionProps { connection }: &ConnectionProps) -> Html
             button("button", "Reload", Callback::from(|_| address::reload())),
         ),
         Status::Stopped(refusal) => (refusal.message(), button("button", "Reconnect", retry)),
-        _ if pending.is_some() => ("No connection. Your move will be sent.", Html::default()),
-        _ => ("No connection. Trying again…", Html::default()),
+        _ if pending.is_some() => ("No connection. Your move will be sent.", try_now),
+        _ => ("No connection. Trying again…", try_now),
     };
     html! { <div role="alert"><Item {text} stays=true>{action}</Item></div> }
 }

@@ -25,7 +25,25 @@ pub struct Props {
 #[component]
 pub fn Options(Props { room, deck }: &Props) -> Html {
     let store = use_store();
-    let decks: Vec<Rc<Deck>> = use_own_decks().into_iter().map(|it| it.deck).collect();
+    let decks = use_own_decks();
+    let draft = store.seats.get(&room.code).and_then(|it| it.draft);
+    let (send, warn) = (room.send.clone(), store.on(store::Action::Notify));
+    let send_deck = Callback::from(move |deck| send_deck(deck, &send, &warn));
+
+    // The deck may have been edited in the workshop since it was sent.
+    let may_update = room.is_host() && room.state.has_own_deck && room.connection.is_live();
+    let source = decks.iter().position(|it| Some(it.draft) == draft);
+    let latest = source
+        .filter(|_| may_update)
+        .map(|at| BareDeck::of(&decks[at].deck));
+    let (sent, update) = (BareDeck::of(deck), send_deck.clone());
+    use_effect_with(latest, move |latest| {
+        latest
+            .iter()
+            .filter(|it| **it != sent)
+            .for_each(|it| update.emit(it.clone()));
+    });
+
     let (variant, length) = (room.state.variant, room.state.length);
     let own_deck = room.state.has_own_deck.then(|| deck.title());
     let is_classic = variant == Variant::Classic;
@@ -37,16 +55,28 @@ pub fn Options(Props { room, deck }: &Props) -> Html {
     }
 
     let mut titles = vec![SITE_DECK];
-    titles.extend(decks.iter().map(|deck| deck.title()));
-    // The room's deck may have come from an earlier host.
-    titles.extend(own_deck.filter(|title| !titles[1..].contains(title)));
-    let chosen = own_deck.and_then(|title| titles.iter().rposition(|it| *it == title));
-    let choices = decks.clone();
-    let (send, warn) = (room.send.clone(), store.on(store::Action::Notify));
-    let on_deck = move |at: usize| match at.checked_sub(1).map(|at| choices.get(at)) {
-        None => send.emit(Request::Act(Action::UseSiteDeck)),
-        Some(Some(deck)) => send_deck(deck, &send, &warn),
-        Some(None) => {}
+    titles.extend(decks.iter().map(|it| it.deck.title()));
+    let is_in_use = |&at: &usize| BareDeck::of(&decks[at].deck) == BareDeck::of(deck);
+    let chosen = own_deck.map(|title| match (0..decks.len()).find(is_in_use) {
+        Some(at) => at + 1,
+        // The room's deck came from another host, or its draft has changed and cannot be sent.
+        None => {
+            titles.push(title);
+            titles.len() - 1
+        }
+    });
+    let (choices, send, code) = (decks.clone(), room.send.clone(), room.code.clone());
+    let on_deck = move |at: usize| {
+        let choice = at.checked_sub(1).and_then(|at| choices.get(at));
+        match choice {
+            Some(choice) => send_deck.emit(BareDeck::of(&choice.deck)),
+            None if at == 0 => send.emit(Request::Act(Action::UseSiteDeck)),
+            None => {}
+        }
+        if let Some(mut seat) = store.seats.get(&code).cloned() {
+            seat.draft = choice.map(|it| it.draft);
+            store.dispatch(store::Action::KeepSeat(code.clone(), seat));
+        }
     };
     let on_game = room.on(move |at: usize| Action::SetGame(Variant::ALL[at], length));
     let on_length = room.on(move |length| Action::SetGame(variant, length));
@@ -59,8 +89,8 @@ pub fn Options(Props { room, deck }: &Props) -> Html {
     }
 }
 
-fn send_deck(deck: &Deck, send: &Callback<Request>, warn: &Callback<String>) {
-    let request = Request::Deck(BareDeck::of(deck));
+fn send_deck(deck: BareDeck, send: &Callback<Request>, warn: &Callback<String>) {
+    let request = Request::Deck(deck);
     match encode(&request).len() <= MAX_MESSAGE {
         true => send.emit(request),
         false => {

@@ -9,7 +9,7 @@ use super::socket::use_socket;
 use crate::protocol::Code;
 use crate::store::online::{Online, OnlineAction, RoomSession};
 use crate::store::{AnyBoard, ClassicView, WitsView};
-use crate::ui::components::{dead_end, link, use_query, waiting};
+use crate::ui::components::{dead_end, link, use_navigation_id, use_query, waiting};
 use crate::ui::page_state::{PageHandle, use_page_reducer};
 use crate::ui::platform::{IN_BROWSER, clock, socket};
 use crate::ui::route::Route;
@@ -19,20 +19,24 @@ use crate::ui::store::use_store;
 #[component]
 pub fn OnlinePage() -> Html {
     let (store, asked) = (use_store(), use_query().room);
+    let navigation = use_navigation_id();
     let state = use_state(Online::default);
     let online = use_page_reducer(state);
     let code = asked.as_deref().and_then(Code::read);
     let arrive = online.on(|code| OnlineAction::Arrive(code, clock::now()));
     // Another tab may get a seat in this room while this tab shows the `JoinForm`.
     let can_return =
-        online.session.is_none() && code.as_ref().is_some_and(|it| store.seats.has_seat_in(it));
+        *online == Online::default() && code.as_ref().is_some_and(|it| store.seats.has_seat_in(it));
     let (go_back, room) = (arrive.clone(), code.clone());
     use_effect_with(can_return, move |&can_return| {
         if can_return {
             go_back.emit(room);
         }
     });
-    use_effect_with(code, move |code| arrive.emit(code.clone()));
+    // Following a link to the room that has just refused is another try.
+    use_effect_with((code, navigation), move |(code, _)| {
+        arrive.emit(code.clone())
+    });
 
     let page = match &online.session {
         _ if !IN_BROWSER => waiting(),

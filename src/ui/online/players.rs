@@ -3,16 +3,14 @@ use yew::prelude::*;
 
 use super::RoomHandle;
 use super::reactions::words_of;
-use crate::profile::player_name;
-use crate::protocol::{Action, Player, Presence};
+use crate::protocol::{Action, Player, Presence, may_remove};
 use crate::rules::sleuth::Occupant;
 use crate::ui::components::{Icon, occupant_face};
 use crate::ui::rivals::Rival;
 
-pub fn name_of(room: &RoomHandle, player: &Player) -> String {
-    let seat = room.state.players.iter().position(|it| it.id == player.id);
+pub fn name_of(player: &Player) -> String {
     match player.occupant {
-        Occupant::Person => player_name(&player.name, seat.unwrap_or(0)),
+        Occupant::Person => player.name.clone(),
         Occupant::Computer(level) => Rival(level).name().to_owned(),
     }
 }
@@ -22,7 +20,7 @@ pub fn stand_in_button(room: &RoomHandle, player: &Player) -> Option<Html> {
     let is_in_play = room.state.game.as_ref().is_some_and(|it| it.turn.is_some());
     let is_wanted = player.presence.is_missing() && !player.has_stand_in;
     (is_in_play && is_wanted && player.id != room.state.you).then(|| {
-        let label = format!("Let a computer play for {}", name_of(room, player));
+        let label = format!("Let a computer play for {}", name_of(player));
         room.button("button", label, Action::StandIn(player.id))
     })
 }
@@ -44,8 +42,9 @@ pub fn Players(Props { room }: &Props) -> Html {
 }
 
 fn row(room: &RoomHandle, player: &Player) -> Html {
-    let (name, is_you) = (name_of(room, player), player.id == room.state.you);
-    let can_remove = room.is_host() && room.state.game.is_none() && !is_you;
+    let name = name_of(player);
+    let may_arrange = room.is_host() && room.state.game.is_none();
+    let can_remove = may_arrange && may_remove(room.state.you, player.id, player.occupant);
     let remove = html! {
         <>{Icon::CLOSE.draw()}<span class="visually-hidden">{"Remove "}{&name}</span></>
     };

@@ -50,7 +50,7 @@ pub fn Reactions(Props { room, on_react }: &Props) -> Html {
     };
     let warning = match room.state.game.as_ref().and_then(|it| it.turn) {
         Some(_) => {
-            "A computer will play your cards, and you cannot come back. \
+            "It counts as a loss. A computer will play your cards, and you cannot come back. \
              To finish another day, just close the page instead."
         }
         None => "You will give up your seat. If you are the last to leave, the room closes.",

@@ -1,11 +1,16 @@
 use serde::Serialize;
 use yew::prelude::*;
 
+use crate::profile::Records;
 use crate::protocol::{self, Refusal, Reply, Request};
 use crate::store::online::{Event, Online, OnlineAction, RoomSession, Status};
 use crate::ui::hooks::{Source, use_event, use_timer};
 use crate::ui::page_state::use_page_state;
+use crate::ui::platform::BrowserStorage;
 use crate::ui::platform::socket::Socket;
+
+/// The milliseconds that the store's effect is given to save a result.
+const SAVED_WITHIN: u32 = 500;
 
 pub fn encode(message: &impl Serialize) -> String {
     serde_json::to_string(message).unwrap_or_default()
@@ -53,6 +58,21 @@ pub fn use_socket(session: &RoomSession) -> Callback<Request> {
     use_effect_with((pending, attempt), move |&(pending, _)| {
         pending.into_iter().for_each(|it| play.emit(it));
     });
+
+    // The server keeps a result until this page has stored it, and not just put it in memory.
+    let room = session.room.as_ref().filter(|_| connection.is_live());
+    let results = room.map(|it| it.results.clone()).unwrap_or_default();
+    let (moment, wait) = (
+        (results.clone(), attempt),
+        results.first().map(|_| SAVED_WITHIN),
+    );
+    let collect = send.reform(|game| Request::Act(protocol::Action::Collect(game)));
+    let on_saved = move |()| {
+        if !BrowserStorage.is_only_in_memory(Records::KEY) {
+            results.iter().for_each(|it| collect.emit(it.game));
+        }
+    };
+    use_timer(moment, wait, on_saved.into());
 
     use_timer(
         connection,

@@ -1,9 +1,10 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use crate::ui::components::{Frame, heading, link};
+use crate::ui::components::{Frame, backup_reminder, heading, link};
 use crate::ui::platform::address;
 use crate::ui::route::Route;
+use crate::ui::store::use_store;
 
 const GAMES: [(Route, &str, &str, &str); 3] = [
     (
@@ -28,6 +29,7 @@ const GAMES: [(Route, &str, &str, &str); 3] = [
 
 #[component]
 pub fn MoreGames() -> Html {
+    let store = use_store();
     let style = use_style(include_str!("more_games.css"));
     html! {
         <Frame title="More games">
@@ -44,6 +46,7 @@ pub fn MoreGames() -> Html {
                         </li>
                     }
                 </ul>
+                {backup_reminder(&store)}
             </div>
         </Frame>
     }

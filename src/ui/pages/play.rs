@@ -1,8 +1,10 @@
 use yew::prelude::*;
 
 use crate::deck::Deck;
+use crate::profile::shuffle_id;
 use crate::store::{Deal, GameChoice, Lookup, Request};
 use crate::ui::board::{BoardView, GameScreen};
+use crate::ui::components::controls::button;
 use crate::ui::components::{
     LevelButtons, dead_end, fresh_deal, link, use_go, use_linked_deck, use_query, use_redirect,
     waiting,
@@ -30,6 +32,9 @@ pub fn Play<V: BoardView>() -> Html {
         _ => None,
     });
 
+    // The link whose abandoned deal the player has asked for again.
+    let wanted = use_state(|| None);
+
     let usual = store.usual_deal(V::VARIANT);
     let levels = |deck: Option<String>| {
         let mut deal = usual.clone();
@@ -49,6 +54,20 @@ pub fn Play<V: BoardView>() -> Html {
             let label = "Play with this site’s deck";
             let check = |deck: &Deck| variant.check_table(deck, setup.seats.count());
             match deck.map(|(deck, source)| (check(&deck), deck, source)) {
+                // Back can lead to the address of an abandoned game, so ask before dealing it.
+                Ok((Ok(()), deck, _))
+                    if store
+                        .records
+                        .has_abandoned(&shuffle_id(variant, setup.seed, &deck))
+                        && wanted.as_ref() != Some(&query) =>
+                {
+                    let ask = move |_| wanted.set(Some(query.clone()));
+                    dead_end(
+                        "You abandoned this case",
+                        "The same cards can be dealt again, as an assisted game.",
+                        button("button primary", "Deal it again", ask.into()),
+                    )
+                }
                 Ok((Ok(()), deck, source)) => show(GameChoice::New(variant, setup, deck, source)),
                 Ok((Err(cause), ..)) => dead_end(
                     if setup.seats.count() > 2 {

@@ -55,6 +55,10 @@ impl BrowserStorage {
         (saved.is_err() && !WARNED.replace(true)).then(|| NOT_SAVING.to_owned())
     }
 
+    pub fn is_only_in_memory(&self, key: &str) -> bool {
+        unsaved::get(key).is_some()
+    }
+
     /// Retries the writes that are held only in memory, in case storage has room again.
     pub fn retry_writes(&self) {
         if self.flush().is_ok() {

@@ -10,7 +10,7 @@ use crate::deck::{Deck, packed};
 use crate::profile::Draft;
 use crate::store::Query;
 use crate::ui::components::controls::button;
-use crate::ui::components::{Modal, Share, qr_code, use_go};
+use crate::ui::components::{LOCAL_LINK, Modal, Share, qr_code, use_go};
 use crate::ui::platform::{address, files, pictures};
 use crate::ui::route::{Address, Route};
 
@@ -86,7 +86,11 @@ fn share_panel(deck: &Deck, export: Callback<MouseEvent>) -> Html {
     html! {
         <>
             if link.is_some() {
-                <p>{"The link carries the whole deck, so it plays on any device."}</p>
+                if address::is_loopback() {
+                    <p>{"The link carries the whole deck. "}{LOCAL_LINK}</p>
+                } else {
+                    <p>{"The link carries the whole deck, so it plays on any device."}</p>
+                }
                 {code}
                 if !caveat.is_empty() { <p class="quiet">{caveat}</p> }
             } else {
@@ -96,7 +100,7 @@ fn share_panel(deck: &Deck, export: Callback<MouseEvent>) -> Html {
                 <p><b>{"Photos do not fit in a link. "}</b>{"To give those too, send the file."}</p>
             }
             <div class="actions">
-                if let Some(text) = link { <Share label="Send the link" {text} /> }
+                if let Some(text) = link { <Share label="Send the link" {text} has_warned=true /> }
                 {button("button", "Export the deck", export)}
             </div>
         </>

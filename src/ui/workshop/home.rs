@@ -7,7 +7,7 @@ use super::intake::Input;
 use crate::profile::{Draft, Removal};
 use crate::store::workshop::WorkshopAction;
 use crate::ui::components::controls::{button, field, file_button};
-use crate::ui::components::{Icon, Portrait, heading, link, use_go};
+use crate::ui::components::{Icon, Portrait, backup_reminder, heading, link, use_go};
 use crate::ui::platform::random;
 use crate::ui::store::use_store;
 use crate::ui::words::count;
@@ -92,7 +92,7 @@ pub fn Home(Props { notice, on_input }: &Props) -> Html {
             if !store.workshop.drafts.is_empty() {
                 <h2>{"Your decks"}</h2>
                 <ul class="drafts">{for store.workshop.drafts.iter().rev().cloned().map(entry)}</ul>
-                <p class="quiet">{"They are kept in this browser, unless you export them."}</p>
+                {backup_reminder(&store)}
             }
         </>
     }

@@ -153,3 +153,26 @@ test("a classic Daily that is under way is finished as one, and starts the strea
   await skipToEnd(page);
   await expectOnLanding(page, "Done · 2-day streak");
 });
+
+test("a finished day whose game is no longer kept shows its result, and can be replayed", async ({
+  page,
+}) => {
+  await at(page, "2027-01-10T12:00Z");
+  await dealWits(page, "daily");
+  const firstHand = await hand(page).allTextContents();
+  await skipToEnd(page);
+  await visit(page, "");
+  // This is what finishing ten later days does.
+  await page.evaluate(() => {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith("sleuth:wits/")) localStorage.removeItem(key);
+  });
+  await visit(page, "daily?day=2027-01-10");
+  await expect(main(page)).toContainText(/You (won|lost) Daily Case 17, \d–\d\./);
+  await button(page, "Replay this deal").click();
+  await expect(hand(page)).toHaveText(firstHand);
+  await skipToEnd(page);
+  await link(page, "Records").last().click();
+  await expect(figure(page, "Daily Case", "Played")).toHaveText("1");
+  await expect(page.getByRole("table", { name: "Recent games" })).toContainText(", replay");
+});

@@ -25,7 +25,6 @@ import {
   reload,
   running,
   scanned,
-  stored,
   title,
   visit,
 } from "../support/site.js";
@@ -183,15 +182,17 @@ test("a game keeps, and a computer can stand in until its player is back", async
   await expect(round(other)).not.toHaveText("Round 1 of 30");
 
   await visit(caller, `online?room=${code}`);
-  await button(caller, "Room|Play Again").waitFor();
+  await expect(caller.getByRole("alert")).toContainText("While you were away, a computer made");
   await button(other, "Room").click();
   await expect(dialog(other)).not.toContainText("A computer plays");
   await button(other, "Leave the room").click();
   await button(other.getByRole("dialog", { name: "Leave the room?" }), "Leave").click();
-  await expect(other.getByRole("alert")).toContainText("no longer have a seat");
-  expect(Object.keys(await stored(other))).not.toContain(`sleuth:room/${code}`);
+  await expect(main(other).getByRole("alert")).toContainText("no longer have a seat");
+  await expect(link(other, code)).toHaveCount(0);
   await button(other, "Join").click();
-  await expect(other.getByRole("alert")).toContainText("A game is on");
+  await expect(main(other).getByRole("alert")).toContainText("A game is on");
+  await visit(other, "records");
+  await expect(other.getByRole("table", { name: "Recent games" })).toContainText("onlineLost");
 });
 
 test("on a phone the host can deal without scrolling, and news leaves the score in sight", async ({

@@ -4,10 +4,12 @@ import {
   blockStorage,
   button,
   copied,
+  download,
   erase,
   importBackup,
   importDeck,
   link,
+  main,
   refuseWrites,
   reload,
   running,
@@ -267,4 +269,57 @@ test("a move is kept if the page is left while a slow phone is still drawing it"
   await reload(page);
   await expect(button(page, "Continue")).toBeEnabled();
   await expect(calls(page)).toHaveCount(0);
+});
+
+test("a result that storage refuses is pointed out, though the first warning was dismissed", async ({
+  page,
+}) => {
+  await refuseWrites(page);
+  await deal(page, "play?level=easy&length=quick&seed=1");
+  await button(page, "Dismiss").click();
+  await skipToEnd(page);
+  await expect(page.getByRole("alert")).toContainText("This result could not be stored");
+  await section(page, "Records").click();
+  expect(await download(page, "Export everything")).toContain("sleuth/easy/quick");
+});
+
+test("a player with a deck or a few results is reminded to export", async ({ page }) => {
+  const reminder = main(page).getByText("Safari does after seven days");
+  await visit(page, "games");
+  await expect(reminder).toHaveCount(0);
+  await importBackup(page, BACKUP);
+  for (const path of ["games", "workshop"]) {
+    await visit(page, path);
+    await expect(reminder).toBeVisible();
+  }
+  await deal(page, "play?level=easy&length=quick&seed=1");
+  await skipToEnd(page);
+  await expect(reminder).toBeVisible();
+});
+
+test("Back to an abandoned game deals nothing until it is asked to", async ({ page }) => {
+  await deal(page, "play?level=easy&seed=1");
+  await playRound(page);
+  await link(page, "Sleuth home").click();
+  await button(page, "Hard").click();
+  await button(page, "Abandon it").click();
+  await expect(title(page)).toHaveText("Sleuth: Hard");
+  await page.goBack();
+  await page.goBack();
+  await expect(title(page)).toHaveText("You abandoned this case");
+  await link(page, "Back to the start").click();
+  await expect(button(page, "Resume")).toHaveText([/Hard/]);
+  await expect(button(page, "1 more")).toHaveCount(0);
+  await page.goBack();
+  await button(page, "Deal it again").click();
+  await expect(title(page)).toHaveText("Sleuth: Easy");
+});
+
+test("a resumed game says how the piles stand", async ({ page }) => {
+  await deal(page, "play?level=easy&seed=1");
+  await playRound(page);
+  await proceed(page);
+  await expect(lastSaid(page)).toContainText("Round 2");
+  await reload(page);
+  await expect(page.getByRole("log")).toContainText(/^You hold \d cards\..*Round 2/);
 });

@@ -13,8 +13,9 @@ export async function startServer({
   const process = spawn(
     `${DIST}/../target/debug/sleuth-server`,
     ["--site", site, "--port", String(port), "--data", data, ...options],
-    { stdio: ["ignore", "pipe", "inherit"] },
+    { stdio: ["ignore", "pipe", "pipe"] },
   );
+  process.stderr.on("data", (text) => /ERROR|panicked/.test(text) && console.error(String(text)));
   const exited = once(process, "exit");
   const [line] = await once(process.stdout, "data");
   const [url, chosen] = String(line).match(/http:\/\/localhost:(\d+)\//);

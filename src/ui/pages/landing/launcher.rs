@@ -42,7 +42,8 @@ pub struct Launcher {
 impl Launcher {
     /// Deals a new game, but first asks about any of the same variant that is under way.
     pub fn start(&self, variant: Variant) -> Callback<NewGame> {
-        let mut games = self.store.games.of_kind(variant, GameKind::Regular);
+        let games = self.store.games.unfinished();
+        let mut games = games.filter(|it| (it.variant(), it.kind) == (variant, GameKind::Regular));
         let Some(id) = games.find(|it| it.game().turn().is_some()).map(|it| it.id) else {
             return self.deal(variant);
         };

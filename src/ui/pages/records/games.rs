@@ -145,8 +145,12 @@ pub fn games(records: &Records) -> Html {
             Some((own, theirs)) => format!("{own}–{theirs}"),
             None => format!("in {}", count(result.length as usize, "round")),
         };
-        let assisted = if result.assisted { ", assisted" } else { "" };
-        let summary = format!("{ending} {score}{assisted}");
+        let remark = match (result.is_replay, result.assisted) {
+            (true, _) => ", replay",
+            (false, true) => ", assisted",
+            (false, false) => "",
+        };
+        let summary = format!("{ending} {score}{remark}");
         Some(vec![group.name(), summary, clock::date_of(result.at)])
     };
     let rows: Vec<_> = records.results().filter_map(row).take(RECENT).collect();

@@ -1,3 +1,5 @@
+mod results;
+
 use super::*;
 use crate::deck::samples;
 use crate::protocol::{Action, Play, Reaction, Refusal};
@@ -265,8 +267,8 @@ fn a_seat_goes_to_a_computer_only_when_its_owner_is_missing_and_they_can_have_it
     table.act(0, Action::TakeSeatBack).unwrap();
     assert!(!table.view(0).players[0].has_stand_in);
     assert_eq!(
-        [0, 1].map(|it| table.view(it).game.unwrap().had_stand_in),
-        [true, false]
+        [0, 1].map(|it| table.view(it).game.unwrap().stand_in_moves),
+        [1, 0]
     );
 
     let tomorrow = table.room.attendance(table.attendance.now + 24 * HOUR);
@@ -314,4 +316,16 @@ fn a_rematch_gives_a_stand_in_to_whoever_never_answers_and_to_nobody_who_asks() 
         table.act(player, Action::Rematch).unwrap();
     }
     assert_eq!(stand_ins(&table), [false, false]);
+}
+
+#[test]
+fn a_guest_who_is_host_for_a_while_removes_nobody_who_came_before() {
+    let mut table = TestRoom::new(1, 0);
+    table.act(0, Action::AddComputer(Level::Easy)).unwrap();
+    let [first, second] = [1, 2].map(|it| table.join(it, "").unwrap());
+    table.attendance.depart(0);
+    table.attendance.now += GONE_AFTER;
+    assert_eq!(table.view(first).host, first);
+    let removed = [0, first, 1, second].map(|it| table.act(first, Action::Remove(it)).is_ok());
+    assert_eq!(removed, [false, false, true, true]);
 }

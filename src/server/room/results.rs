@@ -1,0 +1,78 @@
+//! Each player's result, which the room keeps until their page has collected it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Room, key_of};
+use crate::protocol::{PlayerId, SeatResult, Token};
+use crate::rules::Ending;
+use crate::rules::sleuth::{Seat, wits};
+use crate::server::limits::KEPT_RESULTS;
+
+/// It names the token's hash, not the player, so that it outlasts the seat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct KeptResult {
+    key: String,
+    result: SeatResult,
+}
+
+impl Room {
+    pub fn results_for(&self, token: &Token) -> Vec<SeatResult> {
+        self.results_under(Some(&key_of(token)))
+    }
+
+    pub(super) fn results_under(&self, key: Option<&String>) -> Vec<SeatResult> {
+        let own = self.state.results.iter().filter(|it| Some(&it.key) == key);
+        own.map(|it| it.result).collect()
+    }
+
+    pub(super) fn forget_result(&mut self, seat: Seat, game: u64) {
+        let key = self.state.members[seat.0].key.as_ref();
+        (self.state.results).retain(|it| Some(&it.key) != key || it.result.game != game);
+    }
+
+    /// Makes the game count for a player.
+    pub(super) fn add_entrant(&mut self, player: PlayerId) {
+        if let Some(deal) = (self.state.deal.as_mut()).filter(|it| !it.entrants.contains(&player)) {
+            deal.entrants.push(player);
+        }
+    }
+
+    /// Gives a result to each entrant whose game is over, or who has run out of cards.
+    pub(super) fn settle(&mut self) {
+        for seat in (0..self.state.members.len()).map(Seat) {
+            if (self.game.as_ref()).is_some_and(|it| it.turn().is_none() || !it.is_in(seat)) {
+                self.settle_seat(seat);
+            }
+        }
+    }
+
+    /// Gives an entrant their result now. If the game is not over, it is a loss.
+    pub(super) fn settle_seat(&mut self, seat: Seat) -> Option<()> {
+        let (game, deal) = self.game.as_ref().zip(self.state.deal.as_mut())?;
+        let member = &self.state.members[seat.0];
+        let entry = deal.entrants.iter().position(|&it| it == member.id)?;
+        deal.entrants.remove(entry);
+
+        let score = game.score(seat);
+        let won = game.as_wits().map(|it| it.notebook().won);
+        let result = SeatResult {
+            game: deal.id,
+            variant: game.variant(),
+            ending: score.map_or(Ending::Lost, |it| it.ending),
+            rounds: score.map_or(game.progress().rounds, |it| it.rounds) as u32,
+            tricks: won.map(|won| (won[seat], won[wits::other(seat)])),
+            had_stand_in: deal.helped.contains(&member.id),
+        };
+        let (key, results) = (member.key.clone()?, &mut self.state.results);
+        if results.len() >= KEPT_RESULTS {
+            // The player with the most results makes way, so that nobody can push out another's.
+            let count = |key: &String| results.iter().filter(|it| it.key == *key).count();
+            let oldest = (0..results.len())
+                .rev()
+                .max_by_key(|&at| count(&results[at].key))?;
+            results.remove(oldest);
+        }
+        results.push(KeptResult { key, result });
+        Some(())
+    }
+}
