@@ -61,6 +61,8 @@ export const TOURS = {
     await check("records");
     await modals(page, check, ["Erase"]);
     await visit(page, "play?level=mastermind&seed=1");
+    // The game is saved only once it has been dealt.
+    await button(page, "Continue").waitFor();
     await visit(page, "");
     await check("resume");
     await modals(page, check, ["Settings", "More", "Easy", "1 more"]);
