@@ -4,7 +4,11 @@ import { expect } from "./test.js";
 export const SIZES = [
   "280x653",
   "320x480",
+  "375x553",
   "390x844",
+  "568x320",
+  "667x331",
+  "844x340",
   "844x390",
   "768x1024",
   "1366x768",
@@ -44,7 +48,10 @@ function faults({ mustFit, smallest, whole }) {
   const { scrollWidth, scrollHeight } = document.documentElement;
   const modal = document.querySelector("dialog");
   const game = !document.querySelector("footer") && !modal;
-  if (scrollWidth > innerWidth || modal?.scrollWidth > modal?.clientWidth)
+  // A table of numbers cannot wrap, so a modal may scroll as far as its table's edge.
+  const table = modal?.querySelector(".table")?.firstElementChild.getBoundingClientRect();
+  const reach = table ? table.right - modal.getBoundingClientRect().left : 0;
+  if (scrollWidth > innerWidth || modal?.scrollWidth > Math.max(modal?.clientWidth, reach))
     found.push("scrolls sideways");
   if (game && mustFit && scrollHeight > innerHeight)
     found.push(`scrolls by ${scrollHeight - innerHeight}`);
@@ -70,12 +77,136 @@ function faults({ mustFit, smallest, whole }) {
   return found;
 }
 
+/** Runs in the page. Finds words that something covers or crosses, and controls that are cut off. */
+export function overlaps() {
+  // What lies over a board on purpose, and the landing page's fans of cards.
+  const OVERLAYS = ".accusation, .game .notices, :has(> [aria-label=News]), label > .hand > *";
+  const root = document.querySelector("dialog") ?? document.body;
+  const once =
+    (work, known = new Map()) =>
+    (it) =>
+      known.get(it) ?? known.set(it, work(it)).get(it);
+  const style = once(getComputedStyle);
+  /** Things are compared only within a layer. Whatever is under a sticky one can be scrolled out. */
+  const layer = once((it) =>
+    it === root || it.matches(OVERLAYS) || style(it).position === "sticky"
+      ? it
+      : layer(it.parentElement),
+  );
+  const label = (element) => `${element.localName}.${element.classList[0] ?? ""}`;
+  const isEmpty = ({ left, top, right, bottom }) => right - left < 1 || bottom - top < 1;
+  const shared = (a, b) => ({
+    left: Math.max(a.left, b.left),
+    top: Math.max(a.top, b.top),
+    right: Math.min(a.right, b.right),
+    bottom: Math.min(a.bottom, b.bottom),
+  });
+
+  const isShown = once(
+    (element) =>
+      element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
+      !isClippedAway(element),
+  );
+  const isClippedAway = once(
+    (it) => it !== root && (style(it).clipPath === "inset(50%)" || isClippedAway(it.parentElement)),
+  );
+  const paints = once(
+    (it) =>
+      it.matches("img, svg") ||
+      style(it).backgroundImage !== "none" ||
+      !/^rgba.* 0(\.[0-4]\d*)?\)$/.test(style(it).backgroundColor),
+  );
+
+  /** The part of a box that its ancestors show, and whether they hide some of it for good. */
+  function shown(box, element) {
+    let [cut, scrolls] = [false, false];
+    for (let it = element; it !== root.parentElement; it = it.parentElement) {
+      const { overflowX, overflowY, contain } = style(it);
+      scrolls ||= /auto|scroll/.test(overflowX + overflowY);
+      if (overflowY === "visible" && !/strict|content|paint/.test(contain)) continue;
+      const part = shared(box, it.getBoundingClientRect());
+      cut ||= !scrolls && Object.keys(part).some((side) => Math.abs(part[side] - box[side]) > 1);
+      box = part;
+    }
+    return { box, cut };
+  }
+
+  const found = new Set();
+  const elements = [...root.querySelectorAll("*")].filter(isShown);
+  for (const control of elements.filter((it) => it.matches("a, button, input, select, summary"))) {
+    if (shown(control.getBoundingClientRect(), control.parentElement).cut)
+      found.add(`cut off: ${control.ariaLabel ?? control.textContent}`);
+  }
+
+  const lines = elements.flatMap((element) =>
+    [...element.childNodes]
+      .filter((it) => it.nodeType === 3 && it.data.trim())
+      .flatMap((text) => {
+        const range = new Range();
+        range.selectNode(text);
+        // A line's box is taller than its letters.
+        const half = Number.parseFloat(style(element).fontSize) * 0.3;
+        return [...range.getClientRects()].map(({ left, right, y, height }) => {
+          const [top, bottom] = [y + height / 2 - half, y + height / 2 + half];
+          const { box } = shown({ left: left + 1, right: right - 1, top, bottom }, element);
+          return { box, element, text };
+        });
+      })
+      .filter(({ box }) => !isEmpty(box)),
+  );
+  const solids = elements
+    .filter(paints)
+    .map((element) => ({ element, ...shown(element.getBoundingClientRect(), element) }));
+
+  // Only a hit test knows which of two things is on top, and it misses what takes no presses.
+  const solid = new CSSStyleSheet();
+  solid.replaceSync("* { pointer-events: auto !important }");
+  const start = [scrollX, scrollY];
+  function stackAt({ left, top, right, bottom }) {
+    if (!document.adoptedStyleSheets.length) document.adoptedStyleSheets = [solid];
+    const [x, y] = [(left + right) / 2 + start[0], (top + bottom) / 2 + start[1]];
+    if (y < scrollY || y >= scrollY + innerHeight) scrollTo(scrollX, y - innerHeight / 2);
+    return document.elementsFromPoint(x - scrollX, y - scrollY);
+  }
+
+  const things = [...lines, ...solids];
+  for (const line of lines) {
+    for (const other of things) {
+      if (other.box.top > line.box.bottom || other.box.bottom < line.box.top) continue;
+      const both = shared(line.box, other.box);
+      if (isEmpty(both) || layer(line.element) !== layer(other.element)) continue;
+      if (other.text ? other.text === line.text : other.element.contains(line.element)) continue;
+      const stack = stackAt(both);
+      const [mine, theirs] = [line, other].map((it) => stack.indexOf(it.element));
+      if (mine < 0 || theirs < 0) continue;
+      const [words, thing] = [
+        line.text.data.trim(),
+        other.text?.data.trim() ?? label(other.element),
+      ];
+      if (theirs < mine && !other.text) found.add(`"${words}" is under ${thing}`);
+      // Words may lie on a ground of their own, or wholly on a picture.
+      if (theirs < mine || stack.slice(mine, theirs).some(paints)) continue;
+      const isWithin = Object.keys(both).every((side) => Math.abs(both[side] - line.box[side]) < 1);
+      if (other.text || !isWithin) found.add(`"${words}" runs through ${thing}`);
+    }
+  }
+  document.adoptedStyleSheets = [];
+  scrollTo(...start);
+  return [...found];
+}
+
 /** `smallest` is the least size of a control, and `whole` whether every word must be shown whole. */
 export async function checkLayout(page, screen, { smallest, whole }) {
   const check = async (size, rules, text = "") => {
     await resize(page, size);
-    await page.evaluate((it) => document.documentElement.style.setProperty("font-size", it), text);
-    expect.soft(await page.evaluate(faults, rules), `${screen} at ${size} ${text}`).toEqual([]);
+    if (text)
+      await page.evaluate(
+        (it) => document.documentElement.style.setProperty("font-size", it),
+        text,
+      );
+    // One trip to the page, since a trip costs more than a check.
+    const checks = `(${faults})(${JSON.stringify(rules)}).concat(${rules.mustFit} ? (${overlaps})() : [])`;
+    expect.soft(await page.evaluate(checks), `${screen} at ${size} ${text}`).toEqual([]);
   };
   const before = page.viewportSize();
   for (const size of SIZES) await check(size, { mustFit: true, smallest, whole });
