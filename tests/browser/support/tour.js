@@ -256,7 +256,6 @@ export const TOURS = {
     await button(page, "Hard").click();
     await button(page, "Two players").click();
     await check("smoothie for two");
-    await modals(page, check, ["Our names"]);
     await button(page, "Play").click();
     await button(page, "Cup 1").click();
     await check("cups");
