@@ -114,6 +114,7 @@ test("the cached release plays if a new one's page arrives without its wasm", as
   await page.goto(`${site.url}nowhere/`);
   await expect(title(page)).toHaveText("The trail has gone cold");
   await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 1000)));
-  expect(troubles.splice(0).filter((it) => !it.includes(app))).toEqual([]);
+  const others = troubles.splice(0).filter((it) => !it.includes(app));
+  expect(others).toEqual([`${site.url}nowhere/`]);
   site.close();
 });

@@ -51,6 +51,7 @@ test("no open game is dropped until it is abandoned", async ({ page }) => {
   await expect(page).toHaveURL(/seed=1&/);
 
   await visit(page, `${QUICK}14`);
+  await button(page, "Deal it again").click();
   await button(page, "Game stats").click();
   await expect(dialog(page)).toContainText("This game is assisted");
 });
