@@ -86,10 +86,7 @@ async fn report_failure(store: Store) {
 
 #[component]
 pub fn Pages() -> Html {
-    let (store, pathname) = (use_store(), use_here().to_path());
-    use_change(pathname.clone(), move || {
-        store.dispatch(Action::PageChanged)
-    });
+    let pathname = use_here().to_path();
     use_event(
         Source::Window,
         &["popstate"],

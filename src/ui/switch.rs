@@ -8,8 +8,8 @@ use yew_router::Routable;
 
 use super::casebook;
 use super::components::{download_failed, not_found, waiting};
-use super::hooks::{Source, use_event, use_loaded};
-use super::i18n::download;
+use super::hooks::{Source, use_event, use_loaded, use_timer};
+use super::i18n::{self, download};
 use super::lazy::{NotDownloaded, lazy};
 use super::online::OnlinePage;
 use super::pages::{
@@ -18,13 +18,14 @@ use super::pages::{
 };
 use super::platform::{address, input};
 use super::qwetht::QwethtPage;
-use super::route::Route;
+use super::route::{Route, use_here};
 use super::simon::SimonPage;
 use super::small_game::SmallGameProvider;
 use super::smoothie::SmoothiePage;
+use super::store::use_store;
 use super::workshop::WorkshopPage;
 use crate::rules::{qwetht::Qwetht, simon::Simon, smoothie::Smoothie};
-use crate::store::{ClassicView, WitsView};
+use crate::store::{Action, ClassicView, WitsView};
 
 pub fn switch(route: Route) -> Html {
     // The key keeps one page's failed download from being shown on a later visit.
@@ -153,6 +154,16 @@ struct Props {
 /// A page whose code is here is drawn at once. Any other shows a message until its code arrives.
 #[component]
 fn Page(Props { route }: &Props) -> Html {
+    // This runs before the next page's effects, which may raise notices. A change of language also
+    // replaces this component, but is not a change of page.
+    let (dispatch, language) = (use_store().dispatcher(), i18n::language());
+    use_effect_with((), move |()| {
+        move || {
+            if language == i18n::language() {
+                dispatch.emit(Action::PageChanged);
+            }
+        }
+    });
     let ready = use_memo(route.clone(), |route| {
         let has_cases = !needs_casebook(route) || casebook::is_loaded();
         (has_cases && download::has(features(route))).then(|| code(route.clone()).now_or_never())?
@@ -168,17 +179,26 @@ fn Page(Props { route }: &Props) -> Html {
 }
 
 /// Starts a page's download when the player points at a link to it, or at any element with the
-/// page's path in `data-leads-to`.
+/// page's path in `data-leads-to`. A finger cannot point, so the landing page does not wait for
+/// that: it fetches the Daily Case, whose parts are most of Battle of Wits and the Casebook too.
 #[hook]
 pub fn use_prefetch() {
-    let on_point = |event: Event| {
+    let last = use_mut_ref(|| None);
+    let prefetch = Callback::from(move |route: Route| {
+        if last.replace(Some(route.clone())).as_ref() != Some(&route) {
+            spawn_local(async { _ = page(route).await });
+        }
+    });
+    let fetch_daily = prefetch.reform(|()| Route::Daily);
+    let here = use_here();
+    use_timer((), (here == Route::Landing).then_some(0), fetch_daily);
+    let on_point = move |event: Event| {
         let path = input::closest(&event, "a[href], [data-leads-to]").and_then(|it| {
             it.get_attribute("href")
                 .or(it.get_attribute("data-leads-to"))
         });
         if let Some(path) = path.as_deref().and_then(|it| it.split('?').next()) {
-            let route = Route::at_path(path, &address::root());
-            spawn_local(async { _ = page(route).await });
+            prefetch.emit(Route::at_path(path, &address::root()));
         }
     };
     use_event(

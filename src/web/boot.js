@@ -15,7 +15,7 @@
   /** Offline, the worker may have only another language than the chosen one. */
   const fetchWords = async () => {
     const others = languages.map((it) => it.tag).filter((it) => it !== language());
-    for (const tag of [language(), ...others]) {
+    for (const tag of [language(), ...(navigator.serviceWorker?.controller ? others : [])]) {
       const response = await fetchFile(`app-${release}/locales/${tag}/start.txt`).catch(() => {});
       if (!response) continue;
       if (tag !== language()) {
@@ -37,6 +37,8 @@
 
   const start = async () => {
     const stalled = setTimeout(useCachedRelease, 10_000);
+    // The first number to be formatted is slow, so format one while the downloads run.
+    setTimeout(() => (0).toLocaleString(document.documentElement.lang), 100);
     const [app, wasm, siteDeck, siteWords] = await Promise.all([
       import(new URL(`app-${release}/sleuth.js`, document.baseURI).href),
       fetchFile(`app-${release}/sleuth_bg.wasm`),

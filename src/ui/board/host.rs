@@ -56,8 +56,9 @@ pub fn BoardHost<V: BoardView>(props: &Props<V>) -> Html {
     });
 
     if board.step == Step::Over {
+        // With the board's key, the frame would change shape and lay the board out once more.
         return html! {
-            <Frame key={id} title={t!("board-result-title", name)} {settling}>
+            <Frame key={format!("{id}-result")} title={t!("board-result-title", name)} {settling}>
                 {props.result.clone()}
             </Frame>
         };

@@ -53,9 +53,12 @@ pub async fn load(features: &[&str]) -> Result<(), NotDownloaded> {
         let (tag, mut missing) = (super::language(), features.to_vec());
         missing.retain(|it| !has(&[it]));
         let sources = fetch(&tag, &missing).await?;
-        if tag == super::language() {
-            CATALOGUE.with_borrow_mut(|it| sources.into_iter().for_each(|source| it.add(source)));
-            LOADED.with_borrow_mut(|it| it.extend(missing.into_iter().map(Into::into)));
+        for (feature, source) in missing.into_iter().zip(sources) {
+            // Another page may have asked for the same feature at the same time.
+            if tag == super::language() && !has(&[feature]) {
+                CATALOGUE.with_borrow_mut(|it| it.add(source));
+                LOADED.with_borrow_mut(|it| it.push(feature.into()));
+            }
         }
     }
     Ok(())
