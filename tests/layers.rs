@@ -30,8 +30,8 @@ const UI_LAYERS: [&[&str]; 13] = [
 ];
 
 const SERVER_LAYERS: [&[&str]; 7] = [
-    &["limits", "options", "process", "site"],
-    &["limiter", "room"],
+    &["limits", "options", "site"],
+    &["limiter", "process", "room"],
     &["database", "permits"],
     &["hub", "listener"],
     &["app"],

@@ -1,5 +1,6 @@
-//! stylist stops at the first thing in a sheet that it cannot parse, and reports no error.
+//! Mistakes in a style sheet that neither stylist nor a browser reports.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -26,6 +27,7 @@ fn first_unread_line(css: &str) -> Option<usize> {
     (read < lines.len()).then_some(read + 1)
 }
 
+/// stylist stops at the first thing in a sheet that it cannot parse.
 #[test]
 fn stylist_reads_the_whole_of_every_sheet() {
     let all = sheets(Path::new("src/ui"));
@@ -44,4 +46,21 @@ fn stylist_reads_the_whole_of_every_sheet() {
 fn a_nested_selector_is_found() {
     let css = "a { top: 0; }\nb {\n  i { top: 0; }\n}";
     assert_eq!(first_unread_line(css), Some(2));
+}
+
+/// stylist does not scope the names of animations, so the sheet that was loaded last would win.
+#[test]
+fn no_two_animations_have_one_name() {
+    let mut names = BTreeSet::new();
+    for path in sheets(Path::new("src")) {
+        for rest in fs::read_to_string(&path)
+            .unwrap()
+            .split("@keyframes ")
+            .skip(1)
+        {
+            let name = rest.split(' ').next().unwrap().to_owned();
+            assert!(names.insert(name.clone()), "{path:?} repeats `{name}`");
+        }
+    }
+    assert!(!names.is_empty());
 }

@@ -1,11 +1,12 @@
 //! How links identify a deck. Cards are only appended to the site's deck, so each earlier edition
 //! is a prefix of the current one, and old links still work.
 
+use super::hash::{digest, short_hash};
 use super::picture::is_on_site;
 use super::{Attribute, Deck};
 
 /// How many cards the first edition has.
-pub const FOUNDERS: usize = 16;
+pub const FIRST_EDITION_CARDS: usize = 16;
 
 impl Deck {
     /// Identifies this deck in a link. Only data that affects play is hashed, so fixing a biography
@@ -27,21 +28,21 @@ impl Deck {
         digest(looks.as_bytes())
     }
 
-    /// The full fingerprint, and a mark for the title. A saved game's copy has the same one.
+    /// The full fingerprint, and a short hash of the title. A saved game's copy has the same one.
     pub(crate) fn titled_fingerprint(&self) -> String {
-        self.full_fingerprint() + &mark(&self.roster.title)
+        self.full_fingerprint() + &short_hash(&self.roster.title)
     }
 
-    /// The titled fingerprint, and a mark for the biographies and creators.
+    /// The titled fingerprint, and a short hash of the biographies and creators.
     pub(crate) fn exact_fingerprint(&self) -> String {
         let cards = self.detectives().iter();
         let prose: String = cards
             .flat_map(|it| [&*it.biography, "\n", &*it.creator, "\n"])
             .collect();
-        self.titled_fingerprint() + &mark(&prose)
+        self.titled_fingerprint() + &short_hash(&prose)
     }
 
-    /// Whether a link's `deck=` means this deck. Marks only choose between decks that look alike.
+    /// Whether a link's `deck=` means this deck. The short hashes only break ties.
     pub(crate) fn has_fingerprint(&self, name: &str) -> bool {
         let on_shelf = [self.shelf_link(), Some(self.roster.shelf.clone())];
         name == self.fingerprint()
@@ -60,9 +61,11 @@ impl Deck {
         Some(format!("{name}.{}", self.card_count()))
     }
 
-    /// The deck for a link, with only the site's own pictures, which every device has.
+    /// The deck as a link carries it: with no sources, and with only the site's own pictures, which
+    /// every device has.
     pub(crate) fn portable(&self) -> Self {
         let mut deck = self.clone();
+        deck.roster.sources.clear();
         let cards = deck.roster.detectives.iter_mut();
         cards
             .filter(|card| !is_on_site(&card.image))
@@ -72,7 +75,7 @@ impl Deck {
 
     /// The deck as it was when it had no more than this many cards.
     pub(crate) fn edition(&self, cards: usize) -> Self {
-        self.first(cards.max(FOUNDERS))
+        self.first(cards.max(FIRST_EDITION_CARDS))
             .unwrap_or_else(|| self.clone())
     }
 
@@ -87,7 +90,7 @@ impl Deck {
 
     /// Finds the current or an earlier edition by its fingerprint.
     pub(crate) fn edition_named(&self, fingerprint: &str) -> Option<Self> {
-        let mut sizes = FOUNDERS.min(self.card_count())..=self.card_count();
+        let mut sizes = FIRST_EDITION_CARDS.min(self.card_count())..=self.card_count();
         let cards = sizes.rfind(|&cards| self.fingerprint_of_first(cards) == fingerprint)?;
         Some(self.edition(cards))
     }
@@ -106,17 +109,4 @@ impl Deck {
         }
         digest(&bytes)
     }
-}
-
-/// A short hash of the bytes: 64-bit FNV-1a, which must never change. Not for security.
-pub fn digest(bytes: &[u8]) -> String {
-    let hash = bytes.iter().fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    });
-    format!("{hash:016x}")
-}
-
-/// A few letters that tell two texts apart.
-pub fn mark(text: &str) -> String {
-    digest(text.as_bytes()).chars().rev().take(4).collect()
 }

@@ -6,6 +6,7 @@ mod bare;
 mod chances;
 mod edition;
 mod format;
+mod hash;
 pub(crate) mod import;
 mod isolate;
 pub(crate) mod number;
@@ -29,8 +30,9 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use bare::BareDeck;
 pub(crate) use chances::Chances;
-pub(crate) use edition::{FOUNDERS, digest, mark};
+pub(crate) use edition::FIRST_EDITION_CARDS;
 pub(crate) use format::{EPOCH, plain_number, typed_value, value_message};
+pub(crate) use hash::{digest, short_hash};
 pub(crate) use isolate::isolated;
 pub(crate) use picture::{is_embedded, is_on_site, is_safe};
 pub(crate) use problem::excerpt;

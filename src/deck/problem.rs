@@ -106,9 +106,9 @@ impl Place {
 
 /// Truncates a long list so that the first lines stay visible. One fix often solves many problems.
 pub fn capped(mut lines: Vec<Message>) -> Vec<Message> {
-    const MOST: usize = 20;
-    if lines.len() > MOST + 1 {
-        let more = lines.split_off(MOST).len();
+    const MAX_LINES: usize = 20;
+    if lines.len() > MAX_LINES + 1 {
+        let more = lines.split_off(MAX_LINES).len();
         lines.push(message!("deck-and-more", count = more.to_string()));
     }
     lines

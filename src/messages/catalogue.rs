@@ -8,7 +8,7 @@ pub trait Formats {
     /// `decimals` is the fewest decimal places to show.
     fn number(number: f64, decimals: usize) -> String;
     fn list(items: &[String]) -> String;
-    /// Is told of a mistake in the catalogue, or in a call.
+    /// Called when a message is missing, or lacks a value.
     fn report(key: &str);
 }
 

@@ -44,7 +44,7 @@ impl Finding {
     }
 
     /// Whether this is the finding of that game, or of another game for the same day.
-    fn settles(&self, game: u64, subject: &Subject) -> bool {
+    fn is_for(&self, game: u64, subject: &Subject) -> bool {
         self.id == game || (matches!(subject, Subject::Daily(_)) && self.subject == *subject)
     }
 
@@ -64,15 +64,14 @@ impl Findings {
     }
 
     pub(super) fn of_game(&self, game: u64, subject: &Subject) -> Option<&Finding> {
-        self.0.iter().find(|it| it.settles(game, subject))
+        self.0.iter().find(|it| it.is_for(game, subject))
     }
 
     /// Of two findings for one mystery the earlier is kept, since the later may know the answer.
     pub(super) fn add(&mut self, finding: &Finding) {
         let earlier = self.of_game(finding.id, &finding.subject);
         if earlier.is_none_or(|it| it.order() > finding.order()) {
-            self.0
-                .retain(|it| !it.settles(finding.id, &finding.subject));
+            self.0.retain(|it| !it.is_for(finding.id, &finding.subject));
             let place = self.0.partition_point(|it| it.order() < finding.order());
             self.0.insert(place, finding.clone());
         }

@@ -6,7 +6,8 @@ use super::document::{Unreadable, decode};
 use super::small_games::SavedSmallGame;
 use super::{
     Findings, History, NotSaved, OldRecords, Picture, Records, SavedGame, SavedGames, Settings,
-    SingleDocument, Storage, Stored, Workshop, all_or_nothing, backup, is_kept, migration,
+    SingleDocument, Storage, Stored, Workshop, all_or_nothing, backup, is_stored_picture,
+    migration,
 };
 use crate::deck::is_embedded;
 use crate::messages::{Message, message};
@@ -69,7 +70,7 @@ impl Backup {
                 SavedGame::decode(name, &value).map(|game| games.push(game))
             } else if Workshop::owns_key(&key) {
                 workshop.add_value(&key, &value)
-            } else if is_kept(&key) && is_embedded(&value) {
+            } else if is_stored_picture(&key) && is_embedded(&value) {
                 pictures.push(Picture {
                     name: key,
                     data: value,
@@ -165,7 +166,7 @@ fn check(key: String, text: String) -> Result<Part, Unreadable> {
             let games: Option<_> = list.map(migration::game_from_version_1).collect();
             games.map(games_part).ok_or(Unreadable::Damaged)
         }
-        _ if is_kept(&key) => Err(Unreadable::Damaged),
+        _ if is_stored_picture(&key) => Err(Unreadable::Damaged),
         // Values that were set aside, and keys that a later release added.
         _ => Ok(Box::new(move |import| {
             if import.storage.get(&key).is_none() {

@@ -1,7 +1,7 @@
 //! The persistent data: settings, saved games, records, workshop decks and online seat tokens.
 //!
-//! Each is a [`Document`] with its own key and version, so that a damaged one does not affect
-//! the others. `docs/storage.md` describes the format.
+//! Each has its own key and version, so that a damaged one does not affect the others.
+//! `docs/storage.md` describes the format.
 
 mod backup;
 mod category;
@@ -29,6 +29,7 @@ mod settings;
 mod small_games;
 mod step;
 mod storage;
+mod stored;
 mod stored_profile;
 mod totals;
 mod transaction;
@@ -50,7 +51,7 @@ pub use import::{Backup, Imported};
 pub use inquiry::{Inquiry, Mark, Marks};
 pub use names::{distinct_name, typed_name};
 use old_records::OldRecords;
-pub use pictures::{Picture, is_kept, unused_pictures};
+pub use pictures::{Picture, is_stored_picture, unused_pictures};
 pub use rank::{Rank, Title};
 pub use records::Records;
 pub use removal::{Removal, Removed};
@@ -60,7 +61,8 @@ pub use scores::{HighScore, Scores};
 pub use seat_tokens::{RoomStage, RoomSummary, SeatToken, SeatTokens};
 pub use settings::{ChosenDeck, Pace, Settings, Theme};
 pub use step::Step;
-pub use storage::{NotSaved, PREFIX, SingleDocument, Storage, Stored};
+pub use storage::{NotSaved, PREFIX, Storage};
+pub use stored::{SingleDocument, Stored};
 pub use stored_profile::Profile;
 pub use totals::Totals;
 pub use transaction::all_or_nothing;

@@ -26,7 +26,7 @@ impl Picture {
     pub fn in_storage(storage: &dyn Storage, name: &str) -> Option<Self> {
         let data = storage
             .get(name)
-            .filter(|it| is_kept(name) && is_embedded(it))?;
+            .filter(|it| is_stored_picture(name) && is_embedded(it))?;
         Some(Self {
             name: name.to_owned(),
             data,
@@ -35,14 +35,17 @@ impl Picture {
 }
 
 /// Whether a card's image, or a storage key, is the name of a stored picture.
-pub fn is_kept(image: &str) -> bool {
+pub fn is_stored_picture(image: &str) -> bool {
     image.starts_with(FOLDER)
 }
 
 /// The pictures in `names` that nothing in storage refers to: no draft, undo entry, game or value
 /// that was set aside.
 pub fn unused_pictures(storage: &dyn Storage, mut names: Vec<String>) -> Vec<String> {
-    let keys = storage.keys().into_iter().filter(|key| !is_kept(key));
+    let keys = storage
+        .keys()
+        .into_iter()
+        .filter(|key| !is_stored_picture(key));
     for text in keys.filter_map(|key| storage.get(&key)) {
         names.retain(|name| !text.contains(name));
     }

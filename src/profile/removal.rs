@@ -22,8 +22,6 @@ pub enum Removal {
 /// An undo entry. Its indices are valid only if removals are undone in reverse order.
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Removed {
-    /// Earlier releases kept an English sentence here, and cannot open an entry without the field.
-    deed: String,
     pub deck: u64,
     part: Part,
 }
@@ -155,11 +153,7 @@ impl Workshop {
     }
 
     fn remember(&mut self, deck: u64, part: Part) {
-        self.removed.push(Rc::new(Removed {
-            deed: String::new(),
-            deck,
-            part,
-        }));
+        self.removed.push(Rc::new(Removed { deck, part }));
         let is_part = |it: &Rc<Removed>| !matches!(it.part, Part::Deck(_));
         if self.removed.iter().filter(|it| is_part(it)).count() > REMEMBERED
             && let Some(oldest) = self.removed.iter().position(is_part)

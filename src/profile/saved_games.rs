@@ -57,10 +57,10 @@ impl SavedGames {
     /// Puts the game first, and drops the oldest finished games above the limit.
     pub fn keep(&mut self, game: SavedGame) -> Rc<SavedGame> {
         let game = self.put_first(game);
-        let shelf = |game: &SavedGame| (game.variant(), discriminant(&game.kind), game.is_begun());
+        let group = |game: &SavedGame| (game.variant(), discriminant(&game.kind), game.is_begun());
         let mut finished = 0;
         self.0.retain(|other| {
-            let counts = shelf(other) == shelf(&game) && !is_unfinished(other);
+            let counts = group(other) == group(&game) && !is_unfinished(other);
             finished += usize::from(counts);
             !counts || finished <= FINISHED
         });
@@ -78,7 +78,7 @@ impl SavedGames {
             .last()
             .map_or(0, |last| last.recency.saturating_sub(1));
         game.recency = self.get(game.id).map_or(oldest, |own| own.recency);
-        if self.make_way_for(&game) {
+        if self.remove_replaced_by(&game) {
             self.insert(Rc::new(game));
         }
     }
@@ -120,14 +120,14 @@ impl SavedGames {
 
     /// Adds a game that has been migrated from version 1.
     pub(super) fn merge_as_latest(&mut self, game: SavedGame) {
-        if self.make_way_for(&game) {
+        if self.remove_replaced_by(&game) {
             self.put_first(game);
         }
     }
 
     /// Returns whether the game adds anything, and if so removes the games that it replaces: an
     /// earlier copy of itself, and any game with the same deal and no moves.
-    fn make_way_for(&mut self, game: &SavedGame) -> bool {
+    fn remove_replaced_by(&mut self, game: &SavedGame) -> bool {
         let adds_something = match self.get(game.id) {
             Some(own) => game.is_further_than(own),
             None => game.is_begun() || !self.all().any(|own| own.is_same_deal(game)),

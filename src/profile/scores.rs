@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Category;
 
-const LINES_IN_A_TABLE: usize = 10;
+const MAX_ROWS: usize = 10;
 
 /// One game's row in a table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,29 +43,30 @@ impl HighScore {
     }
 }
 
-/// The rows of every table, highest score first.
+/// The rows of every table, highest score first. Of equal scores, the first to be posted on this
+/// device comes first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scores(Vec<HighScore>);
 
 impl Scores {
     pub fn table<'a>(&'a self, category: &'a Category) -> impl Iterator<Item = &'a HighScore> {
-        self.0.iter().filter(|line| line.category == *category)
+        self.0.iter().filter(|row| row.category == *category)
     }
 
     /// A game's row, if its score has a place in the table.
-    pub fn line<'a>(&'a self, category: &'a Category, id: u64) -> Option<&'a HighScore> {
-        self.table(category).find(|line| line.id == id)
+    pub fn row<'a>(&'a self, category: &'a Category, id: u64) -> Option<&'a HighScore> {
+        self.table(category).find(|row| row.id == id)
     }
 
     /// Adds a score, or raises the score in that game's row. Only a rename changes the row's name.
     pub fn post(&mut self, mut score: HighScore) {
-        let same = |line: &HighScore| line.id == score.id && line.category == score.category;
+        let same = |row: &HighScore| row.id == score.id && row.category == score.category;
         if let Some(at) = self.0.iter().position(same) {
-            let line = &mut self.0[at];
-            if score.has_newer_name_than(line) {
-                (line.name, line.renames, line.unconfirmed) = (score.name, score.renames, false);
+            let row = &mut self.0[at];
+            if score.has_newer_name_than(row) {
+                (row.name, row.renames, row.unconfirmed) = (score.name, score.renames, false);
             }
-            if line.points >= score.points {
+            if row.points >= score.points {
                 return;
             }
             let points = score.points;
@@ -73,16 +74,16 @@ impl Scores {
             score.points = points;
         }
         let category = score.category.clone();
-        let place = self.0.partition_point(|line| line.points >= score.points);
+        let place = self.0.partition_point(|row| row.points >= score.points);
         self.0.insert(place, score);
-        let mut lines = 0;
-        self.0.retain(|line| {
-            lines += usize::from(line.category == category);
-            line.category != category || lines <= LINES_IN_A_TABLE
+        let mut rows = 0;
+        self.0.retain(|row| {
+            rows += usize::from(row.category == category);
+            row.category != category || rows <= MAX_ROWS
         });
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
-        other.0.iter().for_each(|line| self.post(line.clone()));
+        other.0.iter().for_each(|row| self.post(row.clone()));
     }
 }

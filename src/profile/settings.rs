@@ -1,7 +1,7 @@
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Document, SingleDocument};
-use crate::rules::sleuth::MOST_SEATS;
+use crate::rules::sleuth::MAX_SEATS;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -35,7 +35,7 @@ pub struct Settings {
     pub deck: Option<ChosenDeck>,
     /// The name typed for each seat, starting with the player's own. Any may be empty.
     #[serde(deserialize_with = "one_for_each_seat")]
-    pub names: [String; MOST_SEATS],
+    pub names: [String; MAX_SEATS],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,7 +47,7 @@ pub enum ChosenDeck {
     Draft(u64),
 }
 
-fn one_for_each_seat<'de, D: Deserializer<'de>>(list: D) -> Result<[String; MOST_SEATS], D::Error> {
+fn one_for_each_seat<'de, D: Deserializer<'de>>(list: D) -> Result<[String; MAX_SEATS], D::Error> {
     let mut names = Vec::deserialize(list)?.into_iter();
     Ok(std::array::from_fn(|_| names.next().unwrap_or_default()))
 }

@@ -27,7 +27,7 @@ pub const MAX_MESSAGE: usize = 64 * 1024;
 /// How long a room lasts after its last move, in milliseconds.
 pub const ROOM_LASTS: u64 = 7 * 24 * 3_600_000;
 /// How many people may watch one room.
-pub const MOST_WATCHERS: usize = 40;
+pub const MAX_WATCHERS: usize = 40;
 /// The longest name that a player may give, in characters.
 pub const MAX_NAME: usize = 16;
 
@@ -47,7 +47,6 @@ pub enum Hello {
     Watch {
         token: Token,
         name: String,
-        #[serde(default)]
         wants_seat: bool,
     },
     Return {

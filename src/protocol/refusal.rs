@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::MOST_WATCHERS;
+use super::MAX_WATCHERS;
 use crate::messages::{Message, message};
 
 /// Why the server refuses a request.
@@ -77,7 +77,7 @@ impl Refusal {
             Self::Removed => message!("online-refused-removed"),
             Self::NotWatching => message!("online-refused-not-watching"),
             Self::TooManyWatchers => {
-                message!("online-refused-too-many-watchers", most = MOST_WATCHERS)
+                message!("online-refused-too-many-watchers", most = MAX_WATCHERS)
             }
             Self::BadDeck => message!("online-refused-bad-deck"),
             Self::NotStored => message!("online-refused-not-stored"),

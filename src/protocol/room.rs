@@ -34,7 +34,7 @@ pub struct Room {
 impl Room {
     /// Whether every seat of the chosen variant is taken.
     pub fn is_full(&self) -> bool {
-        self.players.len() >= self.variant.most_seats()
+        self.players.len() >= self.variant.max_seats()
     }
 
     /// The viewer, if they have no seat.

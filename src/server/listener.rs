@@ -74,14 +74,3 @@ async fn serve(stream: TcpStream, router: Router, peer: Peer) {
     connection.as_mut().graceful_shutdown();
     _ = timeout(2 * limits::HTTP_LIFETIME, connection).await;
 }
-
-/// Raises the limit on open files, which is only 1,024 by default on many systems.
-pub fn raise_file_limit() {
-    // A connection that is not a socket may have one of the site's files open too.
-    let wanted = (2 * limits::CONNECTIONS.all - limits::SOCKETS.all) as u64 + 100;
-    if let Ok(files) = rlimit::increase_nofile_limit(wanted)
-        && files < wanted
-    {
-        tracing::warn!("This system allows {files} open files, so no more connections than that.");
-    }
-}

@@ -65,7 +65,7 @@ async fn run(options: Options) -> Result<(), String> {
     let database = Database::open(&options.data)?;
     let shutdown =
         process::stop_signal().map_err(|cause| format!("Cannot listen for signals: {cause}"))?;
-    listener::raise_file_limit();
+    process::raise_file_limit();
     process::announce(listener.local_addr().map_err(cannot_listen)?);
 
     let (hub, commands) = hub::Handle::new();

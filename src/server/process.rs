@@ -1,7 +1,9 @@
-//! The server as a process: its log, its messages to the operator and its stop signal.
+//! The server as a process: its log, its messages to the operator, its limits and its stop signal.
 
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
+
+use super::limits;
 
 /// Logs to standard error. A line that cannot be written is dropped, so a full disk stops nothing.
 pub fn start_log() {
@@ -48,4 +50,15 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 #[cfg(not(unix))]
 pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     Ok(async { _ = tokio::signal::ctrl_c().await })
+}
+
+/// Raises the limit on open files, which is only 1,024 by default on many systems.
+pub fn raise_file_limit() {
+    // A connection that is not a socket may have one of the site's files open too.
+    let wanted = (2 * limits::CONNECTIONS.all - limits::SOCKETS.all) as u64 + 100;
+    if let Ok(files) = rlimit::increase_nofile_limit(wanted)
+        && files < wanted
+    {
+        tracing::warn!("This system allows {files} open files, so no more connections than that.");
+    }
 }

@@ -68,6 +68,8 @@ pub enum Action {
     ModalClosed,
     /// A notice for the page that is showing.
     Notify(Message),
+    /// Removes the notices, but not the warnings.
+    ClearNotices,
     /// A notice about storage, which stays from page to page.
     Warn(Message),
     DismissNotices,
@@ -96,7 +98,7 @@ pub enum InquiryAction {
     Begin,
     /// Changes one square of the grid.
     Mark(Slot, Suspect),
-    /// Names the culprit. [`State::naming`](super::State::naming) makes this action.
+    /// Names the culprit. [`State::name_culprit_action`](super::State::name_culprit_action) makes this action.
     Name(Finding),
 }
 

@@ -28,7 +28,8 @@ pub struct Solution {
     pub explanation: Vec<Chapter>,
 }
 
-/// The open game's mystery, built once and kept by the page. It tells its secrets only to a view.
+/// The open game's mystery, built once and kept by the page. A screen can read its fields only
+/// through a [`CaseView`].
 #[derive(Debug, PartialEq, Eq)]
 pub struct SealedMystery {
     case: Option<Case>,
@@ -75,7 +76,11 @@ impl State {
     }
 
     /// The action that names this suspect as the culprit.
-    pub fn naming(&self, sealed: &SealedMystery, named: Suspect) -> Option<InquiryAction> {
+    pub fn name_culprit_action(
+        &self,
+        sealed: &SealedMystery,
+        named: Suspect,
+    ) -> Option<InquiryAction> {
         let (saved, inquiry) = self.open_inquiry()?;
         let score = saved.game().score(Seat::FIRST)?;
         let tricks = saved.game().as_wits()?.tricks();

@@ -72,8 +72,8 @@ impl State {
         self.games.get(self.records.of_day(day)?.id)
     }
 
-    /// A game stands for its day only while no other has been finished first, and counts for the
-    /// streak only until the end of the next day.
+    /// Makes the game a replay if another game was finished for its day, and a past game if it is
+    /// more than a day late.
     pub(super) fn check_daily(&mut self, game: &mut SavedGame, today: Day) {
         let Some(day) = game.kind.day() else { return };
         let is_late = game.kind == GameKind::Daily(day) && today > day.next();
@@ -89,8 +89,11 @@ impl State {
     pub fn overnight_daily(&self, today: Day) -> Option<UnfinishedGame> {
         let kind = GameKind::Daily(today.plus(-1));
         let game = self.games.unfinished().find(|game| game.kind == kind)?;
-        let is_todays_dealt = self.games.of_day(Variant::Wits, today).is_some();
-        (!is_todays_dealt).then(|| self.describe(game))
+        (!self.is_daily_dealt(today)).then(|| self.describe(game))
+    }
+
+    pub fn is_daily_dealt(&self, day: Day) -> bool {
+        self.games.of_day(Variant::Wits, day).is_some()
     }
 
     pub fn daily_status(&self, day: Day) -> DailyStatus {

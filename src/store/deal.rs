@@ -1,5 +1,4 @@
-use super::Query;
-use crate::deck::{Deck, FOUNDERS};
+use crate::deck::{Deck, FIRST_EDITION_CARDS};
 use crate::profile::{DeckSource, SavedGame};
 use crate::rules::sleuth::{BySeat, Calling, DealSize, Length, Occupant, Opponent, Setup, Variant};
 
@@ -57,11 +56,11 @@ impl Deal {
         let chose_all = last.setup.deal_size != DealSize::usual(saved.variant(), deck);
         let deal_size = if chose_all { last.setup } else { next.setup }.deal_size;
         next.setup = last.setup;
-        next.dealing(deal_size)
+        next.with_deal_size(deal_size)
     }
 
     /// One person who leaves a game with turns for a new rival gets the usual rules again.
-    pub fn seating(mut self, seats: BySeat<Occupant>) -> Self {
+    pub fn with_seats(mut self, seats: BySeat<Occupant>) -> Self {
         let is_new_rival = seats != self.setup.seats && !seats.is_shared();
         if is_new_rival && self.setup.calling == Calling::Turns {
             (self.setup.calling, self.setup.length) = (Calling::Winner, Length::Full);
@@ -73,29 +72,24 @@ impl Deal {
         self
     }
 
-    pub fn lasting(mut self, length: Length) -> Self {
+    pub fn with_length(mut self, length: Length) -> Self {
         self.setup.length = length;
         self
     }
 
-    pub fn calling(mut self, calling: Calling) -> Self {
+    pub fn with_calling(mut self, calling: Calling) -> Self {
         self.setup.calling = calling;
         self
     }
 
-    pub fn dealing(mut self, deal_size: DealSize) -> Self {
+    pub fn with_deal_size(mut self, deal_size: DealSize) -> Self {
         self.setup.deal_size = deal_size;
         self
     }
 
-    pub fn seeded(mut self, seed: u64) -> Self {
+    pub fn with_seed(mut self, seed: u64) -> Self {
         self.setup.seed = seed;
         self
-    }
-
-    /// A link to one try at this deal.
-    pub fn with_game(self, id: u64) -> Query {
-        Query::from(self).with_game(id)
     }
 
     /// Whether a link to this deal refers to this saved game.
@@ -109,7 +103,7 @@ impl Deal {
 }
 
 fn is_first_edition(deck: &Deck, source: DeckSource) -> bool {
-    source == DeckSource::Site && deck.card_count() <= FOUNDERS
+    source == DeckSource::Site && deck.card_count() <= FIRST_EDITION_CARDS
 }
 
 fn name_of(deck: &Deck, source: DeckSource) -> Option<String> {

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::wits::at_step;
-use super::{Board, BoardAction, WitsBoard};
+use super::{Board, BoardAction, Cue, WitsBoard};
 use crate::deck::Deck;
 use crate::profile::{GameKind, Revision, Step};
 use crate::rules::Refused;
-use crate::rules::sleuth::wits::{Choice, GUIDED_CHOICES, Game, guided_game};
+use crate::rules::sleuth::wits::{GUIDED_CHOICES, Game, guided_game};
 use crate::rules::sleuth::{Move, Rules, Seat};
 
 /// Each screen in turn: how many moves have been made, and the step.
@@ -25,14 +25,6 @@ const SCREENS: [(usize, Step); 12] = [
     (6, Step::Revealed),
     (6, Step::Over),
 ];
-
-/// What the guide wants of the player in this trick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cue {
-    pub choice: Choice,
-    /// Whether the player has just tried another move.
-    pub is_missed: bool,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guide {
@@ -108,6 +100,7 @@ impl Guide {
 mod tests {
     use super::*;
     use crate::deck::samples;
+    use crate::rules::sleuth::wits::Choice;
 
     #[test]
     fn only_the_cued_move_goes_on_and_a_late_action_does_nothing() {

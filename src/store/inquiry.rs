@@ -60,15 +60,21 @@ impl State {
         game.adopt_finding(&self.records);
     }
 
+    /// The mystery of the saved game with this id.
+    pub fn mystery_of(&self, id: u64) -> Option<Subject> {
+        self.subject_of(self.games.get(id)?)
+    }
+
     /// The mystery of this game, unless another game has been finished for the same day.
-    pub fn subject_of(&self, game: &SavedGame) -> Option<Subject> {
+    pub(super) fn subject_of(&self, game: &SavedGame) -> Option<Subject> {
         game.subject()
             .filter(|_| !game.is_second_try(&self.records))
     }
 
-    /// The try at this written case that is under way.
-    pub fn open_case(&self, slug: &str) -> Option<&Rc<SavedGame>> {
+    /// The id of the try at this written case that is under way.
+    pub fn open_case(&self, slug: &str) -> Option<u64> {
         let subject = Some(Subject::Case(slug.to_owned()));
-        self.games.unfinished().find(|it| it.subject() == subject)
+        let game = self.games.unfinished().find(|it| it.subject() == subject);
+        game.map(|it| it.id)
     }
 }

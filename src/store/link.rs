@@ -151,6 +151,13 @@ impl Query {
     }
 }
 
+impl Deal {
+    /// A link to one try at this deal.
+    pub fn with_game(self, id: u64) -> Query {
+        Query::from(self).with_game(id)
+    }
+}
+
 impl From<Deal> for Query {
     fn from(Deal { setup, deck, .. }: Deal) -> Self {
         let (seats, is_duel) = (setup.seats.values(), setup.seats.is_duel());
@@ -228,7 +235,7 @@ impl Request {
                 setup,
                 deck,
             }
-            .seating(seats)
+            .with_seats(seats)
         };
         Ok(match &query.seed {
             None => Self::Shuffle(deal(0)),
@@ -246,23 +253,25 @@ fn read_seats(text: &str) -> Result<BySeat<Occupant>, Message> {
         .ok_or_else(|| message!("link-bad-seats", text = quotable(text)))
 }
 
+/// The choice with this key, in any letter case.
+fn read_choice<T: Copy>(all: &[T], key: fn(T) -> &'static str, text: &str) -> Option<T> {
+    let mut all = all.iter().copied();
+    all.find(|&it| key(it).eq_ignore_ascii_case(unpunctuated(text)))
+}
+
 fn read_length(text: &str) -> Result<Length, Message> {
-    let length = Length::ALL
-        .into_iter()
-        .find(|length| length.key() == unpunctuated(text));
-    length.ok_or_else(|| message!("link-bad-length", text = quotable(text)))
+    read_choice(&Length::ALL, Length::key, text)
+        .ok_or_else(|| message!("link-bad-length", text = quotable(text)))
 }
 
 fn read_calling(text: &str) -> Result<Calling, Message> {
-    let mut rules = Calling::ALL.into_iter();
-    let calling = rules.find(|rule| rule.key() == unpunctuated(text));
-    calling.ok_or_else(|| message!("link-bad-calling", text = quotable(text)))
+    read_choice(&Calling::ALL, Calling::key, text)
+        .ok_or_else(|| message!("link-bad-calling", text = quotable(text)))
 }
 
 fn read_deal_size(text: &str) -> Result<DealSize, Message> {
-    let mut sizes = DealSize::ALL.into_iter();
-    let deal_size = sizes.find(|size| size.key() == unpunctuated(text));
-    deal_size.ok_or_else(|| message!("link-bad-cards", text = quotable(text)))
+    read_choice(&DealSize::ALL, DealSize::key, text)
+        .ok_or_else(|| message!("link-bad-cards", text = quotable(text)))
 }
 
 fn read_seed(text: &str) -> Result<u64, Message> {

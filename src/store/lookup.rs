@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Deal, Query, Request, State};
-use crate::deck::{Deck, FOUNDERS};
+use crate::deck::{Deck, FIRST_EDITION_CARDS};
 use crate::profile::{ChosenDeck, DeckSource, GameKind, SavedGame};
 use crate::rules::sleuth::Variant;
 
@@ -26,7 +26,7 @@ impl State {
     /// The edition of the site's deck that a [`Deal`] names, unless it names another deck.
     pub fn site_deck(&self, fingerprint: Option<&str>) -> Option<Deck> {
         match fingerprint {
-            None => Some(self.deck.edition(FOUNDERS)),
+            None => Some(self.deck.edition(FIRST_EDITION_CARDS)),
             Some(DETECTIVES) => Some((*self.deck).clone()),
             Some(fingerprint) => self.deck.edition_named(fingerprint),
         }

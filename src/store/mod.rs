@@ -35,7 +35,7 @@ pub use classic::{ClassicBoard, ClassicView};
 pub use daily::DailyStatus;
 pub use deal::Deal;
 pub use deck_summary::DeckSummary;
-pub use guide::{Cue, Guide};
+pub use guide::Guide;
 pub use link::{ChallengeLink, Query, Request};
 pub use listing::Listing;
 pub use lookup::{DETECTIVES, Lookup};
@@ -44,7 +44,7 @@ pub use saver::{Saver, Synced};
 pub use small_games::SmallGame;
 pub use state::State;
 pub use unfinished::UnfinishedGame;
-pub use wits::{WitsBoard, WitsView};
+pub use wits::{Cue, WitsBoard, WitsView};
 
 #[cfg(test)]
 mod tests;

@@ -20,10 +20,6 @@ impl State {
         self.open.as_ref()?.challenge.clone()
     }
 
-    pub fn is_showing(&self, game: &SavedGame) -> bool {
-        self.open.as_ref().is_some_and(|open| open.id == game.id)
-    }
-
     pub(super) fn open_game(&mut self, which: GameChoice, new_id: u64, now: Now) {
         self.close_game();
         let Some(mut game) = self.find_or_deal(which, new_id) else {

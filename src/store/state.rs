@@ -21,11 +21,12 @@ pub struct State {
     // These five fields make up the `Profile`.
     pub settings: Rc<Settings>,
     pub records: Rc<Records>,
-    pub games: SavedGames,
+    /// It is private because it holds the hidden cards.
+    pub(super) games: SavedGames,
     pub workshop: Rc<Workshop>,
     pub seats: Rc<SeatTokens>,
 
-    /// The game on the screen. It is private because it holds the hidden cards.
+    /// The game on the screen. It is private for the same reason.
     pub(super) open: Option<Rc<SavedGame>>,
     /// The visible part of `open`. It is cached, because computing it can replay the game.
     pub board: Option<AnyBoard>,
@@ -122,6 +123,7 @@ impl State {
             Action::PageChanged => {
                 (self.notices, self.following, self.shows_settings) = (Vec::new(), false, false);
             }
+            Action::ClearNotices => self.notices.clear(),
             Action::ShowSettings(shows) => self.shows_settings = shows,
             Action::Unfold(id, true) => self.unfolded.push(id),
             Action::Unfold(id, false) => self.unfolded.retain(|it| *it != id),

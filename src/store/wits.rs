@@ -1,6 +1,6 @@
 //! What the screen may show of a Battle of Wits.
 
-use super::{Board, Cue};
+use super::Board;
 use crate::profile::Step;
 use crate::rules::sleuth::Rules;
 use crate::rules::sleuth::wits::{
@@ -8,6 +8,14 @@ use crate::rules::sleuth::wits::{
 };
 
 pub type WitsBoard = Board<WitsView>;
+
+/// What the guide wants of the player in this trick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cue {
+    pub choice: Choice,
+    /// Whether the player has just tried another move.
+    pub is_missed: bool,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WitsView {

@@ -6,7 +6,7 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 use yew_router::prelude::*;
 
-use super::hooks::{Source, use_change, use_event, use_loaded};
+use super::hooks::{Source, use_change, use_event, use_loaded, use_reconnections};
 use super::i18n::download::{self, Translation};
 use super::i18n::{self, t};
 use super::lazy::NotDownloaded;
@@ -58,23 +58,28 @@ fn Translated() -> Html {
         .filter(|tag| **tag != *shown);
     let wanted = wanted.and_then(|tag| language::all().into_iter().find(|it| it.tag == *tag));
     let show = shown.setter();
-    let arrived = use_loaded(wanted, Translation::download);
+    // A choice that is made while this tab's Settings are closed was made in another tab.
+    let (is_chosen_here, tries) = (store.shows_settings, use_reconnections());
+    let arrived = use_loaded(wanted.zip(Some(tries)), async move |(language, _)| {
+        let translation = Translation::download(language).await;
+        translation.map_err(|NotDownloaded| is_chosen_here)
+    });
     use_effect_with(arrived, move |arrived| match arrived.clone() {
         Some(Ok(translation)) => {
             translation.apply();
             address::update_router();
             show.set(i18n::language());
         }
-        Some(Err(NotDownloaded)) => spawn_local(report_failure(store)),
+        Some(Err(is_chosen_here)) => spawn_local(report_failure(store, is_chosen_here)),
         None => {}
     });
     use_change((*shown).clone(), || _ = focus::move_to("dialog select"));
     html! { <Pages key={shown.as_str()} /> }
 }
 
-async fn report_failure(store: Store) {
+async fn report_failure(store: Store, is_chosen_here: bool) {
     // A choice that was made in another tab stands, though this one cannot follow it yet.
-    if store.shows_settings {
+    if is_chosen_here {
         if boot::is_release_gone().await {
             return address::reload();
         }

@@ -93,6 +93,28 @@ where
     });
 }
 
+/// How often the network has come back. In a download's key, it makes a failed download try again.
+#[hook]
+pub fn use_reconnections() -> u32 {
+    let count = use_state(|| 0);
+    let on_online = updating(&count, |count, _| *count += 1);
+    use_event(Source::Window, &["online"], on_online);
+    *count
+}
+
+/// A callback that makes one change to a copy of the state, and then sets it.
+pub fn updating<S: Clone + 'static, T>(
+    state: &UseStateHandle<S>,
+    change: impl Fn(&mut S, T) + 'static,
+) -> Callback<T> {
+    let state = state.clone();
+    Callback::from(move |input| {
+        let mut next = (*state).clone();
+        change(&mut next, input);
+        state.set(next);
+    })
+}
+
 /// Which of a component's dialogs is open, if any.
 #[derive(Clone)]
 pub struct DialogHandle<T>(UseStateHandle<Option<T>>);

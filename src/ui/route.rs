@@ -1,5 +1,7 @@
 //! Every address of the site.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 use yew_router::prelude::*;
 
@@ -101,6 +103,12 @@ pub fn use_here() -> Route {
     let root = navigator.as_ref().and_then(Navigator::basename);
     let path = location.as_ref().map_or("", Location::path);
     Route::at_path(path, root.unwrap_or_default())
+}
+
+/// The section of the page that the link to it asked for.
+#[hook]
+pub fn use_section() -> Option<Rc<Section>> {
+    use_location().and_then(|location| location.state())
 }
 
 /// The id to scroll to. It is passed as history state, because `Link` takes no fragment.

@@ -1,4 +1,4 @@
-//! Finding text as people type it: in any order, with any punctuation or none, and with slips.
+//! Finding text as people type it: in any order, with any punctuation or none, and with typos.
 
 /// What can be found: its title, and the rest of its text.
 pub struct Entry {
@@ -15,8 +15,8 @@ impl Entry {
 
     /// Whether the word is in the title, perhaps with one letter wrong.
     fn is_named(&self, word: &str) -> bool {
-        let slips = usize::from(word.chars().count() >= 4);
-        (self.title.iter()).any(|own| strsim::osa_distance(own, word) <= slips)
+        let typos = usize::from(word.chars().count() >= 4);
+        (self.title.iter()).any(|own| strsim::osa_distance(own, word) <= typos)
     }
 }
 

@@ -10,7 +10,7 @@ use super::platform::{BrowserStorage, audio, clock, document, input, language, s
 use super::saving::use_saving;
 use crate::deck::Deck;
 use crate::messages::message;
-use crate::profile::{Profile, Records};
+use crate::profile::{Profile, Records, Theme};
 use crate::rules::sleuth::Variant;
 use crate::store::{Action, Now, Saver, Setting, State};
 
@@ -110,7 +110,15 @@ fn use_result_check(store: &Store) {
 /// Gives the browser what it needs to know of the state.
 #[hook]
 fn use_preferences(state: &State) {
-    use_effect_with(state.settings.theme, |&theme| document::set_theme(theme));
+    use_effect_with(state.settings.theme, |&theme| {
+        let name = match theme {
+            Theme::System => None,
+            Theme::Light => Some("light"),
+            Theme::Dark => Some("dark"),
+        };
+        document::set_theme(name.unwrap_or("system"));
+        storage::set_for_scripts("theme", name);
+    });
     use_effect_with(state.settings.language.clone(), |tag| {
         storage::set_for_scripts("language", tag.as_deref());
     });
@@ -120,7 +128,7 @@ fn use_preferences(state: &State) {
     use_effect_with(state.chosen_deck().is_some(), |&has_deck| {
         storage::set_for_scripts("deck", has_deck.then_some("other"));
     });
-    use_effect_with(state.games.latest_variant(), |&variant| {
+    use_effect_with(state.latest_variant(), |&variant| {
         let name = (variant != Variant::Classic).then(|| variant.key());
         storage::set_for_scripts("game", name);
     });

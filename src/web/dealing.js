@@ -42,8 +42,8 @@
   };
 
   /**
-   * Whoever taps on nothing while they wait may still be tapping as their numbers appear.
-   * `base.css` keeps that tap off them.
+   * A player who taps the background while the app loads may hit a card's button as it appears.
+   * `base.css` blocks that tap.
    * @param {Event} event
    */
   const noteImpatience = ({ target }) => {

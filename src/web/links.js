@@ -1,7 +1,7 @@
 // A page is pre-rendered for a first visit. This corrects the two ways in which its links could
 // start the wrong game.
 {
-  /** @param {string} name A word that the app has left. With storage blocked there is none. */
+  /** @param {string} name The name of a value that the app stored with `set_for_scripts`. */
   const stored = (name) => {
     try {
       return localStorage.getItem(`sleuth-${name}`);

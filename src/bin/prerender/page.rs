@@ -47,8 +47,8 @@ pub fn as_json(page: &Page) -> Result<String, RewritingError> {
     Ok(serde_json::json!({"title": page.title, "html": html, "styles": styles}).to_string())
 }
 
-/// Makes the app's markup honest until the wasm comes: its links work, and its controls are
-/// disabled. The landing page's radios stay enabled, since a sheet is all that they need.
+/// Disables the controls until the wasm loads, and makes links relative. The landing page's radios
+/// stay enabled, because they need only CSS.
 fn without_wasm(html: &str) -> Result<String, RewritingError> {
     const CONTROLS: &str = "button, input:not([name=game]), select, textarea";
     let settings = RewriteStrSettings::new()

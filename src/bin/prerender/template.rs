@@ -19,7 +19,7 @@ pub fn prepare(
     contents: &str,
 ) -> Result<String, RewritingError> {
     let mut html = compact(html);
-    // The inline sheets name files too.
+    // The inline CSS also has file URLs.
     for kind in [".woff2", ".svg"] {
         html = html.replace(&format!("{kind}\")"), &format!("{kind}?v={release}\")"));
     }
@@ -29,7 +29,7 @@ pub fn prepare(
         policy(&html, sockets.as_deref())?,
         head::meta("name", "release", release),
         contents.to_owned(),
-        // Single quotes spare the JSON's own from being escaped.
+        // The attribute uses single quotes, so the JSON's double quotes need no escaping.
         format!(
             "<meta name=languages content='{}'>",
             encode_single_quoted_attribute(languages)

@@ -46,7 +46,8 @@ impl CardTable {
         let is_above = |row: &Row| header.map_or(lone_text(&row.1).is_some(), |it| row.0 <= it);
         let (above, below) = rows.split_at(rows.iter().take_while(|it| is_above(it)).count());
 
-        // The table ends with the rows that have a number and touch its last row of several.
+        // The table ends at the last row with two or more values, plus any rows directly below it
+        // that have one value.
         let mut last = below
             .iter()
             .rfind(|it| values_in(&it.1) >= 2)

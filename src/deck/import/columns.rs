@@ -176,7 +176,7 @@ impl Column {
     }
 
     /// Whether most cells are different from each other, and pass the test.
-    fn holds(&self, is_wanted: fn(&str) -> bool) -> bool {
+    fn has_distinct_cells(&self, is_wanted: fn(&str) -> bool) -> bool {
         let words = self
             .cells
             .iter()
@@ -196,13 +196,18 @@ fn written(cells: &[Cell]) -> Vec<&Written> {
 pub fn guess_name(columns: &[Column]) -> Option<usize> {
     let headed = |word| {
         let is_text = |it: &Column| {
-            it.holds(is_words) || (word == "name" && !it.cells.iter().all(Cell::is_blank))
+            it.has_distinct_cells(is_words)
+                || (word == "name" && !it.cells.iter().all(Cell::is_blank))
         };
         columns
             .iter()
             .position(|it| fold(&it.heading.name) == word && is_text(it))
     };
-    let holding = |is_wanted| columns.iter().position(|it| it.holds(is_wanted));
+    let holding = |is_wanted| {
+        columns
+            .iter()
+            .position(|it| it.has_distinct_cells(is_wanted))
+    };
     NAMES
         .split(' ')
         .find_map(headed)

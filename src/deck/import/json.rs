@@ -6,10 +6,14 @@ use crate::deck::reader::tree::{self, Node, Value};
 use crate::messages::{Message, message};
 
 /// How many lists in one file are offered, and how many assignments in a script are tried.
-const MOST: usize = 20;
+const MAX_LISTS: usize = 20;
 
-/// Returns `None` if the text is neither JSON nor a script.
-pub fn read(text: &str, notes: &mut Vec<Message>) -> Option<Result<Vec<Sheet>, Message>> {
+/// Returns `None` if the text is neither JSON nor a script. `unnamed` names a list that has no key.
+pub fn read(
+    text: &str,
+    unnamed: &str,
+    notes: &mut Vec<Message>,
+) -> Option<Result<Vec<Sheet>, Message>> {
     let mut lines = text.lines().map(str::trim);
     let first = lines.find(|it| !it.is_empty() && !it.starts_with(['/', '*']))?;
     let is_heading = first.starts_with('[') && first[1..].starts_with(char::is_alphabetic);
@@ -18,7 +22,7 @@ pub fn read(text: &str, notes: &mut Vec<Message>) -> Option<Result<Vec<Sheet>, M
             .or_else(|problem| parse_json_lines(text).ok_or(problem))
             .map(|it| vec![it])
     } else {
-        let starts: Vec<usize> = assignments(text).take(MOST).collect();
+        let starts: Vec<usize> = assignments(text).take(MAX_LISTS).collect();
         // Earlier text is replaced by blank lines, so that errors have the right line number.
         let parse = |&at: &usize| {
             tree::parse_start(&("\n".repeat(text[..at].matches('\n').count()) + &text[at..]))
@@ -34,7 +38,7 @@ pub fn read(text: &str, notes: &mut Vec<Message>) -> Option<Result<Vec<Sheet>, M
     Some(
         roots
             .map_err(|problem| problem.to_message())
-            .and_then(|roots| lists(&roots)),
+            .and_then(|roots| lists(&roots, unnamed)),
     )
 }
 
@@ -79,10 +83,10 @@ fn assignments(text: &str) -> impl Iterator<Item = usize> {
         })
 }
 
-fn lists(roots: &[Node]) -> Result<Vec<Sheet>, Message> {
+fn lists(roots: &[Node], unnamed: &str) -> Result<Vec<Sheet>, Message> {
     let mut found = Vec::new();
     for root in roots {
-        search("The list", root, &mut Vec::new(), &mut found)?;
+        search(unnamed, root, &mut Vec::new(), &mut found)?;
     }
     if found.is_empty() {
         return Err(message!("import-no-list"));
@@ -97,7 +101,7 @@ fn search<'a>(
     above: &mut Vec<&'a Node>,
     found: &mut Vec<Sheet>,
 ) -> Result<(), Message> {
-    if found.len() >= MOST {
+    if found.len() >= MAX_LISTS {
         return Ok(());
     }
     if let Some(mut sheet) = records::sheet(node, above)? {

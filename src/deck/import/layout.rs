@@ -22,11 +22,12 @@ pub struct Layout {
     pub first: Option<usize>,
 }
 
-/// What to call a card or a column that the file does not name. Each is followed by a number.
+/// What to call things that the file does not name. A number follows `card` and `column`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Nouns {
     pub card: String,
     pub column: String,
+    pub list: String,
 }
 
 /// One part of a [`Layout`].

@@ -67,14 +67,14 @@ impl Import {
     ///
     /// A message for the user, if the file cannot be read at all.
     pub fn read(bytes: &[u8]) -> Result<Self, Message> {
-        let [card, column] = ["Card", "Column"].map(str::to_owned);
-        Self::read_with(bytes, Nouns { card, column })
+        let [card, column, list] = ["Card", "Column", "The list"].map(str::to_owned);
+        Self::read_with(bytes, Nouns { card, column, list })
     }
 
     pub(crate) fn read_with(bytes: &[u8], nouns: Nouns) -> Result<Self, Message> {
         let mut notes = Vec::new();
         let mut import = Self {
-            source: source(bytes, &mut notes)?,
+            source: source(bytes, &nouns, &mut notes)?,
             chosen: 0,
             layout: Layout::default(),
             table: Err(message!("import-empty")),
@@ -245,7 +245,7 @@ impl Import {
     }
 }
 
-fn source(bytes: &[u8], notes: &mut Vec<Message>) -> Result<Source, Message> {
+fn source(bytes: &[u8], nouns: &Nouns, notes: &mut Vec<Message>) -> Result<Source, Message> {
     let mut sheets = match bytes {
         [b'P', b'K', 3, 4, ..] => workbook::read(bytes)?,
         [0xD0, 0xCF, 0x11, 0xE0, ..] => return Err(message!("import-is-old-office")),
@@ -255,7 +255,7 @@ fn source(bytes: &[u8], notes: &mut Vec<Message>) -> Result<Source, Message> {
         }
         _ => {
             let text = delimited::decode(bytes, notes)?;
-            let Some(lists) = json::read(&text, notes) else {
+            let Some(lists) = json::read(&text, &nouns.list, notes) else {
                 sheet::check_size(text.as_bytes())?;
                 return Ok(Source::Text(text.into()));
             };
@@ -265,6 +265,7 @@ fn source(bytes: &[u8], notes: &mut Vec<Message>) -> Result<Source, Message> {
     sheets.retain(|sheet| sheet.rows.len() > 1);
     match sheets.iter().any(|it| !it.is_hidden) {
         true => Ok(Source::Sheets(sheets.into())),
+        false if sheets.is_empty() => Err(message!("import-too-few-rows")),
         false => Err(message!("import-all-hidden")),
     }
 }

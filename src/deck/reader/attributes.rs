@@ -10,7 +10,7 @@ use crate::deck::problem::{Place, excerpt};
 use crate::deck::{ATTRIBUTES, Attribute, Detective, ICONS, Problem};
 use crate::messages::{Message, message};
 
-pub fn agree(cards: &[RawCard], problems: &mut Vec<Problem>) -> Vec<Attribute> {
+pub fn majority_attributes(cards: &[RawCard], problems: &mut Vec<Problem>) -> Vec<Attribute> {
     let lists: Vec<&[RawFact]> = cards.iter().filter_map(|c| c.facts.as_deref()).collect();
     let orders: Vec<Vec<&str>> = (lists.iter())
         .map(|list| list.iter().map(|fact| fact.key.as_str()).collect())
@@ -126,7 +126,7 @@ fn named<'a>(name: &str, attributes: &'a mut [Attribute]) -> Result<&'a mut Attr
 }
 
 /// Puts the card's values in the deck's order. `keys` are the attributes' names after `fold`.
-pub fn line_up(
+pub fn order_values(
     card: RawCard,
     attributes: &[Attribute],
     keys: &[String],

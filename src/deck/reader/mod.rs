@@ -59,7 +59,7 @@ pub(crate) fn read_text(text: &str) -> Result<Reading, Vec<Problem>> {
     let cards: Vec<RawCard> = (outline.entries.iter().enumerate())
         .filter_map(|(index, entry)| RawCard::read(index, entry, &mut problems))
         .collect();
-    let mut attributes = attributes::agree(&cards, &mut problems);
+    let mut attributes = attributes::majority_attributes(&cards, &mut problems);
     if let Some(node) = outline.lowest_wins {
         attributes::mark_lowest_wins(node, &mut attributes, &mut problems);
     }
@@ -72,7 +72,7 @@ pub(crate) fn read_text(text: &str) -> Result<Reading, Vec<Problem>> {
     let places: Vec<Place> = cards.iter().map(|card| card.place.clone()).collect();
     let keys: Vec<String> = attributes.iter().map(|it| fold(&it.name)).collect();
     let mut detectives: Vec<_> = (cards.into_iter())
-        .map(|card| attributes::line_up(card, &attributes, &keys, &mut problems))
+        .map(|card| attributes::order_values(card, &attributes, &keys, &mut problems))
         .collect();
     names::assign_slugs(&mut detectives, &places, &mut problems);
 

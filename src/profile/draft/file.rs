@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Draft, DraftCard};
 use crate::deck::import::to_csv;
-use crate::deck::{decode_unicode, is_embedded, typed_value};
-use crate::profile::{Document, Picture, decode, encode, is_kept};
+use crate::deck::{ATTRIBUTES, CARDS, decode_unicode, is_embedded, typed_value};
+use crate::profile::{Document, Picture, decode, encode, is_stored_picture};
 
 /// A draft that is not playable yet, exactly as it was typed.
 #[derive(Serialize, Deserialize)]
@@ -27,7 +27,7 @@ impl Draft {
     pub fn to_file(&self, pictures: &BTreeMap<String, String>) -> (String, usize) {
         let mut missing = 0;
         let mut embed = |image: &mut String| {
-            if is_kept(image) {
+            if is_stored_picture(image) {
                 *image = pictures.get(image).cloned().unwrap_or_default();
                 missing += usize::from(image.is_empty());
             }
@@ -50,16 +50,21 @@ impl Draft {
         (json + "\n", missing)
     }
 
-    /// Reads the draft from an unfinished-deck file. Returns `None` for any other file.
+    /// Reads the draft from an unfinished-deck file. Returns `None` for any other file, and for a
+    /// draft that the workshop could not have made.
     pub fn of_unfinished(file: &[u8]) -> Option<Self> {
         let Unfinished { draft } = decode(&decode_unicode(file).ok()?).ok()?;
-        Some(draft)
+        let fits = draft.attributes.len() <= *ATTRIBUTES.end() && draft.cards.len() <= *CARDS.end();
+        fits.then_some(draft)
     }
 
     /// The names of the stored pictures that the draft uses.
     pub fn kept_pictures(&self) -> Vec<String> {
         let images = self.cards.iter().map(|card| &card.image);
-        images.filter(|image| is_kept(image)).cloned().collect()
+        images
+            .filter(|image| is_stored_picture(image))
+            .cloned()
+            .collect()
     }
 
     /// Extracts the embedded pictures, and replaces each with its name.

@@ -25,7 +25,7 @@ pub struct Draft {
     /// False in a draft from an earlier release, until [`upgrade`](Self::upgrade) is called.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_upgraded: bool,
-    /// The word for "Attribute" in the names of new ones, unless it is that.
+    /// The word that starts a new attribute's name. `None` means "Attribute".
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub noun: Option<String>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -198,6 +198,7 @@ impl Draft {
         (&self.title, self.cards.len()) == (&other.title, other.cards.len())
             && self.cards.iter().zip(&other.cards).all(is_part)
             && self.headings() == other.headings()
+            && (self.sources.is_empty() || self.sources == other.sources)
     }
 
     /// A copy of the draft with the one detective in `alone` added, or the reason why that fails.

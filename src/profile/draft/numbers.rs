@@ -75,7 +75,7 @@ impl Draft {
         headings.into_iter().zip(&cells).map(column).collect()
     }
 
-    /// Fixes in the headings what an earlier release took for granted, before the draft is edited.
+    /// Migrates an old draft: writes its implied decimal separators and units into its attributes.
     pub fn upgrade(&mut self) {
         (self.attributes, self.is_upgraded) = (self.headings(), true);
     }

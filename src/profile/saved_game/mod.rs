@@ -80,7 +80,7 @@ impl GameKind {
 }
 
 impl SavedGame {
-    /// The name used in messages to the player, where it follows "your".
+    /// Chooses the game's name in messages, such as `storage-set-aside`.
     pub(super) const NAME: &str = "game";
 
     /// A new, regular game. Its copy of the deck leaves out the biographies.

@@ -3,7 +3,7 @@
 use super::{DeckSource, GameKind, SavedGame};
 use crate::profile::{Category, GameResult};
 use crate::rules::Ending;
-use crate::rules::sleuth::{Seat, Variant, wits};
+use crate::rules::sleuth::{Seat, Variant};
 
 impl SavedGame {
     /// The result to record, available as soon as the game is decided.
@@ -27,7 +27,6 @@ impl SavedGame {
         let winning = winner.map_or_else(Vec::new, |seat| self.game.winning_cards(seat));
         let cards = 0..self.game.deck().card_count();
         let wits = self.game.as_wits();
-        let won = wits.map(|game| game.notebook().won);
         Some(GameResult {
             won_with: cards.filter(|card| winning.contains(card)).collect(),
             unmasked: wits
@@ -37,7 +36,7 @@ impl SavedGame {
             is_replay: self.is_replay,
             day: self.kind.streak_day(),
             past_day,
-            tricks: won.map(|won| (won[seat], won[wits::other(seat)])),
+            tricks: self.game().tricks_of(seat),
             note: format!("{} {}", setup.opponent().key(), self.shuffle_id()),
             ..GameResult::new(self.id, category, ending, progress.rounds as u32)
         })

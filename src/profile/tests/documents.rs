@@ -41,7 +41,8 @@ fn no_version_loses_a_value_on_the_way_through() {
         ] {
             rewrite(&old, &new);
         }
-        let is_moved = |key: &String| is_kept(key) || migration::LISTS.contains(&key.as_str());
+        let is_moved =
+            |key: &String| is_stored_picture(key) || migration::LISTS.contains(&key.as_str());
         // The workshop's keys have changed, so it is compared in its form under one key.
         new.set("workshop", &encode(&opened::<Workshop>(&new)))
             .unwrap();
@@ -50,6 +51,11 @@ fn no_version_loses_a_value_on_the_way_through() {
             let mut before = data(&old);
             if let Some(fields) = before.as_object_mut() {
                 fields.retain(|name, _| name != "open" && name != "more_names");
+            }
+            // An undo entry's sentence is now made from the entry, in the player's language.
+            let removals = before.get_mut("removed").and_then(Value::as_array_mut);
+            for removal in removals.into_iter().flatten() {
+                removal.as_object_mut().unwrap().remove("deed");
             }
             assert!(holds_all_of(&data(&new), &before), "{key}");
         }
@@ -262,7 +268,7 @@ fn no_stored_number_can_cause_a_panic() {
         let mut dice = Dice::new(seed);
         let original = dice.pick(&originals);
         let mut keys = original.keys();
-        keys.retain(|key| !is_kept(key) && !Workshop::owns_key(key));
+        keys.retain(|key| !is_stored_picture(key) && !Workshop::owns_key(key));
         let key = dice.pick(&keys);
         let mut text = original.get(key).unwrap();
         let digits = text.match_indices(|c: char| c.is_ascii_digit());

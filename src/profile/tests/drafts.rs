@@ -110,6 +110,22 @@ fn the_first_format_of_an_unfinished_deck_opens_whole() {
 }
 
 #[test]
+fn an_unfinished_deck_must_be_within_the_workshops_limits() {
+    let opens = |cards, attributes| {
+        let mut draft = typed(&[["A", "not yet", "2"]]);
+        draft.cards.resize(cards, draft.cards[0].clone());
+        draft
+            .attributes
+            .resize(attributes, draft.attributes[0].clone());
+        Draft::of_unfinished(draft.to_file(&BTreeMap::new()).0.as_bytes()).is_some()
+    };
+    assert_eq!(
+        [opens(500, 8), opens(501, 8), opens(500, 9)],
+        [true, false, false]
+    );
+}
+
+#[test]
 fn photos_find_their_cards_by_name() {
     let names = [
         "Nile",

@@ -99,7 +99,7 @@ fn a_score_table_keeps_the_best_ten_and_a_line_keeps_its_name() {
         .collect();
     assert_eq!(lines[..3], [(50, "Bo"), (40, "Ada"), (12, "Bo")]);
     assert_eq!((lines.len(), lines[9].0), (10, 3));
-    assert_eq!(scores.line(&category, 2), None);
+    assert_eq!(scores.row(&category, 2), None);
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn the_latest_rename_survives_a_merge_in_either_order() {
                 scores
             });
             here.merge(&there);
-            assert_eq!(here.line(&hard(), 1), Some(newer));
+            assert_eq!(here.row(&hard(), 1), Some(newer));
         }
     }
 }

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::deck::packed;
 use crate::deck::samples;
 use crate::rules::Dice;
 
@@ -256,6 +257,19 @@ fn a_link_and_then_its_file_make_one_deck() {
 }
 
 #[test]
+fn a_decks_sources_outlast_its_own_link_and_an_earlier_export() {
+    let mut own = sixteen();
+    own.sources = "The public library.".to_owned();
+    let mut workshop = Workshop::default();
+    workshop.put(1, own.clone());
+    let link = packed::pack(&own.deck().unwrap()).unwrap();
+    workshop.receive(2, packed::unpack(&link).unwrap().unwrap());
+    assert_eq!(workshop.drafts, [(1, own.clone().into())]);
+    assert_eq!(workshop.put_imported(3, sixteen()), 3);
+    assert_eq!(workshop.drafts[0], (1, own.into()));
+}
+
+#[test]
 fn an_edit_stores_only_its_own_deck_and_another_tab_reads_only_that() {
     let storage = Memory::default();
     edit(&storage, |it: &mut Workshop| {
@@ -282,7 +296,7 @@ fn a_workshop_under_one_key_is_split_whole_however_little_room_there_is() {
         let storage = Memory::holding(VERSION_5);
         let mut expected: Workshop = opened(&storage);
         let id = expected.drafts[0].0;
-        expected.get_mut(id).unwrap().title.clear();
+        expected.get_mut(id).unwrap().title = "A longer title. ".repeat(10);
         storage.quota.set(Some(storage.size() + room));
         let before: Workshop = opened(&storage);
         let is_saved = expected.save(&before, &storage).is_ok();

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Draft, Removed};
-use crate::deck::{Deck, mark, tidy};
+use crate::deck::{Deck, short_hash, tidy};
 
 /// The player's own decks. Each has an id, which its URL and other tabs use to find it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,7 +57,8 @@ impl Workshop {
     /// The playable deck that fits a link's fingerprint best, and its draft's id.
     pub fn find(&self, fingerprint: &str) -> Option<(u64, Deck)> {
         // Checking a large draft is slow, so those whose title fits are tried first.
-        let has_title = |it: &&(u64, Rc<Draft>)| fingerprint.contains(&mark(&tidy(&it.1.title)));
+        let has_title =
+            |it: &&(u64, Rc<Draft>)| fingerprint.contains(&short_hash(&tidy(&it.1.title)));
         let (likely, others): (Vec<_>, Vec<_>) = self.drafts.iter().rev().partition(has_title);
         let decks = likely
             .into_iter()

@@ -117,24 +117,6 @@ impl Run {
         u32::from(self.deeds.min(DEEDS_TO_WIN)) * 100 / u32::from(DEEDS_TO_WIN)
     }
 
-    /// The picture's alternative text. It is made of the story's words, so it is English.
-    pub fn scene(&self) -> String {
-        let class = self.hero.class.story_name();
-        let mut scene = format!("Your {class} in {}", self.backdrop.description);
-        if let Some(Encounter {
-            creature,
-            situation,
-            ..
-        }) = &self.encounter
-        {
-            scene += &format!(", with {} {}", creature.article, creature.kind);
-            if let Some(prop) = &situation.prop {
-                scene += &format!(" and {}", prop.description);
-            }
-        }
-        scene
-    }
-
     pub fn stat(&self, stat: Stat) -> u32 {
         self.hero.stats[stat as usize].into()
     }

@@ -109,6 +109,12 @@ impl Game {
         delegate!(self, game => game.winning_cards(seat))
     }
 
+    /// In Battle of Wits, how many tricks this seat has won, and how many the other has.
+    pub fn tricks_of(&self, seat: Seat) -> Option<(usize, usize)> {
+        let won = self.as_wits()?.notebook().won;
+        Some((won[seat], won[wits::other(seat)]))
+    }
+
     pub fn as_classic(&self) -> Option<&classic::Game> {
         match self {
             Self::Classic(game) => Some(game),

@@ -14,6 +14,7 @@ mod score;
 mod seat;
 mod setup;
 mod simulation;
+mod variant;
 pub mod wits;
 
 pub use challenge::Challenge;
@@ -23,6 +24,7 @@ pub use level::Level;
 pub use player::Player;
 pub use rules::{Progress, Rules};
 pub use score::Score;
-pub use seat::{BySeat, MOST_SEATS, Occupant, Outcome, Seat};
-pub use setup::{Calling, DealSize, Length, Opponent, Setup, Variant};
+pub use seat::{BySeat, MAX_SEATS, Occupant, Outcome, Seat};
+pub use setup::{Calling, DealSize, Length, Opponent, Setup};
 pub use simulation::{Simulation, Summary};
+pub use variant::Variant;

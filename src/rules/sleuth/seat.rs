@@ -7,9 +7,9 @@ use super::Level;
 use crate::rules::Ending;
 
 /// The maximum number of seats in a game.
-pub const MOST_SEATS: usize = 4;
+pub const MAX_SEATS: usize = 4;
 /// The allowed numbers of seats.
-const SEATS: RangeInclusive<usize> = 2..=MOST_SEATS;
+const SEATS: RangeInclusive<usize> = 2..=MAX_SEATS;
 
 /// A place at the table, counted from 0 in the order of the deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,7 +65,7 @@ impl Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BySeat<T> {
     /// Items from index `count` onwards hold the default value.
-    items: [T; MOST_SEATS],
+    items: [T; MAX_SEATS],
     count: usize,
 }
 

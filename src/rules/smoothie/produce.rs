@@ -36,28 +36,19 @@ impl Produce {
 
     /// Identifies it in the catalogue and in picture file names.
     pub fn key(self) -> &'static str {
-        self.looks().0
-    }
-
-    /// The colour that this produce adds to the glass.
-    pub fn colour(self) -> &'static str {
-        self.looks().1
-    }
-
-    fn looks(self) -> (&'static str, &'static str) {
         match self {
-            Self::Lemon => ("lemon", "#f3e600"),
-            Self::Apple => ("apple", "#3baa35"),
-            Self::Carrot => ("carrot", "#f39200"),
-            Self::Beetroot => ("beetroot", "#a2195b"),
-            Self::Broccoli => ("broccoli", "#006533"),
-            Self::Blueberries => ("blueberries", "#662483"),
-            Self::Strawberry => ("strawberry", "#e4252f"),
-            Self::Banana => ("banana", "#ffd23f"),
-            Self::Pear => ("pear", "#b5cc2e"),
-            Self::Watermelon => ("watermelon", "#f2607a"),
-            Self::Pineapple => ("pineapple", "#e8a317"),
-            Self::Cherries => ("cherries", "#b3122b"),
+            Self::Lemon => "lemon",
+            Self::Apple => "apple",
+            Self::Carrot => "carrot",
+            Self::Beetroot => "beetroot",
+            Self::Broccoli => "broccoli",
+            Self::Blueberries => "blueberries",
+            Self::Strawberry => "strawberry",
+            Self::Banana => "banana",
+            Self::Pear => "pear",
+            Self::Watermelon => "watermelon",
+            Self::Pineapple => "pineapple",
+            Self::Cherries => "cherries",
         }
     }
 }

@@ -34,7 +34,7 @@ const STEPS: [M; 4] = [
             ))
         ) WHERE json_valid(state);",
     ),
-    // A room says who calls next. Until now that was always the winner.
+    // Adds `calling`. Older rooms use `winner`.
     M::up(
         "UPDATE rooms SET state = json_insert(state, '$.calling', 'winner')
         WHERE json_valid(state);",

@@ -78,7 +78,7 @@ impl Room {
                 only_if(self.to_move().is_some_and(|it| it.id == by))?;
                 self.play(next)?;
                 self.add_entrant(by);
-                self.settle();
+                self.record_results();
             }
             Action::Collect(game) => {
                 self.forget_result(by, game);
@@ -136,7 +136,7 @@ impl Room {
             deal.helped.extend(person);
         }
         let has_moved = next.is_some_and(|next| self.play(next).is_ok());
-        self.settle();
+        self.record_results();
         has_moved
     }
 

@@ -10,11 +10,11 @@ pub struct Attendance {
     pub now: u64,
     /// The time last seen, for a player who has not connected since the room was loaded.
     default_seen: u64,
-    sessions: HashMap<PlayerId, RoomSession>,
+    players: HashMap<PlayerId, PlayerActivity>,
 }
 
 #[derive(Clone, Debug, Default)]
-struct RoomSession {
+struct PlayerActivity {
     sockets: usize,
     /// When the player last connected, disconnected or took their seat back.
     seen: u64,
@@ -26,7 +26,7 @@ impl Attendance {
         Self {
             now,
             default_seen,
-            sessions: HashMap::new(),
+            players: HashMap::new(),
         }
     }
 
@@ -43,13 +43,13 @@ impl Attendance {
     }
 
     pub fn react(&mut self, player: PlayerId, reaction: Reaction) {
-        self.sessions.entry(player).or_default().reaction = Some((reaction, self.now));
+        self.players.entry(player).or_default().reaction = Some((reaction, self.now));
     }
 
     /// `awaited_since` is when the others began to wait for this player, if they are waiting.
     pub fn presence(&self, player: PlayerId, awaited_since: Option<u64>) -> Presence {
-        let session = self.sessions.get(&player);
-        let (sockets, seen) = session.map_or((0, self.default_seen), |it| (it.sockets, it.seen));
+        let activity = self.players.get(&player);
+        let (sockets, seen) = activity.map_or((0, self.default_seen), |it| (it.sockets, it.seen));
         match (sockets, awaited_since) {
             (0, _) if self.is_past(seen, GONE_AFTER) => Presence::Gone,
             (0, _) => Presence::Away,
@@ -60,25 +60,25 @@ impl Attendance {
 
     /// Whether a player for whom the others have waited since then should be warned.
     pub fn is_slow(&self, player: PlayerId, awaited_since: u64) -> bool {
-        let session = self.sessions.get(&player);
-        session.is_some_and(|it| self.is_past(awaited_since.max(it.seen), SLOW_AFTER))
+        let activity = self.players.get(&player);
+        activity.is_some_and(|it| self.is_past(awaited_since.max(it.seen), SLOW_AFTER))
     }
 
     pub fn reaction(&self, player: PlayerId) -> Option<Reaction> {
-        let (reaction, at) = self.sessions.get(&player)?.reaction?;
+        let (reaction, at) = self.players.get(&player)?.reaction?;
         (!self.is_past(at, REACTION_LASTS)).then_some(reaction)
     }
 
     /// Removes disconnected people, unless they are still in the room.
     pub fn prune(&mut self, is_in_room: impl Fn(PlayerId) -> bool) {
-        self.sessions
-            .retain(|&player, session| session.sockets > 0 || is_in_room(player));
+        self.players
+            .retain(|&player, activity| activity.sockets > 0 || is_in_room(player));
     }
 
-    fn mark_seen(&mut self, player: PlayerId) -> &mut RoomSession {
-        let session = self.sessions.entry(player).or_default();
-        session.seen = self.now;
-        session
+    fn mark_seen(&mut self, player: PlayerId) -> &mut PlayerActivity {
+        let activity = self.players.entry(player).or_default();
+        activity.seen = self.now;
+        activity
     }
 
     fn is_past(&self, start: u64, wait: u64) -> bool {

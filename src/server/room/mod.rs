@@ -136,7 +136,7 @@ impl Room {
                 .try_for_each(|&next| game.play(next))
                 .ok()?;
             room.game = Some(game);
-            room.settle();
+            room.record_results();
         }
         Some(room)
     }

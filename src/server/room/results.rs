@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Room, key_of};
 use crate::protocol::{PlayerId, SeatResult, Token};
 use crate::rules::Ending;
-use crate::rules::sleuth::{Outcome, Seat, wits};
+use crate::rules::sleuth::{Outcome, Seat};
 use crate::server::limits::KEPT_RESULTS;
 
 /// It names the token's hash, not the player, so that it outlasts the seat.
@@ -38,11 +38,11 @@ impl Room {
     }
 
     /// Gives a result to each entrant whose game is over, or who has run out of cards.
-    pub(super) fn settle(&mut self) {
+    pub(super) fn record_results(&mut self) {
         self.count_in_series();
         for seat in (0..self.state.members.len()).map(Seat) {
             if (self.game.as_ref()).is_some_and(|it| it.turn().is_none() || !it.is_in(seat)) {
-                self.settle_seat(seat);
+                self.record_result(seat);
             }
         }
     }
@@ -60,20 +60,19 @@ impl Room {
     }
 
     /// Gives an entrant their result now. If the game is not over, it is a loss.
-    pub(super) fn settle_seat(&mut self, seat: Seat) -> Option<()> {
+    pub(super) fn record_result(&mut self, seat: Seat) -> Option<()> {
         let (game, deal) = self.game.as_ref().zip(self.state.deal.as_mut())?;
         let member = &self.state.members[seat.0];
         let entry = deal.entrants.iter().position(|&it| it == member.id)?;
         deal.entrants.remove(entry);
 
         let score = game.score(seat);
-        let won = game.as_wits().map(|it| it.notebook().won);
         let result = SeatResult {
             game: deal.id,
             variant: game.variant(),
             ending: score.map_or(Ending::Lost, |it| it.ending),
             rounds: score.map_or(game.progress().rounds, |it| it.rounds) as u32,
-            tricks: won.map(|won| (won[seat], won[wits::other(seat)])),
+            tricks: game.tricks_of(seat),
             had_stand_in: deal.helped.contains(&member.id),
         };
         let (key, results) = (member.key.clone()?, &mut self.state.results);

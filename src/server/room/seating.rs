@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Attendance, Member, Room, State, key_of};
 use crate::deck::Deck;
-use crate::protocol::{MAX_NAME, MOST_WATCHERS, PlayerId, Presence, Refusal, Token, may_remove};
+use crate::protocol::{MAX_NAME, MAX_WATCHERS, PlayerId, Presence, Refusal, Token, may_remove};
 use crate::rules::sleuth::Occupant;
 use crate::server::limits::HOUR;
 
@@ -69,7 +69,7 @@ impl Room {
     }
 
     pub(super) fn is_full(&self) -> bool {
-        self.state.members.len() >= self.state.variant.most_seats()
+        self.state.members.len() >= self.state.variant.max_seats()
     }
 
     /// Gives seats to the watchers who are waiting and connected.
@@ -131,7 +131,7 @@ impl Room {
         let is_it = |it: &Member| it.id == id && id != host && !it.is_owner;
         if let Some(at) = watchers.iter().position(is_it) {
             removed.extend(watchers.remove(at).key);
-            removed.drain(..removed.len().saturating_sub(MOST_WATCHERS));
+            removed.drain(..removed.len().saturating_sub(MAX_WATCHERS));
             return Ok(());
         }
         let at = members
@@ -151,7 +151,7 @@ impl Room {
             None => self.state.watchers.retain(|it| it.id != person),
             Some(seat) if self.game.is_none() => _ = self.state.members.remove(seat.0),
             Some(seat) => {
-                self.settle_seat(seat);
+                self.record_result(seat);
                 let members = &mut self.state.members;
                 (members[seat.0].key, members[seat.0].has_stand_in) = (None, true);
                 // The others' rematch requests assumed that this player would take part.
@@ -196,7 +196,7 @@ impl Room {
 
     /// At the limit, removes a watcher who has gone, but never the room's owner.
     fn make_room_for_watcher(&mut self, attendance: &Attendance) -> Result<(), Refusal> {
-        if self.state.watchers.len() >= MOST_WATCHERS {
+        if self.state.watchers.len() >= MAX_WATCHERS {
             let has_gone = |it: &Member| attendance.presence(it.id, None) == Presence::Gone;
             let watchers = &mut self.state.watchers;
             let at = watchers.iter().position(|it| has_gone(it) && !it.is_owner);

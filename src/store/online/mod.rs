@@ -3,6 +3,7 @@
 
 mod connection;
 mod playback;
+mod replay;
 mod results;
 mod session;
 
@@ -11,7 +12,7 @@ use crate::profile::{Revision, RoomSummary, SeatToken};
 use crate::protocol::{Code, Hello, ROOM_LASTS, Refusal, Reply, Room};
 use crate::rules::Refused;
 pub use connection::{Connection, Event, Status};
-pub use results::finished_game;
+pub use replay::replay_of;
 pub use session::RoomSession;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -92,7 +93,7 @@ impl Online {
                 let on_table = room.game.as_ref().map(|it| it.id);
                 if session.moment().is_some_and(|(id, _)| Some(id) != on_table) {
                     // The notices were about the game that has left the table.
-                    for_store.push(Action::PageChanged);
+                    for_store.push(Action::ClearNotices);
                 }
                 for_store.extend(results::record(&room.results, on_table, store));
                 for_store.extend(session.unseen_ending(&room).map(results::ending_notice));
@@ -100,7 +101,7 @@ impl Online {
                 session.update(room);
             }
             Reply::Results(kept) => {
-                for_store.push(Action::PageChanged);
+                for_store.push(Action::ClearNotices);
                 for_store.extend(results::record(&kept, None, store));
             }
             Reply::Pong => {}

@@ -11,11 +11,11 @@ use crate::rules::sleuth::{BySeat, Occupant, Outcome, Progress, Score, Seat};
 use crate::store::{self, AnyBoard, Board};
 
 /// A player who is more than this many moves behind skips them.
-const MOST_BEHIND: usize = 20;
+const MAX_BEHIND: usize = 20;
 
 /// A watcher's screen may be in the room with the players, so it skips ahead once they have made
 /// more than this many moves that it has not shown.
-const MOST_BEHIND_PEOPLE: usize = 2;
+const MAX_BEHIND_PEOPLE: usize = 2;
 
 /// One person's playback of a game. The methods return `None` for an invalid transcript.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -164,7 +164,7 @@ impl Playback {
 
     fn open_round(&mut self) -> Option<()> {
         let is_out = !self.is_watching && !self.standing(self.moves)?.is_in;
-        if self.known() - self.moves > MOST_BEHIND {
+        if self.known() - self.moves > MAX_BEHIND {
             self.moves = self.known() - usize::from(!is_out);
         }
         if self.is_watching {
@@ -183,10 +183,7 @@ impl Playback {
             (self.standing(moves)).is_some_and(|it| it.seats[it.progress.turn] == Occupant::Person)
         };
         let unshown: Vec<usize> = (self.moves..self.known()).filter(is_by_person).collect();
-        if let Some(&last) = unshown
-            .last()
-            .filter(|_| unshown.len() > MOST_BEHIND_PEOPLE)
-        {
+        if let Some(&last) = unshown.last().filter(|_| unshown.len() > MAX_BEHIND_PEOPLE) {
             self.moves = last;
         }
     }

@@ -1,10 +1,9 @@
 //! Records the results that the server has kept for this seat, and tells the player what they
 //! missed.
 
-use crate::deck::Deck;
 use crate::messages::message;
-use crate::profile::{Category, DeckSource, GameResult, SavedGame};
-use crate::protocol::{Room, SeatResult, room_setup};
+use crate::profile::{Category, GameResult};
+use crate::protocol::SeatResult;
 use crate::rules::Ending;
 use crate::store::{Action, State};
 
@@ -27,16 +26,6 @@ pub fn record(results: &[SeatResult], on_table: Option<u64>, store: &State) -> V
         }
     }
     actions
-}
-
-/// The room's game as if it had been played on this device, once the server has sent its record.
-pub fn finished_game(room: &Room, deck: &Deck, source: DeckSource) -> Option<SavedGame> {
-    let dealt = room.game.as_ref()?;
-    let record = dealt.record.as_ref()?;
-    room.variant.check_table(deck, room.players.len()).ok()?;
-    let seats = room.players.iter().map(|it| it.occupant).collect();
-    let setup = room_setup(seats, room.length, room.calling, record.seed)?;
-    SavedGame::new(dealt.id, room.variant, deck, source, setup).played_out(&record.moves)
 }
 
 /// For a game whose ending the player did not see.

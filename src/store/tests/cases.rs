@@ -17,7 +17,7 @@ impl Tab<'_> {
             self.state
                 .new_try(book, book.case(slug).unwrap(), None, id, id),
         );
-        let id = self.state.open_case(slug).unwrap().id;
+        let id = self.state.open_case(slug).unwrap();
         self.show(GameChoice::Saved { id }, 0);
     }
 
@@ -29,7 +29,7 @@ impl Tab<'_> {
     /// Returns whether the naming was accepted.
     pub fn name(&mut self, suspect: Suspect) -> bool {
         let sealed = self.state.sealed_mystery(casebook());
-        let action = sealed.and_then(|it| self.state.naming(&it, suspect));
+        let action = sealed.and_then(|it| self.state.name_culprit_action(&it, suspect));
         action.is_some_and(|it| self.dispatch(Action::Inquiry(it)))
     }
 

@@ -39,7 +39,7 @@ fn link(deal: Deal) -> String {
 
 fn new_link(cards: usize, seed: u64) -> String {
     let usual = Deal::usual(Variant::Classic, &samples::grown(cards), DeckSource::Site);
-    link(usual.seating(HARD.seats()).seeded(seed))
+    link(usual.with_seats(HARD.seats()).with_seed(seed))
 }
 
 #[test]

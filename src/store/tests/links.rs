@@ -80,6 +80,7 @@ fn order_capitals_repeats_and_strangers_are_forgiven() {
         "level=hard&amp;seed=7%E2%80%9D%20",
         "seed=7&level=hard>,",
         "level=hard&seed=7&length=full!",
+        "level=hard&seed=7&length=Full&calling=WINNER&cards=All",
     ] {
         let deal = hard(Length::Full, 7, None);
         assert_eq!(request(query), Ok(Request::Exact(deal, None)), "{query}");
@@ -104,7 +105,7 @@ fn no_level_resumes_and_no_seed_shuffles() {
     assert_eq!(request(""), Ok(Request::Resume(None)));
     assert_eq!(request("deck=abc"), Ok(Request::ChooseRival));
     assert_eq!(request("game=3"), Ok(Request::Resume(Some(3))));
-    let deal = hard(Length::Quick, 0, None).dealing(DealSize::EightEach);
+    let deal = hard(Length::Quick, 0, None).with_deal_size(DealSize::EightEach);
     assert_eq!(
         request("level=hard&length=quick"),
         Ok(Request::Shuffle(deal))

@@ -59,7 +59,7 @@ fn turns_outlast_a_reload_a_replay_and_play_again_but_not_a_change_to_a_rival() 
     assert_eq!(tab.game().replay(2, 3).game().setup(), setup);
 
     let next = |seats| {
-        let deal = Deal::after(&tab.game(), &tab.state.deck).seating(seats);
+        let deal = Deal::after(&tab.game(), &tab.state.deck).with_seats(seats);
         (deal.setup.calling, deal.setup.length)
     };
     assert_eq!(next(setup.seats), (Calling::Turns, Length::Quick));

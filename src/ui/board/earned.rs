@@ -10,7 +10,7 @@ use crate::rules::sleuth::Level;
 use crate::ui::announce::announce;
 use crate::ui::components::{portrait, rival_face};
 use crate::ui::hooks::use_timer;
-use crate::ui::i18n::{rich_with, t};
+use crate::ui::i18n::{partly_hidden, rich_with, t};
 use crate::ui::rank::{badge, rank_name};
 use crate::ui::rivals::Rival;
 use crate::ui::store::use_store;
@@ -20,18 +20,17 @@ const AFTER_THE_VERDICT: u32 = 1200;
 
 /// The rival's face and last word, stamped if this was the first win against them.
 pub fn last_word(rival: Rival, line: Option<String>, is_first_win: bool) -> Html {
-    let hidden = |_: &str, words| html! { <span class="visually-hidden">{words}</span> };
     let first_win = message!("board-first-win", name = rival.name());
     html! {
         <div class="last-word">
             {rival_face(rival)}
             <p class="bubble"><b>{rival.name()}</b>{" "}<q>{line}</q></p>
-            if is_first_win { <p class="first-win">{rich_with(&first_win, hidden)}</p> }
+            if is_first_win { <p class="first-win">{partly_hidden(&first_win)}</p> }
         </div>
     }
 }
 
-/// The headline of a win that no later one will equal.
+/// The headline for a first win against Mastermind, or against the last unbeaten rival.
 pub fn triumph(earnings: &Earnings) -> Option<String> {
     match earnings.first_win? {
         _ if earnings.completes_rivals => Some(t!("board-every-rival-beaten")),

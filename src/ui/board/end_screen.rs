@@ -73,7 +73,7 @@ pub fn EndScreen<V: BoardView>(props: &Props<V>) -> Html {
     };
     let mut share_lines = vec![report.share_text];
     share_lines.extend(closing.as_ref().map(|it| it.share_line.clone()));
-    let share = |label: String| {
+    let share = |label: Option<String>| {
         html! { <ShareResult {label} saved={saved.clone()} text={share_lines.join("\n")} /> }
     };
     let (against_friend, side_by_side) = comparison(saved, board).unzip();
@@ -117,7 +117,9 @@ pub fn EndScreen<V: BoardView>(props: &Props<V>) -> Html {
             {closing.as_ref().map(|it| it.reasoning.clone())}
             {side_by_side}
             {report.debrief}
-            if board.you.is_some() { {signing_panel(&store, share(t!("board-send-challenge")))} }
+            if board.you.is_some() {
+                {signing_panel(&store, share(Some(t!("board-send-challenge"))))}
+            }
             <div class="actions">
                 {link(Route::Records, "button", t!("board-records"))}
                 {link(Route::Landing, "button", t!("board-back-to-start"))}
@@ -133,7 +135,7 @@ pub fn EndScreen<V: BoardView>(props: &Props<V>) -> Html {
                     {main_step}
                     <div class="actions quieter">
                         if !is_again_offered { {button("button", again, on_again)} }
-                        {share(t!("board-share"))}
+                        {share(None)}
                     </div>
                 </div>
                 if is_daily { <NextDaily is_offered={next_step == NextStep::TodaysCase} /> }

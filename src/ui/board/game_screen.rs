@@ -11,7 +11,7 @@ use crate::profile::Revision;
 use crate::store::{Action, Board, BoardAction, ChallengeLink, GameChoice};
 use crate::ui::components::{dead_end, waiting};
 use crate::ui::i18n::t;
-use crate::ui::platform::random;
+use crate::ui::platform::{boot, random};
 use crate::ui::store::{Store, use_store};
 use crate::ui::words::case_name;
 
@@ -53,13 +53,9 @@ pub fn use_open_game<V: BoardView>(props: &Props) -> Option<Rc<Board<V>>> {
         if let Some(link) = props.challenge.clone() {
             dispatch.emit(Action::Challenge(link));
         }
-        // A challenge's deal is shown in full, but the time must still be taken from the loader.
-        let timer = shorten_deal(
-            props
-                .challenge
-                .as_ref()
-                .map_or(on_dealt, |_| Callback::noop()),
-        );
+        // A challenge's deal begins only once it is accepted, so it is shown in full.
+        let spent = boot::take_time_spent_dealing().filter(|_| props.challenge.is_none());
+        let timer = spent.and_then(|spent| shorten_deal(spent, on_dealt));
         move || {
             drop(timer);
             dispatch.emit(Action::CloseGame);

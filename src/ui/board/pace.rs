@@ -8,7 +8,6 @@ use crate::store::{Board, Setting};
 use crate::ui::components::select;
 use crate::ui::hooks::{use_settling, use_timer};
 use crate::ui::i18n::t;
-use crate::ui::platform::boot;
 use crate::ui::store::{Store, use_store};
 
 /// How long the deal is shown, at any pace. `src/web/dealing.css` uses the same duration.
@@ -43,9 +42,10 @@ pub fn use_pace<V: BoardView>(board: &Board<V>, on_time: Callback<()>) -> bool {
     settling
 }
 
-/// Shortens a deal that began before the wasm loaded. A deal that is already over is never drawn.
-pub fn shorten_deal(on_time: Callback<Revision>) -> Option<Timeout> {
-    let left = DEALING.saturating_sub(boot::take_time_spent_dealing()?);
+/// Shortens a deal that began `spent` milliseconds ago, before the wasm loaded. A deal that is
+/// already over is never drawn.
+pub fn shorten_deal(spent: u32, on_time: Callback<Revision>) -> Option<Timeout> {
+    let left = DEALING.saturating_sub(spent);
     let end = move || on_time.emit(Revision(0, Step::Dealing));
     if left > 0 {
         return Some(Timeout::new(left, end));

@@ -12,7 +12,7 @@ use crate::ui::store::use_store;
 /// How often to ask whether the voice has finished, in milliseconds, and how many times at most.
 /// Not every browser reports the end of a speech.
 const POLL: u32 = 250;
-const MOST_POLLS: u32 = 120;
+const MAX_POLLS: u32 = 120;
 
 /// Speaks the player's cards and each result. Returns whether the voice is still at it.
 #[hook]
@@ -34,12 +34,12 @@ pub fn use_read_aloud<V: BoardView>(board: &Board<V>) -> bool {
 
     let polled = use_state(|| (moment, 0));
     let polls = if polled.0 == moment { polled.1 } else { 0 };
-    let is_speaking = moment.2 && polls < MOST_POLLS;
+    let is_speaking = moment.2 && polls < MAX_POLLS;
     let poll = move |()| {
         let next = if speech::is_speaking() {
             polls + 1
         } else {
-            MOST_POLLS
+            MAX_POLLS
         };
         polled.set((moment, next));
     };

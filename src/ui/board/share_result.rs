@@ -6,7 +6,7 @@ use crate::rules::sleuth::{Challenge, Variant};
 use crate::store::{ChallengeLink, Deal, Setting};
 use crate::ui::components::Share;
 use crate::ui::components::controls::{field, typed};
-use crate::ui::hooks::use_loaded;
+use crate::ui::hooks::{use_loaded, use_reconnections};
 use crate::ui::i18n::t;
 use crate::ui::lazy::NotDownloaded;
 use crate::ui::own_decks;
@@ -16,7 +16,9 @@ use crate::ui::store::{Store, use_store};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub label: AttrValue,
+    /// Replaces "Share".
+    #[prop_or_default]
+    pub label: Option<String>,
     pub saved: SavedGame,
     /// The result in words, which the link follows.
     pub text: String,
@@ -29,11 +31,20 @@ pub fn ShareResult(Props { label, saved, text }: &Props) -> Html {
     let is_own_deck = saved.deck_source == DeckSource::Workshop;
     let own_deck = is_own_deck.then(|| saved.game().deck().clone());
     // The link carries a workshop deck in its fragment.
-    let fragment = use_loaded(own_deck, async |deck| own_decks::pack(&deck).await);
-    let text = [text.clone(), link_to_beat(saved, &store.settings.signature)].join("\n");
+    let attempt = own_deck.zip(Some(use_reconnections()));
+    let fragment = use_loaded(attempt, async |(deck, _)| own_decks::pack(&deck).await);
+    let challenge = Challenge::new(saved.game().clone()).ok();
+    let name = store.settings.signature.trim();
+    let label = label.clone().unwrap_or_else(|| match challenge {
+        // The signature may be the last player's, so the button shows it.
+        Some(_) if !name.is_empty() => t!("board-share-as", name),
+        _ => t!("board-share"),
+    });
+    let text = [text.clone(), link_to_beat(saved, challenge, name)].join("\n");
     match fragment {
         None if is_own_deck => Html::default(),
-        None | Some(Ok(None)) => html! { <Share {label} {text} /> },
+        None => html! { <Share {label} {text} /> },
+        Some(Ok(None)) => html! { <><Share {label} {text} /><p>{t!("board-share-no-deck")}</p></> },
         Some(Ok(Some(deck))) => html! { <Share {label} text={format!("{text}#{deck}")} /> },
         Some(Err(NotDownloaded)) => html! { <p>{t!("board-share-offline")}</p> },
     }
@@ -49,21 +60,20 @@ pub fn signing_panel(store: &Store, share: Html) -> Html {
                 <input value={store.settings.signature.clone()} maxlength={MAX_NAME.to_string()}
                     autocomplete="off" {oninput} />
             })}
-            if !store.settings.signature.is_empty() { <div class="actions">{share}</div> }
+            if !store.settings.signature.trim().is_empty() { <div class="actions">{share}</div> }
         </section>
     }
 }
 
 /// A link to the same deal. If one person played it, the link carries their moves and signature.
-fn link_to_beat(saved: &SavedGame, signature: &str) -> String {
+fn link_to_beat(saved: &SavedGame, challenge: Option<Challenge>, signature: &str) -> String {
     let mut to: Address = match saved.kind.day() {
         Some(day) if saved.variant() == Variant::Wits => day.into(),
         _ => Deal::to_share(saved).into(),
     };
-    let challenge = Challenge::new(saved.game().clone()).ok();
     to.query.set_challenge(challenge.map(|it| ChallengeLink {
         moves: it.write(),
-        sender: signature.trim().to_owned(),
+        sender: signature.to_owned(),
     }));
     address::absolute(&to.path())
 }

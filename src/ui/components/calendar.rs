@@ -53,7 +53,7 @@ pub fn Calendar() -> Html {
     };
     html! {
         <section class={classes!("panel", "stack", style)} aria-label={t!("daily-calendar")}>
-            <div class="month">
+            <div class="month" data-rapid="">
                 {icon_button(Icon::BACK, &t!("daily-earlier-month"), turn_to(first.plus(-1)))}
                 <h2 aria-live="polite"><span>{t!("daily-cases")}</span>{" "}{month(first)}</h2>
                 if next_month <= today {

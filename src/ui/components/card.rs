@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::attribute::{attribute_icon, lowest_wins_note};
 use super::{CardFace, Fact, Portrait};
 use crate::messages::message;
-use crate::ui::i18n::{rich_with, t};
+use crate::ui::i18n::{partly_hidden, t};
 use crate::ui::words::percentage;
 
 #[derive(PartialEq, Properties)]
@@ -88,6 +88,5 @@ fn row(card: &Props, at: usize, fact: &Fact) -> Html {
 
 fn hint(percent: u32) -> Html {
     let message = message!("card-hint", chance = percentage(percent));
-    let unseen = |_: &str, words: String| html! { <span class="visually-hidden">{words}</span> };
-    html! { <span class="hint">{" "}{rich_with(&message, unseen)}</span> }
+    html! { <span class="hint">{" "}{partly_hidden(&message)}</span> }
 }

@@ -134,7 +134,7 @@ mod tests {
     fn the_detectives_are_wordy_in_no_language() {
         let file = std::fs::read("static/detectives.json").unwrap();
         let deck = crate::deck::read(&file).unwrap().into_deck().unwrap();
-        let deck = std::rc::Rc::new(deck.edition(crate::deck::FOUNDERS));
+        let deck = std::rc::Rc::new(deck.edition(crate::deck::FIRST_EDITION_CARDS));
         for tag in ["de", "es", "fr", "pt-BR"] {
             let words = std::fs::read_to_string(format!("static/locales/{tag}/cast.ftl")).unwrap();
             let common = include_str!("../../../static/locales/en/common.ftl").to_owned();

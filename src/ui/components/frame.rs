@@ -1,6 +1,5 @@
 use stylist::yew::use_style;
 use yew::prelude::*;
-use yew_router::prelude::*;
 
 use super::controls::button;
 use super::navigation::{resume, section_of, sections};
@@ -11,7 +10,7 @@ use crate::store::{Action, Setting};
 use crate::ui::hooks::{flag, use_dialog};
 use crate::ui::i18n::{t, text};
 use crate::ui::platform::{address, document, focus};
-use crate::ui::route::{Route, Section, use_here};
+use crate::ui::route::{Route, use_here, use_section};
 use crate::ui::store::use_store;
 
 /// Empty unless Cargo.toml sets `repository`.
@@ -42,10 +41,10 @@ pub fn Frame(props: &Props) -> Html {
     let here = use_here();
     // The landing page already lists the unfinished games, and a board is already showing one.
     let on_board = props.game && section_of(&here) != Route::Games;
-    let unfinished = store.games.unfinished().next();
-    let unfinished = unfinished.filter(|game| !store.is_showing(game));
-    let unfinished = unfinished.filter(|_| here != Route::Landing && !on_board);
-    let section = use_location().and_then(|location| location.state::<Section>());
+    let unfinished = store
+        .game_to_resume()
+        .filter(|_| here != Route::Landing && !on_board);
+    let section = use_section();
     use_effect_with(props.title.clone(), |title| {
         document::show_page(&Frame::full_title(title), section.map(|it| it.0));
     });

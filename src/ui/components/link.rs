@@ -61,5 +61,10 @@ pub fn use_navigation_id() -> Option<u32> {
 
 /// Returns a function from the seats to the address of a newly shuffled game.
 pub fn fresh_deal(deal: Deal) -> impl Fn(BySeat<Occupant>) -> Address {
-    move |seats| deal.clone().seating(seats).seeded(short_seed()).into()
+    move |seats| {
+        deal.clone()
+            .with_seats(seats)
+            .with_seed(short_seed())
+            .into()
+    }
 }

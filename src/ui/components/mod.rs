@@ -1,6 +1,7 @@
 //! What pages and games share. Markup with no state and no CSS of its own is a plain function.
 
 mod attribute;
+mod auto_select_input;
 mod calendar;
 mod card;
 mod card_face;
@@ -15,7 +16,6 @@ mod linked_deck;
 mod message_page;
 mod modal;
 mod name_field;
-mod name_input;
 mod navigation;
 mod played_card;
 mod player_field;

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::link::SiteLink;
 use super::{Icon, link};
 use crate::messages::message;
-use crate::profile::SavedGame;
+use crate::rules::sleuth::Variant;
 use crate::store::Query;
 use crate::ui::i18n::{rich_with, t};
 use crate::ui::route::Route;
@@ -67,12 +67,12 @@ fn SectionLink(Props { to, name, current }: &Props) -> Html {
     html! { <SiteLink to={to.clone()} {classes} {anchor_ref}>{name}</SiteLink> }
 }
 
-pub fn resume(game: &SavedGame, class: &'static str) -> Html {
-    let query = Query::default().with_game(game.id);
+pub fn resume((variant, id): (Variant, u64), class: &'static str) -> Html {
+    let query = Query::default().with_game(id);
     let words = rich_with(&message!("site-resume"), |tag, words| match tag {
         "hidden" => html! { <span class="visually-hidden">{words}</span> },
         _ => html! { <span class="word">{words}</span> },
     });
     let label = html! { <>{Icon::CARDS.draw()}{words}</> };
-    link(Route::of(game.variant()).with_query(query), class, label)
+    link(Route::of(variant).with_query(query), class, label)
 }

@@ -2,7 +2,7 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::Icon;
-use super::name_input::name_input;
+use super::auto_select_input::auto_select_input;
 use crate::ui::i18n::t;
 use crate::ui::platform::focus;
 
@@ -37,7 +37,7 @@ pub fn PlayerField(props: &Props) -> Html {
             <label class="field">
                 if props.shows_label { <span>{label}</span> }
                 {Icon::PERSON.draw()}
-                {name_input(label, placeholder, &props.name, props.on_change.clone())}
+                {auto_select_input(label, placeholder, &props.name, props.on_change.clone())}
             </label>
         </form>
     }

@@ -4,7 +4,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::deck::{Detective, is_embedded, is_on_site};
-use crate::profile::is_kept;
+use crate::profile::is_stored_picture;
 use crate::ui::hooks::use_loaded;
 use crate::ui::lazy::lazy;
 use crate::ui::platform::{IN_BROWSER, address, document, pictures};
@@ -27,7 +27,9 @@ pub fn Portrait(Props { name, image, lazy }: &Props) -> Html {
     let lazy = *lazy || !IN_BROWSER;
     let picture = match image.as_str() {
         "" => Html::default(),
-        _ if is_kept(image) => html! { <Kept name={name.clone()} image={image.clone()} /> },
+        _ if is_stored_picture(image) => {
+            html! { <Kept name={name.clone()} image={image.clone()} /> }
+        }
         _ if is_embedded(image) => img(image, image.clone(), lazy),
         _ => img(image, address::asset(image), lazy),
     };

@@ -1,14 +1,13 @@
 use stylist::yew::use_style;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::Icon;
-use super::name_input::name_input;
+use super::auto_select_input::auto_select_input;
 use crate::profile::HighScore;
 use crate::store::Action;
 use crate::ui::hooks::use_change;
 use crate::ui::i18n::t;
+use crate::ui::platform::focus;
 use crate::ui::store::use_store;
 use crate::ui::words::player_name;
 
@@ -26,14 +25,20 @@ pub fn ScoreName(Props { line }: &Props) -> Html {
     let (form, is_editing) = (use_node_ref(), draft.is_some());
 
     let node = form.clone();
-    use_change(is_editing, move || _ = focus_first_control(&node));
+    use_change(is_editing, move || focus::move_into(&node));
+    let (typed, row) = (draft.clone(), line.clone());
+    let save = Callback::from(move |()| {
+        if let Some(name) = (*typed).clone().filter(|name| *name != row.name) {
+            store.dispatch(Action::PostScore(row.renamed(name)));
+        }
+    });
+    // A player may type a name and go straight on to the next game.
+    let onfocusout = save.reform(|_| ());
     let onsubmit = {
         let (draft, line) = (draft.clone(), line.clone());
         move |event: SubmitEvent| {
             event.prevent_default();
-            if let Some(name) = (*draft).clone().filter(|name| *name != line.name) {
-                store.dispatch(Action::PostScore(line.renamed(name)));
-            }
+            save.emit(());
             draft.set((!is_editing).then(|| line.name.clone()));
         }
     };
@@ -58,9 +63,10 @@ pub fn ScoreName(Props { line }: &Props) -> Html {
         ),
     };
     html! {
-        <form ref={form} class={classes!("score-name", style)} {onsubmit} {onkeydown}>
+        <form ref={form} class={classes!("score-name", style)} {onsubmit} {onkeydown}
+            {onfocusout}>
             if let Some(draft) = &*draft {
-                {name_input(&t!("scores-new-name"), &t!("scores-name"), draft, changed)}
+                {auto_select_input(&t!("scores-new-name"), &t!("scores-name"), draft, changed)}
             } else {
                 <span>{name}</span>
             }
@@ -69,12 +75,4 @@ pub fn ScoreName(Props { line }: &Props) -> Html {
             </button>
         </form>
     }
-}
-
-fn focus_first_control(form: &NodeRef) -> Option<()> {
-    let control = form
-        .cast::<Element>()?
-        .query_selector("input, button")
-        .ok()??;
-    control.unchecked_into::<HtmlElement>().focus().ok()
 }

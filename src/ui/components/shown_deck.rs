@@ -6,7 +6,7 @@ use futures::future::join_all;
 use yew::prelude::*;
 
 use crate::deck::Deck;
-use crate::ui::hooks::{Source, use_event, use_loaded};
+use crate::ui::hooks::{use_loaded, use_reconnections};
 use crate::ui::i18n::translated;
 use crate::ui::lazy::NotDownloaded;
 use crate::ui::platform::boot;
@@ -45,15 +45,10 @@ pub fn use_shelf(is_wanted: bool) -> Option<Vec<Rc<Deck>>> {
 pub fn use_shown_deck(deck: Option<Rc<Deck>>) -> Option<Rc<Deck>> {
     let site = use_store().deck.clone();
     let name = use_memo(deck.clone(), |deck| shelf::name_of(deck.as_ref()?));
-    let tries = use_state(|| 0);
-    let downloaded = use_shelf_deck((*name).clone(), *tries);
-    let is_waiting = name.is_some() && downloaded.is_none() && *tries == 0;
+    let tries = use_reconnections();
+    let downloaded = use_shelf_deck((*name).clone(), tries);
+    let is_waiting = name.is_some() && downloaded.is_none() && tries == 0;
     let original = downloaded.and_then(Result::ok);
-    use_event(
-        Source::Window,
-        &["online"],
-        (move |_| tries.set(*tries + 1)).into(),
-    );
     let shown = use_memo((deck, original), |(deck, original)| {
         let deck = deck.as_ref()?;
         let edition = original.as_ref().and_then(|_| shelf::original_of(deck));

@@ -8,6 +8,7 @@
 
 use std::rc::Rc;
 
+use super::keys::{key, translate};
 use super::{find, language, shelf};
 use crate::deck::{Attribute, Deck, Detective};
 use crate::profile::DeckSource;
@@ -72,14 +73,6 @@ fn is_edition(deck: &Deck, site: &Deck) -> bool {
         && deck.detectives().iter().zip(site.detectives()).all(is_same)
 }
 
-pub(super) fn translate(key: &str, text: &mut String) {
-    if !text.is_empty()
-        && let Some(translation) = find(key)
-    {
-        *text = translation;
-    }
-}
-
 fn attribute_key(attribute: &Attribute) -> String {
     key("cast-attribute-", &attribute.name)
 }
@@ -92,17 +85,11 @@ fn creator_key(card: &Detective) -> String {
     key("cast-creator-", &card.slug)
 }
 
-/// Drops the characters that Fluent does not allow in a key.
-pub(super) fn key(prefix: &str, name: &str) -> String {
-    let name = name.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "");
-    format!("{prefix}{}", name.to_ascii_lowercase())
-}
-
 #[cfg(test)]
 mod tests {
     use super::super::download;
     use super::*;
-    use crate::deck::{FOUNDERS, Roster, read};
+    use crate::deck::{FIRST_EDITION_CARDS, Roster, read};
 
     const GERMAN: &str = include_str!("../../../static/locales/de/cast.ftl");
 
@@ -142,7 +129,7 @@ mod tests {
     fn every_edition_is_translated_and_keeps_its_fingerprint() {
         load_german();
         let site = site();
-        let saved = site.edition(FOUNDERS).without_prose();
+        let saved = site.edition(FIRST_EDITION_CARDS).without_prose();
         for deck in [site.clone(), Rc::new(saved)] {
             let german = translated(&deck, &site);
             assert_eq!(german.attributes()[0].name, "Feinde");

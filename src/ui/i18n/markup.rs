@@ -27,6 +27,16 @@ pub fn rich_with(message: &Message, draw: impl Fn(&str, String) -> Html) -> Html
     parts.collect()
 }
 
+/// Text for screen readers only.
+pub fn hidden(text: String) -> Html {
+    html! { <span class="visually-hidden">{text}</span> }
+}
+
+/// A message in which the words tagged `<hidden>` are for screen readers only.
+pub fn partly_hidden(message: &Message) -> Html {
+    rich_with(message, |_, words| hidden(words))
+}
+
 /// Each run of words, with the name of its tag if it has one.
 fn split(mut rest: &str) -> Vec<(&str, &str)> {
     let mut parts = Vec::new();

@@ -5,6 +5,7 @@
 
 mod cast;
 pub mod download;
+mod keys;
 mod markup;
 mod shelf;
 
@@ -12,7 +13,7 @@ use std::cell::RefCell;
 
 use crate::messages::{Catalogue, Message, ToValue, Value};
 pub use cast::{biography_language, translated};
-pub use markup::{rich, rich_with};
+pub use markup::{hidden, partly_hidden, rich, rich_with};
 
 thread_local! {
     static CATALOGUE: RefCell<Catalogue> = RefCell::new(new_catalogue("en"));

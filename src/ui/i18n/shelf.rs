@@ -7,7 +7,7 @@
 //! - `attribute-<English name>` and `unit-<English name>`;
 //! - `name-<slug>` and `about-<slug>`, for a card.
 
-use super::cast::{key, translate};
+use super::keys::{key, translate};
 use crate::deck::{Deck, Detective};
 
 pub fn translated(deck: &Deck) -> Deck {

@@ -79,26 +79,19 @@ pub fn DeckChoice(Props { room, deck, title }: &Props) -> Html {
     });
 
     // A room that was opened from a deck has that deck in its address, until it has been sent.
-    let asked = use_query()
-        .deck
-        .filter(|_| is_listed && room.connection.is_live());
-    let is_asked = |it: &OwnDeck| {
-        asked
-            .as_ref()
-            .is_some_and(|name| it.deck.has_fingerprint(name))
-    };
+    let asked = use_query().deck;
+    let found =
+        (asked.as_ref()).and_then(|name| decks.iter().position(|it| it.deck.has_fingerprint(name)));
+    let asked = asked.filter(|_| (is_listed || found.is_some()) && room.connection.is_live());
     let (choose, warn) = (on_deck.clone(), store.on(store::Action::Notify));
     let other = asked
         .as_deref()
         .filter(|it| store.site_deck(Some(it)).is_none());
-    use_effect_with(
-        other.map(|_| decks.iter().position(is_asked)),
-        move |found| match found {
-            Some(Some(at)) => choose.emit(at + 1),
-            Some(None) => warn.emit(message!("online-deck-not-found")),
-            None => {}
-        },
-    );
+    use_effect_with(other.map(|_| found), move |found| match found {
+        Some(Some(at)) => choose.emit(at + 1),
+        Some(None) => warn.emit(message!("online-deck-not-found")),
+        None => {}
+    });
     use_redirect(asked.map(|_| Address::from(&room.code)));
 
     let title_of = |deck: &Rc<Deck>| deck_title(&translated(deck, &store.deck).roster().title);

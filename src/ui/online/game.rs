@@ -25,16 +25,12 @@ pub fn Game<V: Watchable>(Props { room, deck, board }: &Props<V>) -> Html {
     let name = room.title();
     let tools = icon_button(Icon::PEOPLE, &t!("online-room"), dialog.opener(()));
     let result = html! { <RoomResult<V> room={room.clone()} {deck} board={&board} /> };
-    let draw = seat_choice(room).map(|seat_choice| {
-        Callback::from(
-            move |BoardProps {
-                      board, name, act, ..
-                  }| {
-                let children = seat_choice.clone();
-                html! { <WatchersTable<V> {board} {name} {act} {children} /> }
-            },
-        )
+    let seat_button = seat_choice(room);
+    let draw_for_watcher = Callback::from(move |props: BoardProps<V>| {
+        let (board, name, act) = (props.board, props.name, props.act);
+        html! { <WatchersTable<V> {board} {name} {act}>{seat_button.clone()}</WatchersTable<V>> }
     });
+    let draw = room.is_watching().then_some(draw_for_watcher);
     html! {
         <BoardHost<V> {board} name={name.clone()} {on_action} {result} {draw} {tools}>
             <News room={room.clone()} />

@@ -76,9 +76,9 @@ pub fn JoinForm(Props { asked }: &Props) -> Html {
     };
     let open = enter.reform(|()| (Some(Code::from_random(random())), Entry::Open));
     let (typed_code, on_open) = (code.clone(), open.clone());
-    let come_in = enter.reform(move |entry| (Code::read(&typed_code), entry));
-    let join = come_in.reform(|()| Entry::Join);
-    let ways_in = ways_in(come_in.reform(|_| Entry::Watch), wants_seat);
+    let enter_typed_room = enter.reform(move |entry| (Code::read(&typed_code), entry));
+    let join = enter_typed_room.reform(|()| Entry::Join);
+    let join_buttons = join_buttons(enter_typed_room.reform(|_| Entry::Watch), wants_seat);
     let on_join = join.reform(|event: SubmitEvent| event.prevent_default());
     // Enter in the name field joins a room if a code has been typed, and otherwise opens one.
     let has_code = !code.trim().is_empty();
@@ -101,7 +101,7 @@ pub fn JoinForm(Props { asked }: &Props) -> Html {
                 <p>{t!("online-introduction")}</p>
                 <form class="panel stack" onsubmit={on_name}>
                     {name_field(&t!("online-your-name"), &name, 0, rename)}
-                    if invited.is_some() { {ways_in.clone()} }
+                    if invited.is_some() { {join_buttons.clone()} }
                 </form>
                 if invited.is_none() {
                     <div class="ways">
@@ -117,7 +117,7 @@ pub fn JoinForm(Props { asked }: &Props) -> Html {
                                     autocapitalize="characters" spellcheck="false"
                                     oninput={typed(Callback::from(move |it| set_code.set(it)))} />
                             })}
-                            {ways_in}
+                            {join_buttons}
                         </form>
                     </div>
                 }
@@ -127,7 +127,7 @@ pub fn JoinForm(Props { asked }: &Props) -> Html {
 }
 
 /// Join submits the form. Watch stands out once there has turned out to be no seat.
-fn ways_in(on_watch: Callback<MouseEvent>, has_no_seat: bool) -> Html {
+fn join_buttons(on_watch: Callback<MouseEvent>, has_no_seat: bool) -> Html {
     let [join, watch] = match has_no_seat {
         true => ["button", "button primary"],
         false => ["button primary", "button"],

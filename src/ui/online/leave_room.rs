@@ -25,7 +25,7 @@ pub fn LeaveRoom(Props { room }: &Props) -> Html {
         <>
             <button type="button" class={style} disabled={!room.connection.is_live()}
                 onclick={leaving.opener(())}>{t!("online-leave-room")}</button>
-            if leaving.current().is_some() {
+            if leaving.current().is_some() && room.connection.is_live() {
                 {confirm(&t!("online-leave-question"), warning,
                     [&t!("online-leave"), &t!("online-stay")],
                     room.on(|_| Action::Leave), leaving.closer())}

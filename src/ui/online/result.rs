@@ -14,7 +14,7 @@ use crate::profile::{DeckSource, SavedGame};
 use crate::protocol::{Action, Room};
 use crate::rules::sleuth::Occupant;
 use crate::store::Board;
-use crate::store::online::finished_game;
+use crate::store::online::replay_of;
 use crate::ui::board::{BoardView, ShareResult, Verdict};
 use crate::ui::i18n::t;
 use crate::ui::shelf;
@@ -71,8 +71,7 @@ pub fn RoomResult<V: BoardView>(Props { room, deck, board }: &Props<V>) -> Html 
                     }
                     {seat_choice(room)}
                     if let Some((saved, report)) = &*played {
-                        <ShareResult label={t!("board-share")} saved={saved.clone()}
-                            text={report.share_text.clone()} />
+                        <ShareResult saved={saved.clone()} text={report.share_text.clone()} />
                     }
                 </div>
                 <p role="status">{rematch_news(room)}</p>
@@ -83,9 +82,9 @@ pub fn RoomResult<V: BoardView>(Props { room, deck, board }: &Props<V>) -> Html 
 
 fn as_saved_game(room: &Room, deck: &Deck) -> Option<SavedGame> {
     match shelf::original_of(deck) {
-        _ if !room.has_own_deck => finished_game(room, deck, DeckSource::Site),
-        Some(original) => finished_game(room, &original, DeckSource::Shelf),
-        None => finished_game(room, deck, DeckSource::Workshop),
+        _ if !room.has_own_deck => replay_of(room, deck, DeckSource::Site),
+        Some(original) => replay_of(room, &original, DeckSource::Shelf),
+        None => replay_of(room, deck, DeckSource::Workshop),
     }
 }
 

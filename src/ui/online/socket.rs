@@ -84,5 +84,9 @@ pub fn use_socket(session: &RoomSession) -> Callback<Request> {
         &["online", "offline", "pageshow", "visibilitychange"],
         online.on(|_| OnlineAction::Connection(Event::Woke)),
     );
-    send
+    // A ping follows each request, so that a dead socket is found soon after the press.
+    use_callback((), move |request, ()| {
+        send.emit(request);
+        online.dispatch(OnlineAction::Connection(Event::Woke));
+    })
 }

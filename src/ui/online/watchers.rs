@@ -62,15 +62,17 @@ pub fn WatchingChoice(Props { room }: &Props) -> Html {
     } else {
         allow.clone()
     };
-    let close = question.closer();
+    let (close, is_live) = (question.closer(), room.connection.is_live());
     let on_yes = allow.reform(move |_| {
         close.emit(());
         false
     });
     html! {
         if room.is_host() {
-            {checkbox(&t!("online-allow-watching"), room.state.allows_watching, on_change)}
-            if question.current().is_some() {
+            <fieldset disabled={!is_live}>
+                {checkbox(&t!("online-allow-watching"), room.state.allows_watching, on_change)}
+            </fieldset>
+            if question.current().is_some() && is_live {
                 {confirm(&t!("online-forbid-question"), t!("online-watching-count", count),
                     [&t!("online-forbid"), &t!("online-let-them-stay")], on_yes, question.closer())}
             }

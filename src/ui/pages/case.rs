@@ -29,12 +29,11 @@ pub fn CasePage(Props { slug }: &Props) -> Html {
     let subject = Subject::Case(slug.clone());
     // Resolve each address only once, so that a game that is erased in another tab says so.
     let named = *use_memo(query.game(), |id| {
-        let game = store.games.get((*id)?)?;
-        (game.subject().as_ref() == Some(&subject)).then_some(game.id)
+        id.filter(|&id| store.mystery_of(id).as_ref() == Some(&subject))
     });
     // A try has an address of its own, so that a reload finds it even when it is over.
     let under_way = store.open_case(slug).filter(|_| named.is_none());
-    use_redirect(under_way.map(|game| Address::of_mystery(subject, game.id)));
+    use_redirect(under_way.map(|id| Address::of_mystery(subject, id)));
     if !IN_BROWSER || under_way.is_some() {
         return waiting();
     }

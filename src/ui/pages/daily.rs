@@ -94,9 +94,7 @@ fn arrive(store: &State, query: &Query) -> Arrival {
         (Some(query), _) => Arrival::Classic(query),
         _ if store.is_daily_archived(day) => Arrival::Archived(day),
         // After a change of time zone, a case that has been dealt can have a future date.
-        _ if day > today && store.games.of_day(Variant::Wits, day).is_none() => {
-            Arrival::TooEarly(day)
-        }
+        _ if day > today && !store.is_daily_dealt(day) => Arrival::TooEarly(day),
         (_, Some(game)) if asked.is_none() => Arrival::Overnight(game),
         _ => Arrival::Play(store.daily(day, today)),
     }

@@ -9,6 +9,7 @@ use crate::ui::components::{
     Fact, Frame, attribute_heading, heading, lazy_portrait, link, select, sources, use_listed_deck,
     use_navigation_id, use_query,
 };
+use crate::ui::hooks::updating;
 use crate::ui::hooks::use_change;
 use crate::ui::i18n::{biography_language, t, translated};
 use crate::ui::platform::{address, intl, text};
@@ -42,9 +43,9 @@ pub fn DetectiveList() -> Html {
         Err(why) => return why.page(Route::Detectives, &t!("guide-site-detectives")),
     };
 
-    let on_search = changing(&listing, |it, search| (it.search, it.more) = (search, 0));
-    let on_order = changing(&listing, |it, order| (it.order, it.more) = (order, 0));
-    let on_more = changing(&listing, |it, _| it.more += 1);
+    let on_search = updating(&listing, |it, search| (it.search, it.more) = (search, 0));
+    let on_order = updating(&listing, |it, order| (it.order, it.more) = (order, 0));
+    let on_more = updating(&listing, |it, _| it.more += 1);
     let search = html! {
         <input type="search" value={listing.search.clone()} oninput={typed(on_search)} />
     };
@@ -87,18 +88,6 @@ pub fn DetectiveList() -> Html {
             </div>
         </Frame>
     }
-}
-
-fn changing<T: 'static>(
-    state: &UseStateHandle<Listing>,
-    change: fn(&mut Listing, T),
-) -> Callback<T> {
-    let state = state.clone();
-    Callback::from(move |input| {
-        let mut listing = (*state).clone();
-        change(&mut listing, input);
-        state.set(listing);
-    })
 }
 
 /// The cards that match and `true` or, if none does, the closest cards and `false`.

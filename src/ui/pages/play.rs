@@ -24,15 +24,17 @@ pub fn Play<V: BoardView>() -> Html {
         Request::read(query, V::VARIANT).map(|request| store.look_up(V::VARIANT, request))
     });
     let seeded = use_memo(found.clone(), |found| match &**found {
-        Ok(Lookup::Shuffle(deal)) if IN_BROWSER => Some(deal.clone().seeded(short_seed()).into()),
+        Ok(Lookup::Shuffle(deal)) if IN_BROWSER => {
+            Some(deal.clone().with_seed(short_seed()).into())
+        }
         _ => None,
     });
     // A game with a mystery is played on that mystery's own page.
     let mystery = match *found {
-        Ok(Lookup::Saved { id }) => store.games.get(id).and_then(|it| {
-            let mut address = Address::of_mystery(store.subject_of(it)?, id);
+        Ok(Lookup::Saved { id }) => store.mystery_of(id).map(|subject| {
+            let mut address = Address::of_mystery(subject, id);
             address.query.set_challenge(query.challenge());
-            Some(address)
+            address
         }),
         _ => None,
     };
@@ -60,7 +62,7 @@ pub fn Play<V: BoardView>() -> Html {
                 setup,
                 ..usual.clone()
             }
-            .dealing(usual.setup.deal_size);
+            .with_deal_size(usual.setup.deal_size);
             let label = t!("link-play-with-site-deck");
             let check = |deck: &Deck| variant.check_table(deck, setup.seats.count());
             match deck.map(|(deck, source)| (check(&deck), deck, source)) {

@@ -3,7 +3,7 @@
 use gloo::utils::{document, window};
 use yew_router::history::{BrowserHistory, History};
 
-use super::{IN_BROWSER, find};
+use super::IN_BROWSER;
 
 /// A placeholder for the release's id in a pre-rendered page, until the id is known.
 pub const RELEASE_MARK: &str = "@release@";
@@ -17,8 +17,7 @@ pub fn asset(path: &str) -> String {
 }
 
 pub fn release() -> Option<String> {
-    let tag = IN_BROWSER.then(|| find("meta[name=release]"))??;
-    tag.get_attribute("content")
+    super::meta("release")
 }
 
 /// The full address of a path in the site, for sharing.

@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, Event, Response};
 
-use super::{IN_BROWSER, address, clock, find};
+use super::{address, clock, find, meta};
 use crate::deck::Deck;
 
 thread_local! {
@@ -79,6 +79,7 @@ pub fn site_words() -> String {
 /// The slugs of the written cases, in order.
 pub fn case_slugs() -> Vec<String> {
     meta("cases")
+        .unwrap_or_default()
         .split_terminator(' ')
         .map(str::to_owned)
         .collect()
@@ -87,19 +88,17 @@ pub fn case_slugs() -> Vec<String> {
 /// The name and the English title of each deck on the shelf.
 pub fn shelf() -> Vec<(String, String)> {
     let entry = |line: &str| line.split_once(' ').map(|it| (it.0.into(), it.1.into()));
-    meta("decks").lines().filter_map(entry).collect()
+    meta("decks")
+        .unwrap_or_default()
+        .lines()
+        .filter_map(entry)
+        .collect()
 }
 
 /// Has the offline worker keep this deck from the shelf, with all its pictures.
 pub fn keep_offline(deck: &str) {
     _ = document_element().set_attribute("data-deck", deck);
     signal("sleuth:deck");
-}
-
-/// What the pre-renderer has written in the `<meta>` with this name.
-fn meta(name: &str) -> String {
-    let content = IN_BROWSER.then(|| find(&format!("meta[name={name}]"))?.get_attribute("content"));
-    content.flatten().unwrap_or_default()
 }
 
 /// Whether the host has replaced this release, and so no longer has its lazy parts.

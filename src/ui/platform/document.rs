@@ -5,8 +5,7 @@ use std::cell::{Cell, RefCell};
 use gloo::utils::{document, document_element, window};
 use web_sys::HtmlImageElement;
 
-use super::{IN_BROWSER, address, find, focus, storage};
-use crate::profile::Theme;
+use super::{IN_BROWSER, address, find, focus};
 
 thread_local! {
     /// Whether a page has been shown, so that the next one is a change of page.
@@ -47,14 +46,8 @@ pub fn is_portrait() -> bool {
     root.client_height() > root.client_width()
 }
 
-pub fn set_theme(theme: Theme) {
-    let name = match theme {
-        Theme::System => "system",
-        Theme::Light => "light",
-        Theme::Dark => "dark",
-    };
+pub fn set_theme(name: &str) {
     _ = document_element().set_attribute("data-theme", name);
-    storage::set_for_scripts("theme", (theme != Theme::System).then_some(name));
 }
 
 /// The browser keeps the picture ready for as long as this element lives.

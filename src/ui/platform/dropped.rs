@@ -10,7 +10,7 @@ use web_sys::{
 };
 
 /// The most entries of a folder that are read, in case it is a whole disk.
-const MOST: usize = 2000;
+const MAX_FILES: usize = 2000;
 
 pub fn data(event: &Event) -> Option<DataTransfer> {
     let dragged = event.dyn_ref().and_then(DragEvent::data_transfer);
@@ -37,7 +37,7 @@ pub fn files(data: &DataTransfer) -> impl Future<Output = Vec<File>> + use<> {
         }
     }
     async move {
-        for _ in 0..MOST {
+        for _ in 0..MAX_FILES {
             let Some(entry) = entries.pop() else { break };
             if entry.is_directory() {
                 entries.extend(list(entry.unchecked_into()).await);
@@ -52,7 +52,7 @@ pub fn files(data: &DataTransfer) -> impl Future<Output = Vec<File>> + use<> {
 async fn list(folder: FileSystemDirectoryEntry) -> Vec<FileSystemEntry> {
     let (reader, mut entries) = (folder.create_reader(), Vec::new());
     // Entries arrive in batches of up to a hundred, and an empty batch marks the end.
-    while entries.len() < MOST {
+    while entries.len() < MAX_FILES {
         let next = Promise::new(&mut |resolve, reject| {
             _ = reader.read_entries_with_callback_and_callback(&resolve, &reject);
         });

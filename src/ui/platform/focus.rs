@@ -1,7 +1,9 @@
 //! Keyboard focus. Elements are given as CSS selectors.
 
 use gloo::utils::document;
-use web_sys::FocusOptions;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, FocusOptions, HtmlElement};
+use yew::NodeRef;
 
 use super::find;
 
@@ -18,6 +20,14 @@ pub fn move_without_scrolling(place: &str) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     _ = find(place).map(|element| element.focus_with_options(&options));
+}
+
+/// Focuses the first control in this element.
+pub fn move_into(parent: &NodeRef) {
+    let control = parent
+        .cast::<Element>()
+        .and_then(|it| it.query_selector("input, button").ok()?);
+    _ = control.map(|it| it.unchecked_into::<HtmlElement>().focus());
 }
 
 pub fn is_on(place: &str) -> bool {

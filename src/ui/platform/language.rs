@@ -3,7 +3,7 @@
 use gloo::utils::document_element;
 use serde::Deserialize;
 
-use super::{IN_BROWSER, boot, find, intl};
+use super::{IN_BROWSER, boot, intl, meta};
 
 /// What a language's `language.ftl` says of it.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -17,10 +17,7 @@ pub struct Language {
 }
 
 pub fn all() -> Vec<Language> {
-    let list = IN_BROWSER.then(|| find("meta[name=languages]")?.get_attribute("content"));
-    let all = list
-        .flatten()
-        .and_then(|json| serde_json::from_str(&json).ok());
+    let all = meta("languages").and_then(|json| serde_json::from_str(&json).ok());
     all.unwrap_or_default()
 }
 

@@ -1,4 +1,4 @@
-//! The only code that touches storage, the clock, entropy, audio, files, sockets or the page.
+//! The only code that touches storage, the clock, entropy, audio, files or sockets.
 
 pub mod address;
 pub mod announcer;
@@ -47,6 +47,11 @@ pub fn secret() -> Option<[u64; 2]> {
 fn find(selector: &str) -> Option<web_sys::HtmlElement> {
     let found = gloo::utils::document().query_selector(selector).ok()?;
     found.map(wasm_bindgen::JsCast::unchecked_into)
+}
+
+/// What the pre-renderer or the server has written in the `<meta>` with this name.
+fn meta(name: &str) -> Option<String> {
+    IN_BROWSER.then(|| find(&format!("meta[name={name}]"))?.get_attribute("content"))?
 }
 
 /// Whether `navigator` has this member. Several members exist only on HTTPS.

@@ -10,13 +10,11 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::Url;
 use yew::Callback;
 
-use super::{IN_BROWSER, find};
 use crate::protocol::{Code, VERSION};
 
 /// The rooms server's URL, from a `<meta>` tag that the server or the build adds.
 fn server() -> Option<String> {
-    let tag = IN_BROWSER.then(|| find("meta[name=rooms]"))??;
-    tag.get_attribute("content")
+    super::meta("rooms")
 }
 
 pub fn has_server() -> bool {

@@ -157,8 +157,8 @@ pub fn change(event: &Event) -> Option<Change> {
     }
 }
 
-/// Has this tab read storage again, after an import or an erasure. The browser tells only the
-/// other tabs.
+/// Makes this tab reload from storage, after an import or an erasure. The browser sends `storage`
+/// events only to other tabs.
 pub fn report_change() {
     _ = StorageEvent::new("storage").map(|event| gloo::utils::window().dispatch_event(&event));
 }

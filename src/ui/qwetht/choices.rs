@@ -27,35 +27,35 @@ pub fn choices(run: Option<&Run>, act: &Callback<Action>) -> Html {
             <>
                 <div class="looks" role="group" aria-label={t!("qwetht-your-look")}>
                     for look in LOOKS {
-                        <button type="button" class="deed"
+                        <button type="button" class="choice"
                             aria-label={describe(run.hero.class, look)}
                             aria-pressed={(look == run.hero.look).to_string()}
                             onclick={on(Action::Dress(look))}>
                             {hero(run.hero.class, look)}
                         </button>
                     }
-                    {button("deed plain", t!("qwetht-back"), on(Action::Retire))}
+                    {button("choice plain", t!("qwetht-back"), on(Action::Retire))}
                 </div>
-                {button("deed bold", t!("qwetht-set-off"), on(Action::Onward))}
+                {button("choice bold", t!("qwetht-set-off"), on(Action::Onward))}
             </>
         },
         Phase::Facing => html! {
             <>
                 <>
-                    {attempt(Choice::DoIt, "deed bold", t!("qwetht-do-it"))}
-                    {attempt(Choice::RunAway, "deed", t!("qwetht-run-away"))}
+                    {attempt(Choice::DoIt, "choice bold", t!("qwetht-do-it"))}
+                    {attempt(Choice::RunAway, "choice", t!("qwetht-run-away"))}
                 </>
                 {satchel(run, act)}
             </>
         },
         Phase::Survived => html! {
             <>
-                {button("deed bold", t!("qwetht-keep-going"), on(Action::Onward))}
+                {button("choice bold", t!("qwetht-keep-going"), on(Action::Onward))}
                 {satchel(run, act)}
             </>
         },
         Phase::Dead | Phase::Victorious => {
-            button("deed bold", t!("qwetht-start-again"), on(Action::Retire))
+            button("choice bold", t!("qwetht-start-again"), on(Action::Retire))
         }
     }
 }
@@ -77,7 +77,7 @@ fn class_button(class: Class, act: &Callback<Action>) -> Html {
         </>
     };
     button(
-        "deed calling",
+        "choice hero-class",
         content,
         act.reform(move |_| Action::Begin {
             class,
@@ -101,7 +101,7 @@ fn satchel(run: &Run, act: &Callback<Action>) -> Html {
         if !run.items.is_empty() {
             <div class="satchel" role="group" aria-label={t!("qwetht-your-items")}>
                 for item in Item::ALL.into_iter().filter(|&item| held(item) > 0) {
-                    <button type="button" class="deed plain" disabled={!run.can_use(item)}
+                    <button type="button" class="choice plain" disabled={!run.can_use(item)}
                         aria-label={label(item)} onclick={act.reform(move |_| Action::Use(item))}>
                         {item_label(item, held(item))}
                     </button>

@@ -15,11 +15,11 @@ pub fn instructions(on_close: Callback<()>) -> Html {
         <Modal title={t!("qwetht-instructions")} {on_close}>
             <p>{t!("qwetht-rules")}</p>
             <ul class="key">
-                {entry("deed bold", do_it, t!("qwetht-rule-do-it"))}
-                {entry("deed", run_away, t!("qwetht-rule-run-away"))}
-                {entry("deed bold", keep_going, t!("qwetht-rule-keep-going"))}
+                {entry("choice bold", do_it, t!("qwetht-rule-do-it"))}
+                {entry("choice", run_away, t!("qwetht-rule-run-away"))}
+                {entry("choice bold", keep_going, t!("qwetht-rule-keep-going"))}
                 for it in Item::ALL {
-                    {entry("deed plain", item_label(it, 1),
+                    {entry("choice plain", item_label(it, 1),
                         t!("qwetht-rule-item", item = it.key()))}
                 }
             </ul>

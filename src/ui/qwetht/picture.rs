@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use super::backdrop::Backdrop;
 use super::doodles::{doodle, hero};
-use crate::rules::qwetht::{Phase, Qwetht};
+use crate::rules::qwetht::{Phase, Qwetht, Run};
 use crate::ui::i18n::t;
 use crate::ui::page_state::use_page_state;
 
@@ -29,7 +29,7 @@ pub fn Picture() -> Html {
     };
     html! {
         <div class={classes!(class, "framed", pose)}>
-            <div class="stage" role="img" lang="en" aria-label={run.scene()}
+            <div class="stage" role="img" lang="en" aria-label={scene(run)}
                 style={format!("--progress:{}", run.progress())}>
                 <Backdrop id={run.backdrop.id.clone()} />
                 <>{prop.map(|it| doodle(&format!("props/{}", it.id), "prop"))}</>
@@ -39,4 +39,18 @@ pub fn Picture() -> Html {
             if let Some(banner) = banner { <p class="banner">{banner}</p> }
         </div>
     }
+}
+
+/// The picture's alternative text. It is made of the story's words, so it is English.
+fn scene(run: &Run) -> String {
+    let class = run.hero.class.story_name();
+    let mut scene = format!("Your {class} in {}", run.backdrop.description);
+    if let Some(encounter) = &run.encounter {
+        let creature = &encounter.creature;
+        scene += &format!(", with {} {}", creature.article, creature.kind);
+        if let Some(prop) = &encounter.situation.prop {
+            scene += &format!(" and {}", prop.description);
+        }
+    }
+    scene
 }

@@ -13,7 +13,7 @@ use crate::ui::words::player_name;
 /// The game's row among the high scores, if it has one.
 pub fn line(records: &Records, game: &Simon) -> Option<HighScore> {
     let category = Category::simon(game.options().mode(), game.options().speed);
-    records.scores().line(&category, game.id()).cloned()
+    records.scores().row(&category, game.id()).cloned()
 }
 
 /// The player's name, if they have given one. A correction to their high score shows here too.

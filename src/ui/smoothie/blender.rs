@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use super::announce::{GULP, WHIZZ};
 use super::names::drink_name;
-use super::pictures::fruit;
+use super::pictures::{colour, fruit};
 use crate::rules::smoothie::{Drink, Produce};
 use crate::ui::hooks::use_timer;
 use crate::ui::i18n::t;
@@ -60,7 +60,7 @@ pub fn Blender(Props { drink, found }: &Props) -> Html {
         Some(0) => ("poured empty", t!("smoothie-blend-again")),
         Some(_) => ("poured", t!("smoothie-drink")),
     };
-    let [first, last] = drink.stars.map(Produce::colour);
+    let [first, last] = drink.stars.map(colour);
     let pairs = found.len();
     let level = left.unwrap_or(GULPS);
     let colours = format!("--first:{first};--last:{last};--level:calc({level} / {GULPS})");

@@ -24,8 +24,26 @@ pub fn glass(game: &Smoothie) -> Html {
         <div class="glass" role="img" aria-label={t!("smoothie-pairs-found", found, pairs)}
             style={format!("--pairs:{pairs}")}>
             <div>
-                for it in game.found() { <i style={format!("background:{}", it.colour())} /> }
+                for it in game.found() { <i style={format!("background:{}", colour(it))} /> }
             </div>
         </div>
+    }
+}
+
+/// The colour that this produce adds to the glass.
+pub fn colour(produce: Produce) -> &'static str {
+    match produce {
+        Produce::Lemon => "#f3e600",
+        Produce::Apple => "#3baa35",
+        Produce::Carrot => "#f39200",
+        Produce::Beetroot => "#a2195b",
+        Produce::Broccoli => "#006533",
+        Produce::Blueberries => "#662483",
+        Produce::Strawberry => "#e4252f",
+        Produce::Banana => "#ffd23f",
+        Produce::Pear => "#b5cc2e",
+        Produce::Watermelon => "#f2607a",
+        Produce::Pineapple => "#e8a317",
+        Produce::Cherries => "#b3122b",
     }
 }

@@ -80,7 +80,7 @@ pub fn result(
 fn scorer(records: &Records, game: &Smoothie) -> Html {
     let category = Category::smoothie(game.options().board);
     html! {
-        if let Some(line) = records.scores().line(&category, game.id()) {
+        if let Some(line) = records.scores().row(&category, game.id()) {
             <ScoreName key={line.id} line={line.clone()} />
         } else if let Some(name) = solo_name(game) {
             <p class="scorer">{name}</p>

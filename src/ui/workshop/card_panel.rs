@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::handle::DraftHandle;
 use super::photos;
 use super::report::Report;
-use crate::profile::{Column, Draft, DraftCard, Removal, is_kept};
+use crate::profile::{Column, Draft, DraftCard, Removal, is_stored_picture};
 use crate::store::workshop::Edit;
 use crate::ui::components::controls::{button, file_button, text_area, text_input};
 use crate::ui::components::{Card, CardFace, Fact, Share};
@@ -87,7 +87,7 @@ fn for_pull_request(draft: &Draft, card: &DraftCard) -> Html {
         .roster
         .detectives
         .first_mut()
-        .filter(|it| is_kept(&it.image))
+        .filter(|it| is_stored_picture(&it.image))
     {
         let file = format!("{}.jpg", alone.slug);
         let kept = std::mem::replace(&mut alone.image, format!("portraits/{file}"));

@@ -119,7 +119,7 @@ fn share_panel(deck: &Deck, export: Callback<MouseEvent>) -> Html {
             } else if is_cut && link.is_some() {
                 <p>{t!("workshop-long-link-or-file")}</p>
             }
-            if deck.portable() != *deck {
+            if deck.portable().detectives() != deck.detectives() {
                 <p>{rich(&message!("workshop-link-lacks-photos"))}</p>
             }
             <div class="actions">

@@ -129,7 +129,7 @@ pub fn Grid(props: &Props) -> Html {
                     </tbody>
                 </table>
             </div>
-            <div class="actions tools">
+            <div class="actions tools" data-rapid="">
                 <button type="button" class="button" disabled={count >= *CARDS.end()}
                     onclick={on_add}>{t!("workshop-add-card")}</button>
                 <button type="button" class="button" disabled={columns.len() >= *ATTRIBUTES.end()}

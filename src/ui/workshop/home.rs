@@ -35,7 +35,7 @@ pub fn Home(Props { notice, on_input }: &Props) -> Html {
     });
     let (site, count) = (store.deck.clone(), store.deck.card_count());
     let copy = start.reform(move |_| copy_of(&site, &site));
-    // A link from the shelf names a deck to copy, and its address then gives way to the copy's.
+    // `?deck=` names a deck to copy. The page then redirects to the copy's editor.
     let asked = use_query().deck;
     let original = use_listed_deck(asked.clone())
         .ok()

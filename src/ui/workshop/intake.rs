@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use gloo::file::File;
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::handle::DraftHandle;
@@ -14,9 +13,8 @@ use crate::deck::import::{Import, Nouns, pasted_rows};
 use crate::deck::{self, CARDS, Deck, MAX_BYTES, Problem, Reading, is_embedded};
 use crate::messages::{Message, message};
 use crate::profile::{Draft, Stored, Workshop, all_or_nothing};
-use crate::ui::hooks::{Source, use_event};
 use crate::ui::i18n::t;
-use crate::ui::platform::{BrowserStorage, dropped, files, input, pictures, random};
+use crate::ui::platform::{BrowserStorage, files, pictures, random};
 use crate::ui::shelf;
 use crate::ui::words::has_decimal_comma;
 
@@ -56,17 +54,17 @@ pub struct Intake {
 }
 
 impl Intake {
-    pub async fn take(self, given: Input) {
+    pub async fn import(self, given: Input) {
         let outcome = match given {
-            Input::Text(text) => self.take_text(&text).await,
-            Input::Checked(reading, photos) => self.take_reading(&reading, photos).await,
-            Input::Files(files) => self.take_files(files).await,
+            Input::Text(text) => self.import_text(&text).await,
+            Input::Checked(reading, photos) => self.import_reading(&reading, photos).await,
+            Input::Files(files) => self.import_files(files).await,
         };
         (self.done).emit(outcome.unwrap_or_else(|causes| Outcome::Report(Report::refusal(causes))));
     }
 
     /// Rows fill a deck that is being set up. Any other text is read as a file.
-    async fn take_text(&self, text: &str) -> Result<Outcome, Vec<Message>> {
+    async fn import_text(&self, text: &str) -> Result<Outcome, Vec<Message>> {
         let empty = self.open.as_ref().filter(|it| it.1.is_being_set_up());
         match empty.map(|it| (it, pasted_rows(text))) {
             Some(((handle, draft), rows)) if (1..=CARDS.end() + 1).contains(&rows.len()) => {
@@ -76,11 +74,11 @@ impl Intake {
                     Vec::new(),
                 ))))
             }
-            _ => self.take_bytes(text.as_bytes(), Vec::new()).await,
+            _ => self.import_bytes(text.as_bytes(), Vec::new()).await,
         }
     }
 
-    async fn take_files(&self, files: Vec<File>) -> Result<Outcome, Vec<Message>> {
+    async fn import_files(&self, files: Vec<File>) -> Result<Outcome, Vec<Message>> {
         let (photos, mut others): (Vec<File>, Vec<File>) =
             files.into_iter().partition(photos::is_photo);
         if others.len() + photos.len() > 1 {
@@ -96,7 +94,7 @@ impl Intake {
                 let bytes = files::read(file, MAX_BYTES)
                     .await
                     .map_err(|cause| vec![cause])?;
-                self.take_bytes(&bytes, photos).await
+                self.import_bytes(&bytes, photos).await
             }
             (Some((handle, draft)), _) if !photos.is_empty() => Ok(Outcome::Report(
                 photos::add(handle, draft, self.selected, photos).await,
@@ -107,7 +105,7 @@ impl Intake {
         }
     }
 
-    async fn take_bytes(&self, bytes: &[u8], photos: Vec<File>) -> Result<Outcome, Vec<Message>> {
+    async fn import_bytes(&self, bytes: &[u8], photos: Vec<File>) -> Result<Outcome, Vec<Message>> {
         if let Some(mut draft) = Draft::of_unfinished(bytes) {
             let details = photos::attach(&mut draft, photos).await;
             return save(
@@ -118,7 +116,7 @@ impl Intake {
             .await;
         }
         match deck::read(bytes) {
-            Ok(reading) => self.take_reading(&reading, photos).await,
+            Ok(reading) => self.import_reading(&reading, photos).await,
             Err(problems) if Import::is_deck_file(bytes) => Err(lines(&problems)),
             Err(_) => match Import::read_with(bytes, nouns()) {
                 Ok(import) => Ok(Outcome::Table(Box::new(import), photos)),
@@ -127,7 +125,7 @@ impl Intake {
         }
     }
 
-    async fn take_reading(
+    async fn import_reading(
         &self,
         reading: &Reading,
         photos: Vec<File>,
@@ -215,38 +213,10 @@ fn lines(problems: &[Problem]) -> Vec<Message> {
     problems.iter().map(Problem::to_message).collect()
 }
 
-/// Listens for drops and pastes anywhere on the page.
-#[hook]
-pub fn use_drops(on_input: Callback<Input>) {
-    let on_event = move |event: Event| {
-        let Some(data) = dropped::data(&event) else {
-            return;
-        };
-        // A spreadsheet copies a picture of its cells too, so in a paste the text comes first.
-        let is_paste = event.type_() == "paste";
-        let text = dropped::text(&data).filter(|_| is_paste || !dropped::has_files(&data));
-        let for_a_field = input::is_typing(&event) && !input::aims_at(&event, "[data-intake]");
-        if for_a_field && (text.is_some() || !dropped::has_files(&data)) {
-            return;
-        }
-        event.prevent_default();
-        if let Some(text) = text.filter(|_| event.type_() != "dragover") {
-            on_input.emit(Input::Text(text));
-        } else if event.type_() != "dragover" && dropped::has_files(&data) {
-            let (files, on_input) = (dropped::files(&data), on_input.clone());
-            spawn_local(async move { on_input.emit(Input::Files(files.await)) });
-        }
-    };
-    use_event(
-        Source::Document,
-        &["dragover", "drop", "paste"],
-        on_event.into(),
-    );
-}
-
 fn nouns() -> Nouns {
     Nouns {
         card: t!("workshop-new-card"),
         column: t!("workshop-new-column"),
+        list: t!("workshop-unnamed-list"),
     }
 }

@@ -6,27 +6,15 @@ use crate::deck::CARDS;
 use crate::deck::import::{Import, Layout, Pick, Role, SEPARATORS};
 use crate::ui::components::controls::{button, checkbox};
 use crate::ui::components::select;
+use crate::ui::hooks::updating;
 use crate::ui::i18n::{t, text};
-
-/// A callback that changes the import.
-pub fn changing<T: 'static>(
-    import: &UseStateHandle<Import>,
-    change: impl Fn(&mut Import, T) + 'static,
-) -> Callback<T> {
-    let import = import.clone();
-    Callback::from(move |input| {
-        let mut next = (*import).clone();
-        change(&mut next, input);
-        import.set(next);
-    })
-}
 
 /// A callback that reads the table again, with a change to its layout.
 fn arranging<T: 'static>(
     import: &UseStateHandle<Import>,
     change: impl Fn(&mut Layout, T) + 'static,
 ) -> Callback<T> {
-    changing(import, move |import, input| {
+    updating(import, move |import, input| {
         let mut layout = import.layout.clone();
         change(&mut layout, input);
         import.arrange(layout);
@@ -62,7 +50,7 @@ pub fn offers(import: &UseStateHandle<Import>) -> Html {
 
 pub fn layout_controls(import: &UseStateHandle<Import>) -> Html {
     let sheets: Vec<String> = import.sheet_names().iter().map(text).collect();
-    let (choose, transpose) = (changing(import, Import::choose), arranging(import, turn));
+    let (choose, transpose) = (updating(import, Import::choose), arranging(import, turn));
     html! {
         <div class="layout" role="group" aria-label={t!("workshop-layout")}>
             if sheets.len() > 1 {
@@ -126,7 +114,7 @@ fn names(import: &UseStateHandle<Import>) -> Option<Html> {
     let place = columns.iter().position(|it| it.role == Role::Name);
     let mut labels = vec![t!("workshop-no-name-column")];
     labels.extend(columns.iter().map(|it| it.heading.name.clone()));
-    let on_choose = changing(import, |import, place: usize| {
+    let on_choose = updating(import, |import, place: usize| {
         if let Ok(table) = &mut import.table {
             table.name_from(place.checked_sub(1));
         }

@@ -4,6 +4,7 @@ mod balance;
 mod card_panel;
 mod deck_actions;
 mod deck_check;
+mod drops;
 mod editor;
 mod grid;
 mod grid_row;

@@ -6,10 +6,11 @@ use stylist::yew::use_style;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use super::drops::use_drops;
 use super::editor::Editor;
 use super::handle::{DraftHandle, address_of, use_workshop};
 use super::home::Home;
-use super::intake::{Input, Intake, Outcome, use_drops};
+use super::intake::{Input, Intake, Outcome};
 use super::preview::Preview;
 use super::report::Report;
 use super::undo::undo_bar;
@@ -78,8 +79,15 @@ pub fn WorkshopPage() -> Html {
         selected: *selected,
         done: on_outcome.clone(),
     };
+    let is_busy = use_state(|| false);
+    let busy = is_busy.setter();
     let on_input = use_latest(Callback::from(move |given: Input| {
-        spawn_local(intake.clone().take(given))
+        let (intake, busy) = (intake.clone(), busy.clone());
+        busy.set(true);
+        spawn_local(async move {
+            intake.import(given).await;
+            busy.set(false);
+        });
     }));
     use_drops(on_input.clone());
 
@@ -94,7 +102,9 @@ pub fn WorkshopPage() -> Html {
             let on_cancel = Callback::from(move |_| set_preview.set(None));
             (
                 t!("workshop-page-title-preview"),
-                html! { <Preview {key} {import} {notice} {on_confirm} {on_cancel} /> },
+                html! {
+                    <Preview {key} {import} {notice} is_busy={*is_busy} {on_confirm} {on_cancel} />
+                },
             )
         }
         (None, Some((handle, (key, draft)))) => {
@@ -128,16 +138,16 @@ pub fn WorkshopPage() -> Html {
 /// A table that is being checked: its key, the import, and the photos that came with it.
 type Pending = (u32, Rc<Import>, Vec<File>);
 
-/// A change of language replaces this page, so the table is handed from the old one to the new.
+/// A change of language replaces this page, so the table is kept outside it for that moment.
 #[hook]
 fn use_preview() -> UseStateHandle<Option<Pending>> {
     thread_local! {
-        static HANDED_ON: Cell<Option<Pending>> = const { Cell::new(None) };
+        static KEPT: Cell<Option<Pending>> = const { Cell::new(None) };
     }
-    let preview = use_state(|| HANDED_ON.take());
+    let preview = use_state(|| KEPT.take());
     let (last, language) = (preview.clone(), i18n::language());
     use_effect_with((), move |()| {
-        move || HANDED_ON.set((*last).clone().filter(|_| language != i18n::language()))
+        move || KEPT.set((*last).clone().filter(|_| language != i18n::language()))
     });
     preview
 }

@@ -27,7 +27,7 @@ pub fn pager(
                 {view(t!("workshop-view-attributes"), true)}
             </div>
             if !shows_attributes {
-                <div class="steps">
+                <div class="steps" data-rapid="">
                     {icon_button(Icon::BACK, &t!("workshop-previous-card"), step(count - 1))}
                     <p aria-live="polite">
                         {t!("workshop-card-of", number = selected + 1, count)}

@@ -3,13 +3,14 @@ use std::rc::Rc;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::layout_controls::{changing, layout_controls, offers};
+use super::layout_controls::{layout_controls, offers};
 use super::question::question;
 use super::report::list;
 use crate::deck::import::{CardTable, Column, Import, Role};
 use crate::deck::{Attribute, Reading, excerpt};
-use crate::ui::components::controls::{button, checkbox, field, text_input, typed};
+use crate::ui::components::controls::{checkbox, field, text_input, typed};
 use crate::ui::components::{heading, lowest, select};
+use crate::ui::hooks::updating;
 use crate::ui::i18n::t;
 use crate::ui::platform::focus;
 use crate::ui::words;
@@ -29,6 +30,8 @@ const ROLES: [Role; 6] = [
 pub struct Props {
     pub import: Rc<Import>,
     pub notice: Html,
+    /// Whether the deck is being made, which cannot be cancelled.
+    pub is_busy: bool,
     pub on_confirm: Callback<Reading>,
     pub on_cancel: Callback<MouseEvent>,
 }
@@ -66,8 +69,10 @@ pub fn Preview(props: &Props) -> Html {
             {heading("", &t!("workshop-preview-heading"))}
             <div class="actions">
                 {title}
-                {button("button primary", t!("workshop-make-deck"), make.into())}
-                {button("button", t!("workshop-cancel"), props.on_cancel.clone())}
+                <button type="button" class="button primary" disabled={props.is_busy}
+                    onclick={make}>{t!("workshop-make-deck")}</button>
+                <button type="button" class="button" disabled={props.is_busy}
+                    onclick={&props.on_cancel}>{t!("workshop-cancel")}</button>
             </div>
             {props.notice.clone()}
             <div class="unsettled" role="alert" tabindex="-1">{list("problems", problems)}</div>
@@ -110,7 +115,7 @@ fn editing<T: 'static>(
     import: &UseStateHandle<Import>,
     change: impl Fn(&mut CardTable, T) + 'static,
 ) -> Callback<T> {
-    changing(import, move |import, input| {
+    updating(import, move |import, input| {
         _ = import.table.as_mut().map(|it| change(it, input))
     })
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::report::Report;
 use crate::deck::{Deck, PictureFile, is_on_site};
 use crate::messages::message;
-use crate::profile::is_kept;
+use crate::profile::is_stored_picture;
 use crate::ui::platform::{address, files, pictures};
 
 pub async fn export_for_site(deck: Deck, on_report: Callback<Report>) {
@@ -15,7 +15,11 @@ pub async fn export_for_site(deck: Deck, on_report: Callback<Report>) {
         .iter()
         .map(|it| it.image.clone())
         .collect();
-    let kept: Vec<String> = images.iter().filter(|it| is_kept(it)).cloned().collect();
+    let kept: Vec<String> = images
+        .iter()
+        .filter(|it| is_stored_picture(it))
+        .cloned()
+        .collect();
     let kept = pictures::load(Some(&kept)).await;
     let mut found = Vec::new();
     for image in &images {

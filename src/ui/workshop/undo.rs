@@ -26,9 +26,9 @@ pub fn undo_bar(workshop: &Workshop, dispatch: &Callback<WorkshopAction>) -> Htm
 
 /// Undo may be for another deck than the open one, so it names its own.
 fn describe(removed: &Removed, workshop: &Workshop) -> String {
-    let deed = removed.description();
+    let removal = removed.description();
     match workshop.get(removed.deck) {
-        Some(draft) => t!("workshop-deed-in-deck", deck = draft.label(), deed),
-        None => text(&deed),
+        Some(draft) => t!("workshop-removal-in-deck", deck = draft.label(), removal),
+        None => text(&removal),
     }
 }

@@ -171,7 +171,7 @@ workshop-no-name-column = Keine
 
 workshop-undo = Rückgängig
 workshop-forget = Endgültig verwerfen
-workshop-deed-in-deck = { $deck }: { $deed }
+workshop-removal-in-deck = { $deck }: { $removal }
 workshop-removed = { $name } entfernt.
 workshop-pasted-over = Zellen beim Einfügen überschrieben.
 workshop-removed-picture = Bild entfernt.
@@ -182,6 +182,7 @@ workshop-undo-attributes-full = Das Deck hat inzwischen acht Kategorien.
 workshop-new-attribute = Kategorie
 workshop-new-card = Karte
 workshop-new-column = Spalte
+workshop-unnamed-list = Die Liste
 
 workshop-attribute-icon = Symbol für Kategorie { $number }
 workshop-icon =

@@ -200,8 +200,8 @@ workshop-no-name-column = None
 
 workshop-undo = Undo
 workshop-forget = Let it go for good
-# $deed is one of the four sentences below.
-workshop-deed-in-deck = { $deck }: { $deed }
+# $removal is one of the four sentences below.
+workshop-removal-in-deck = { $deck }: { $removal }
 workshop-removed = Removed { $name }.
 workshop-pasted-over = Pasted over some cells.
 workshop-removed-picture = Removed the picture.
@@ -215,6 +215,7 @@ workshop-undo-attributes-full = The deck has eight attributes now.
 workshop-new-attribute = Attribute
 workshop-new-card = Card
 workshop-new-column = Column
+workshop-unnamed-list = The list
 
 ## Icons, sources, and sending a deck in
 

@@ -171,7 +171,7 @@ workshop-no-name-column = Ninguna
 
 workshop-undo = Deshacer
 workshop-forget = Descartar para siempre
-workshop-deed-in-deck = { $deck }: { $deed }
+workshop-removal-in-deck = { $deck }: { $removal }
 workshop-removed = Se quitó { $name }.
 workshop-pasted-over = Se pegó sobre algunas celdas.
 workshop-removed-picture = Se quitó la imagen.
@@ -182,6 +182,7 @@ workshop-undo-attributes-full = El mazo ya tiene ocho atributos.
 workshop-new-attribute = Atributo
 workshop-new-card = Carta
 workshop-new-column = Columna
+workshop-unnamed-list = La lista
 
 workshop-attribute-icon = Icono del atributo { $number }
 workshop-icon =

@@ -171,7 +171,7 @@ workshop-no-name-column = Aucune
 
 workshop-undo = Annuler
 workshop-forget = Oublier pour de bon
-workshop-deed-in-deck = { $deck } : { $deed }
+workshop-removal-in-deck = { $deck } : { $removal }
 workshop-removed = Tu as retiré { $name }.
 workshop-pasted-over = Tu as écrasé des cellules.
 workshop-removed-picture = Tu as retiré l’image.
@@ -182,6 +182,7 @@ workshop-undo-attributes-full = Le paquet a huit critères à présent.
 workshop-new-attribute = Critère
 workshop-new-card = Carte
 workshop-new-column = Colonne
+workshop-unnamed-list = La liste
 
 workshop-attribute-icon = Icône du critère { $number }
 workshop-icon =

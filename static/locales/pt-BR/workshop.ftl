@@ -171,7 +171,7 @@ workshop-no-name-column = Nenhuma
 
 workshop-undo = Desfazer
 workshop-forget = Descartar de vez
-workshop-deed-in-deck = { $deck }: { $deed }
+workshop-removal-in-deck = { $deck }: { $removal }
 workshop-removed = Você removeu { $name }.
 workshop-pasted-over = Você colou sobre algumas células.
 workshop-removed-picture = Você removeu a imagem.
@@ -182,6 +182,7 @@ workshop-undo-attributes-full = O baralho já tem oito atributos.
 workshop-new-attribute = Atributo
 workshop-new-card = Carta
 workshop-new-column = Coluna
+workshop-unnamed-list = A lista
 
 workshop-attribute-icon = Ícone do atributo { $number }
 workshop-icon =

@@ -110,6 +110,18 @@ test("a Daily outlasts midnight and another tab's hints, and is tried again as i
   await expect(page.getByRole("region", { name: "Daily Case" })).not.toContainText(/streak/i);
 });
 
+test("a Daily that is resumed two days late says that it no longer counts", async ({ page }) => {
+  await at(page, "2027-01-10T12:00Z");
+  await dealWits(page, "daily");
+  await playTrick(page);
+  await at(page, "2027-01-12T12:00Z");
+  await visit(page, "");
+  // With its parts already here, the page raises the notice as it is first drawn.
+  await page.waitForLoadState("networkidle");
+  await button(page, "Resume").click();
+  await expect(page.getByRole("alert")).toContainText("no longer counts");
+});
+
 test("a past day is played from the calendar, and leaves the streak alone", async ({ page }) => {
   await at(page, "2027-01-02T12:00Z");
   await dealWits(page, "daily");

@@ -210,6 +210,30 @@ test("a change of language keeps a table that is being checked, and a search", a
   await expect(page.getByRole("searchbox")).toHaveValue("Columbo");
 });
 
+test("a language that fails once Settings is closed can be chosen again", async ({
+  page,
+  troubles,
+}) => {
+  await visit(page, "games");
+  const asked = new Promise((resolve) => page.route("**/de/start.txt", resolve, { times: 1 }));
+  await choose(page, "Deutsch");
+  await button(dialog(page), "Close").click();
+  await (await asked).abort();
+  await page.getByRole("alert").waitFor();
+  await button(page, "Settings").click();
+  await expect(language(page).getByRole("option", { selected: true })).toHaveText("English");
+  await language(page).selectOption({ label: "Deutsch" });
+  await expect(root(page)).toHaveAttribute("lang", "de");
+  troubles.length = 0;
+});
+
+test("one failed request does not change the language", async ({ page, troubles }) => {
+  await page.route("**/en/start.txt", (route) => route.abort());
+  await page.goto("./");
+  await expect(button(page, "Try again")).toBeVisible();
+  troubles.length = 0;
+});
+
 test("a language that has just been begun falls back to English", async ({ page }, info) => {
   const folder = rebuild(info.outputPath("site"), (site) => {
     mkdirSync(`${site}/locales/nl`);

@@ -64,6 +64,17 @@ test("pointing at the way to a page downloads it", async ({ page }) => {
     await Promise.all([page.waitForRequest(part), way.hover()]);
 });
 
+test("the landing page fetches the Daily Case, each file once", async ({ page }) => {
+  const files = [];
+  page.on("request", (request) => files.push(request.url()));
+  await Promise.all([page.waitForRequest(/split_cases/), visit(page, "")]);
+  await page.waitForLoadState("networkidle");
+  await page.route(/\.(wasm|txt|json)$/, (route) => route.abort());
+  await link(page, "Daily Case").click();
+  await expect(button(page, "Begin")).toBeVisible();
+  expect(files.filter((it) => it.endsWith("/daily.txt"))).toHaveLength(1);
+});
+
 test("a page that cannot be downloaded says so alone, and can try again", async ({
   page,
   troubles,

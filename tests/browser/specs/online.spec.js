@@ -20,12 +20,14 @@ import {
   copied,
   deckOf,
   dialog,
+  importDeck,
   importFile,
   link,
   main,
   PHONE,
   reload,
   running,
+  SIXTEEN,
   scanned,
   title,
   unfold,
@@ -163,6 +165,22 @@ test("a call made with no connection, or into a dead one, is played once when it
   next.network.stall();
   await move(next);
   await expect(round(await whoseTurn(pages))).toHaveText("Round 3 of 15");
+});
+
+test("a lobby takes no choice with no connection, and needs no shelf for its own deck", async ({
+  device,
+}) => {
+  const ada = await device();
+  const deck = await importDeck(ada, SIXTEEN);
+  await ada.route("**/decks/*.json", () => {});
+  await openRoom(ada, "Ada", `online?${deck}`);
+  await button(ada, "Easy").click();
+  await expect(button(ada, "Deal")).toBeEnabled();
+  await button(ada, "Leave").click();
+  await dialog(ada).waitFor();
+  ada.network.cut();
+  await expect(dialog(ada)).toHaveCount(0);
+  await expect(ada.getByRole("checkbox", { name: /watch/ })).toBeDisabled();
 });
 
 test("one person plays a computer in a room @firefox", async ({ page, server }) => {

@@ -75,6 +75,11 @@ test("a corrected name stays as the score rises", async ({ page }) => {
   await expect(main(page)).toContainText("Ada");
   await button(page, "High scores").click();
   await expect(dialog(page).getByRole("row").last()).toHaveText("1Ada2");
+  await button(page, "Rename Ada").click();
+  await page.keyboard.type("Bo");
+  await button(page, "Close").click();
+  await button(page, "High scores").click();
+  await expect(dialog(page).getByRole("row").last()).toHaveText("1Bo2");
 });
 
 test("no burst of presses stops twenty sequences from winning", async ({ page }) => {

@@ -4,11 +4,13 @@ import {
   deckOf,
   dialog,
   importDeck,
+  importFile,
   main,
   middleOf,
   pass,
   reload,
   running,
+  SIXTEEN,
   settled,
   stopClock,
   stored,
@@ -144,6 +146,18 @@ test("a double tap is one press, though the browser counts no clicks", async ({ 
   }
   await expect(dialog(page)).toBeVisible();
   await expect(main(page)).toContainText(/Round 1.* [v=] /);
+});
+
+test("each quick tap on a stepper counts", async ({ page }) => {
+  await importFile(page, SIXTEEN);
+  await button(page, "Next card").dblclick();
+  await expect(main(page)).toContainText("3 of 16");
+  await button(page, "Add a card").dblclick();
+  await expect(main(page)).toContainText("of 18");
+  await page.clock.setFixedTime(new Date("2027-03-10T12:00Z"));
+  await visit(page, "calendar");
+  await button(page, "Earlier month").dblclick();
+  await expect(main(page)).toContainText("January 2027");
 });
 
 test("in QWETHT a second press never lands on the next choice", async ({ page }) => {

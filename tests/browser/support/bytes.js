@@ -1,5 +1,5 @@
 // Bytes on the wire, headers included, for the budget tests and the benchmark alike.
-import { button, link, siteDeck, visit } from "./site.js";
+import { arrive, link, siteDeck, visit } from "./site.js";
 import { calls } from "./sleuth.js";
 
 // So that a new detective breaks no budget, later cards' words get an allowance, and their
@@ -31,9 +31,11 @@ export async function landingPage(page) {
   return received(page);
 }
 
+/** Hard is pressed at once. A visitor who waits on the landing page is sent the Daily Case too. */
 export async function firstMove(page) {
-  await visit(page, "");
-  await button(page, "Hard").click();
+  const release = await arrive(page, "./");
+  await link(page, "Hard").click();
+  release();
   await calls(page).first().waitFor();
   await page.waitForLoadState("networkidle");
   await page.waitForFunction(() => [...document.images].every((image) => image.complete));

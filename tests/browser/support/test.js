@@ -4,6 +4,8 @@ import { host } from "../../../scripts/lib/host.mjs";
 
 export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
 
+const isFromPartLoader = (message) => message.location().url.endsWith("/__wasm_split.js");
+
 /** Notes in `troubles` whatever goes wrong in any of the context's pages. Once `wasCut` says that
  * the test has broken the connection, any download that was under way may fail. */
 export function watch(context, troubles, wasCut = () => false) {
@@ -12,6 +14,8 @@ export function watch(context, troubles, wasCut = () => false) {
     const expected = /status of 404|ERR_INTERNET_DISCONNECTED|WebSocket connection to/;
     const text = message.text();
     if (wasCut() && text.startsWith("Failed to load resource: net::")) return;
+    // Leaving the landing page cuts its prefetch short. A part that is needed fails on the screen.
+    if (/Failed to fetch|NetworkError|AbortError/.test(text) && isFromPartLoader(message)) return;
     if (message.type() === "error" && !expected.test(text)) troubles.push(text);
   });
   context.on("response", (response) => {

@@ -17,6 +17,20 @@ fn hidden_sheets_rows_and_columns_are_left_out() {
 }
 
 #[test]
+fn a_workbook_with_no_rows_is_not_said_to_be_hidden() {
+    let empty = repacked("formats.xlsx", |part| {
+        let text = String::from_utf8_lossy(&part);
+        match (text.find("<sheetData>"), text.find("</sheetData>")) {
+            (Some(start), Some(end)) => [&text[..start], "<sheetData>", &text[end..]]
+                .concat()
+                .into(),
+            _ => part,
+        }
+    });
+    assert!(refusal(empty).starts_with("It needs two cards"));
+}
+
+#[test]
 fn a_cell_is_what_its_format_shows() {
     assert!(imported(fixture("formats.xlsx")).starts_with(
         "Knots, Crew, Races won, Lap, Fare, Ratio | Puffin: 10, 5, 10%, 01:22, £7, 0.7 | \

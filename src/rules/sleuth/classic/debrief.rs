@@ -39,8 +39,8 @@ impl Review {
         (self.better).map_or(0.0, |(_, better)| better.worth() - self.chances.worth())
     }
 
-    /// The call with the most to teach: the furthest from the best, and by choice one that cost
-    /// its round. `None` if every call was the best.
+    /// The worst call. A call that lost its round ranks above any other. `None` if every call was
+    /// the best.
     pub fn costliest<'a>(reviews: impl Iterator<Item = &'a Self>) -> Option<&'a Self> {
         let cost = |it: &Self| (it.cost_the_round, it.shortfall());
         let missed = reviews.filter(|it| it.better.is_some());

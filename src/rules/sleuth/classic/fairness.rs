@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Game;
 use crate::deck::Deck;
 use crate::rules::sleuth::{
-    BySeat, Calling, Length, MOST_SEATS, Occupant, Outcome, Player, Rules, Setup, Variant,
+    BySeat, Calling, Length, MAX_SEATS, Occupant, Outcome, Player, Rules, Setup, Variant,
 };
 use crate::rules::{Dice, Playable};
 
@@ -35,7 +35,7 @@ pub struct Fairness {
 impl Fairness {
     /// Plays every size of table that the deck allows, by each rule and at each length.
     pub fn of_every_table(deck: &Deck, player: Player, games: u32, seed: u64) -> Vec<Self> {
-        let sizes = (2..=MOST_SEATS).filter(|&it| Variant::Classic.check_table(deck, it).is_ok());
+        let sizes = (2..=MAX_SEATS).filter(|&it| Variant::Classic.check_table(deck, it).is_ok());
         let (deck, mut tables) = (Rc::new(deck.clone()), Vec::new());
         for seats in sizes.filter_map(|size| BySeat::new(vec![Occupant::Person; size])) {
             for calling in Calling::ALL {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::de::DeserializeOwned;
 
-use super::{Case, Casebook, Difficulty, MOST_SUSPECTS, PROOF, Suspects};
+use super::{Case, Casebook, Difficulty, MAX_SUSPECTS, PROOF, Suspects};
 
 impl Casebook {
     /// Reads `suspects.json` and `cases/*.json` in this folder. The error says what to mend.
@@ -41,7 +41,7 @@ impl Casebook {
         }
         check_id(&case.slug)?;
         let size = case.suspects.len();
-        if !(PROOF..=MOST_SUSPECTS).contains(&size) {
+        if !(PROOF..=MAX_SUSPECTS).contains(&size) {
             return Err(format!("It has {size} suspects. Give it four or five."));
         }
         if size > PROOF && case.difficulty != Difficulty::Devious {

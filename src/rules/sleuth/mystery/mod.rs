@@ -37,7 +37,7 @@ pub use suspects::{Person, Suspect, Suspects, Trait};
 pub const PROOF: usize = 4;
 /// One clue for each trick of a game.
 pub const CLUES: usize = 7;
-pub const MOST_SUSPECTS: usize = 5;
+pub const MAX_SUSPECTS: usize = 5;
 
 /// A puzzle and its answer.
 #[derive(Clone, Debug, PartialEq, Eq)]

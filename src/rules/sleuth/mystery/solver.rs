@@ -1,6 +1,6 @@
 //! Solves a mystery as a person does with a grid: it crosses suspects out, one step at a time.
 
-use super::{Clue, MOST_SUSPECTS, Person, SCENE, Slot, Suspects};
+use super::{Clue, MAX_SUSPECTS, Person, SCENE, Slot, Suspects};
 
 /// One clue, and what follows once it is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -122,13 +122,13 @@ fn possible_steps(cast: &[Person], clues: &[Clue]) -> Vec<(Slot, Rule)> {
 /// Who may still fill each slot.
 struct Grid<'a> {
     cast: &'a [Person],
-    places: [Suspects; MOST_SUSPECTS],
-    things: [Suspects; MOST_SUSPECTS],
+    places: [Suspects; MAX_SUSPECTS],
+    things: [Suspects; MAX_SUSPECTS],
 }
 
 impl<'a> Grid<'a> {
     fn new(cast: &'a [Person]) -> Self {
-        let rows = [Suspects::everyone(cast); MOST_SUSPECTS];
+        let rows = [Suspects::everyone(cast); MAX_SUSPECTS];
         Self {
             cast,
             places: rows,

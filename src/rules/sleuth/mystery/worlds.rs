@@ -1,6 +1,6 @@
 //! Sets of worlds. A world is one way in which the suspects could fill the places and the things.
 
-use super::{Clue, MOST_SUSPECTS, Person, Slot, Suspect, Suspects};
+use super::{Clue, MAX_SUSPECTS, Person, Slot, Suspect, Suspects};
 
 /// A set of worlds, as a table of bits. An order of the suspects says who is in each place, or who
 /// has each thing. The table has a row for each order of places, and a bit for each of things.
@@ -36,7 +36,7 @@ pub struct AllWorlds<'a> {
     /// Every order of the suspects, sorted. Five have 120, which is why they fit in a `u128`.
     orders: Vec<Vec<Suspect>>,
     /// For each thing and each suspect, the orders in which that suspect has that thing.
-    holds: [[u128; MOST_SUSPECTS]; MOST_SUSPECTS],
+    holds: [[u128; MAX_SUSPECTS]; MAX_SUSPECTS],
 }
 
 impl<'a> AllWorlds<'a> {
@@ -51,7 +51,7 @@ impl<'a> AllWorlds<'a> {
             };
             orders = orders.iter().flat_map(longer).collect();
         }
-        let mut holds = [[0; MOST_SUSPECTS]; MOST_SUSPECTS];
+        let mut holds = [[0; MAX_SUSPECTS]; MAX_SUSPECTS];
         for (bit, order) in orders.iter().enumerate() {
             for (thing, &suspect) in order.iter().enumerate() {
                 holds[thing][suspect] |= 1 << bit;

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::Game;
-use crate::deck::{Deck, FOUNDERS};
+use crate::deck::{Deck, FIRST_EDITION_CARDS};
 use crate::rules::Dice;
 use crate::rules::sleuth::{Day, Length, Level, Opponent, Player, Seat, Setup};
 
@@ -26,7 +26,10 @@ impl Daily {
     /// The rival is deterministic, so this proves that the deal can be won.
     pub fn on(day: Day, site_deck: &Deck) -> Self {
         let begun = |&&(from, _): &&_| Day::from_key(from).is_some_and(|from| from <= day);
-        let cards = EDITIONS.iter().rfind(begun).map_or(FOUNDERS, |it| it.1);
+        let cards = EDITIONS
+            .iter()
+            .rfind(begun)
+            .map_or(FIRST_EDITION_CARDS, |it| it.1);
         let deck = Rc::new(site_deck.edition(cards));
         let mut dice = Dice::for_step(0xDA11, day.0.cast_unsigned());
         let (mastermind, mut tries) = (Player::at(Level::Mastermind), 0);
@@ -35,7 +38,7 @@ impl Daily {
             let notebook = *Game::played_by(mastermind, &deck, setup).notebook();
             let par = notebook.won[Seat::FIRST];
             tries += 1;
-            let fewest = notebook.length / 2 + 1;
+            let fewest = notebook.majority();
             if (fewest..=fewest + 1).contains(&par) || tries == TRIES {
                 return Self { deck, setup, par };
             }

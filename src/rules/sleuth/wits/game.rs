@@ -23,12 +23,12 @@ impl Rules for Game {
         let mut dice = Dice::for_step(setup.seed, u32::MAX);
         let mut picked = dice.order(deck.card_count());
         // A partner is picked first, and then dealt first.
-        move_to_front(&mut picked, setup.partner);
+        swap_with_first(&mut picked, setup.partner);
         picked.truncate(MAX_LINEUP);
         let ids = (0..deck.card_count()).filter(|id| picked.contains(id));
         let ids: Vec<CardId> = ids.collect();
         let mut order = dice.order(ids.len());
-        move_to_front(
+        swap_with_first(
             &mut order,
             ids.iter().position(|&id| Some(id) == setup.partner),
         );
@@ -169,7 +169,7 @@ impl Game {
     }
 }
 
-fn move_to_front(cards: &mut [usize], card: Option<usize>) {
+fn swap_with_first(cards: &mut [usize], card: Option<usize>) {
     if let Some(at) = cards.iter().position(|&it| Some(it) == card) {
         cards.swap(0, at);
     }

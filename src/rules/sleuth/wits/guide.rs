@@ -23,7 +23,8 @@ const STYLE: usize = 2;
 /// One card to each seat in turn. The last two are not dealt.
 const DEAL: [Card; 8] = [HOLMES, COLUMBO, POIROT, BROWN, MARPLE, CREEK, DREW, MARLOWE];
 
-/// What the player is asked to do in each trick: call and win, call the obvious, and unmask.
+/// The player's move in each trick: a winning call, a call that the rival unmasks, and a correct
+/// accusation.
 pub const GUIDED_CHOICES: [Choice; 3] = [
     Choice::Call(HOLMES, CASES),
     Choice::Call(POIROT, STYLE),

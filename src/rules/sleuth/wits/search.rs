@@ -8,7 +8,7 @@ use crate::rules::Dice;
 /// How many tricks are simulated for one move. It is a count and not a time limit, so that every
 /// device makes the same move.
 const EFFORT: usize = 3000;
-const MOST_DEALS: usize = 150;
+const MAX_DEALS: usize = 150;
 
 /// Each of a seat's sensible choices, and the tricks that it can expect from here to the end.
 pub struct Search(Vec<(Choice, f32)>);
@@ -25,7 +25,7 @@ impl Search {
         let mut choices = sensible_choices(position, deduction);
         choices.extend(also.filter(|it| !choices.contains(it)));
         let deals = EFFORT / (choices.len() * view.notebook.remaining()).max(1);
-        let guesses = deduction.sample(deals.min(MOST_DEALS), dice);
+        let guesses = deduction.sample(deals.min(MAX_DEALS), dice);
         let mut scores: Vec<(Choice, f32)> = choices.into_iter().map(|it| (it, 0.0)).collect();
         for &guess in &guesses {
             let table = sample_table(position, guess, dice);

@@ -15,7 +15,7 @@ pub fn choose(player: Player, view: &PlayerView, dice: &mut Dice) -> Option<Choi
     };
     Some(match level {
         None => Manner::Blunt.reply(position, attribute),
-        Some(Level::Easy) => blurt(position, attribute),
+        Some(Level::Easy) => easy_reply(position, attribute),
         Some(Level::Medium) => hoard(position, attribute),
         Some(Level::Hard) => (Deduction::of_call(view).suspicion()).reply(position, attribute),
         Some(Level::Wild | Level::Mastermind) => Manner::Wary.reply(position, attribute),
@@ -23,7 +23,7 @@ pub fn choose(player: Player, view: &PlayerView, dice: &mut Dice) -> Option<Choi
 }
 
 /// Answers with the highest number or, if that is weak, accuses the strongest suspect.
-fn blurt(position: Position, attribute: usize) -> Choice {
+fn easy_reply(position: Position, attribute: usize) -> Choice {
     let strength = |card| position.lineup.strength(card, attribute);
     let highest = position.hand.best_by(strength);
     let accusation = Choice::Accuse(highest, position.suspects().best_by(strength));

@@ -1,5 +1,5 @@
 use super::*;
-use crate::protocol::MOST_WATCHERS;
+use crate::protocol::MAX_WATCHERS;
 
 impl TestRoom {
     /// The ids of the players, and of the watchers who have not gone.
@@ -147,7 +147,7 @@ fn at_the_limit_a_watcher_who_has_gone_makes_way_unless_the_room_is_theirs() {
     table.act(0, Action::Unseat(0)).unwrap();
     let admitted = (10..100).map_while(|it| table.watch(it, false).ok());
     let admitted: Vec<_> = admitted.collect();
-    assert_eq!(admitted.len() + 1, MOST_WATCHERS);
+    assert_eq!(admitted.len() + 1, MAX_WATCHERS);
     table.go(0);
     assert_eq!(table.watch(100, false), Err(Refusal::TooManyWatchers));
     table.go(admitted[5]);

@@ -300,7 +300,9 @@ fn a_player_who_is_still_watching_is_told_the_result_if_the_room_moves_on() {
     }
     tab.tell(Some(transcript(&game)));
     assert!(tab.tab.state.notices.is_empty());
+    tab.tab.dispatch(Action::ShowSettings(true));
     tab.tell(None);
+    assert!(tab.tab.state.shows_settings);
     assert!(
         tab.tab.state.notices[0]
             .to_string()

@@ -1,6 +1,6 @@
 use super::*;
 use crate::protocol::{Record, Watcher};
-use crate::store::online::finished_game;
+use crate::store::online::replay_of;
 
 fn two_people(variant: Variant, seed: u64) -> Game {
     let setup = protocol::room_setup(
@@ -83,7 +83,7 @@ fn a_finished_game_is_rebuilt_from_its_record_for_the_debrief() {
         let mut rebuild = |moves: &[Move]| {
             let (seed, moves) = (u64::MAX, moves.to_vec());
             news.game.as_mut().unwrap().record = Some(Record { seed, moves });
-            finished_game(&news, game.deck(), DeckSource::Site).map(|it| it.game().score(Seat(1)))
+            replay_of(&news, game.deck(), DeckSource::Site).map(|it| it.game().score(Seat(1)))
         };
         assert_eq!(rebuild(&game.log()), Some(game.score(Seat(1))));
         assert_eq!(rebuild(&game.log()[..3]), None);

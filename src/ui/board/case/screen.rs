@@ -53,7 +53,10 @@ pub fn CaseScreen(props: &Props) -> Html {
     }
     let state = store.clone();
     let on_name = Callback::from(move |suspect| {
-        if let Some(action) = (*sealed).as_ref().and_then(|it| state.naming(it, suspect)) {
+        if let Some(action) = (*sealed)
+            .as_ref()
+            .and_then(|it| state.name_culprit_action(it, suspect))
+        {
             act.emit(action);
         }
     });

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::colour;
+use super::seats::colour;
 use crate::rules::sleuth::Seat;
 use crate::rules::sleuth::classic::PlayerView;
 use crate::ui::i18n::t;

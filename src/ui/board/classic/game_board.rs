@@ -3,10 +3,10 @@ use yew::prelude::*;
 
 use super::draw_pile::DrawPile;
 use super::middle::Middle;
-use super::near_seat;
 use super::notebook::Notebook;
 use super::pile::Pile;
 use super::scoreline::scoreline;
+use super::seats::near_seat;
 use super::side_seat::SideSeat;
 use super::stats::stats;
 use crate::deck::CardId;
@@ -130,9 +130,9 @@ pub fn GameBoard(props: &BoardProps<ClassicView>) -> Html {
 
 /// Pictures to preload after the first call. All dealt cards are included, so none is given away.
 fn pictures_to_come(board: &ClassicBoard) -> Vec<String> {
-    const MOST: usize = 32;
+    const MAX_PICTURES: usize = 32;
     let (deck, notebook) = (&board.view.deck, &board.view.notebook);
-    if board.revision.0 == 0 || notebook.dealt() > MOST {
+    if board.revision.0 == 0 || notebook.dealt() > MAX_PICTURES {
         return Vec::new();
     }
     let dealt = (0..deck.card_count()).filter(|card| !notebook.sitting_out().contains(card));

@@ -4,7 +4,7 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::places::Places;
-use super::{direction, side};
+use super::seats::{direction, side};
 use crate::profile::Step;
 use crate::store::ClassicBoard;
 use crate::ui::components::Fact;

@@ -10,6 +10,7 @@ mod notebook;
 mod pile;
 mod places;
 mod scoreline;
+mod seats;
 mod share_text;
 mod side_card;
 mod side_seat;
@@ -26,7 +27,7 @@ use crate::deck::Deck;
 use crate::profile::{Pace, Records, Step};
 use crate::rules::Ending;
 use crate::rules::sleuth::classic::Debrief;
-use crate::rules::sleuth::{Game, Length, Seat, Variant};
+use crate::rules::sleuth::{Game, Length, Variant};
 use crate::store::{AnyBoard, ClassicBoard, ClassicView};
 use crate::ui::components::portrait;
 use crate::ui::i18n::t;
@@ -125,41 +126,4 @@ impl BoardView for ClassicView {
             debrief: html! { <DebriefPanel {board} {debriefs} {on_replay} /> },
         })
     }
-}
-
-/// The seat at the bottom of the board. Two players who share a device keep their sides.
-fn near_seat(board: &ClassicBoard) -> Seat {
-    match (board.you, board.seats.count()) {
-        (None, 2) => Seat::FIRST,
-        _ => board.view.seat,
-    }
-}
-
-/// The class that puts a seat on its side of the board.
-fn side(board: &ClassicBoard, seat: Seat) -> &'static str {
-    if seat == near_seat(board) {
-        "near"
-    } else {
-        "far"
-    }
-}
-
-/// The style that says where a seat is. `--side` is -1 for the near seat and 1 for the others, and
-/// `--lane` runs from -1 to 1 along the row of those.
-fn direction(board: &ClassicBoard, seat: Seat) -> String {
-    let seats = board.seats.count();
-    match (seat.0 + seats - near_seat(board).0) % seats {
-        0 => "--side:-1;--lane:0".to_owned(),
-        place => format!("--side:1;--lane:calc({place} - {seats} / 2)"),
-    }
-}
-
-/// The style that gives a seat its colour, in `--seat`.
-fn colour(seat: Seat) -> &'static str {
-    [
-        "--seat:#46573f;",
-        "--seat:#8c2f39;",
-        "--seat:#34558b;",
-        "--seat:#7a4b86;",
-    ][seat.0]
 }

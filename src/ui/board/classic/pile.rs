@@ -3,7 +3,7 @@ use std::rc::Rc;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::side;
+use super::seats::side;
 use crate::profile::Step;
 use crate::rules::sleuth::{Occupant, Seat};
 use crate::store::ClassicBoard;
@@ -82,7 +82,7 @@ pub fn Pile(props: &Props) -> Html {
                 Occupant::Person => Html::default(),
             }}
             if is_awaited && board.step == Step::HandOver {
-                {button("button turn-up", t!("classic-show-card", who, name), on_reveal)}
+                {button("button reveal-card", t!("classic-show-card", who, name), on_reveal)}
             }
             if last_card { <p class="last-card">{t!("classic-last-card")}</p> }
             if let Some(stamp) = stamp { <p class="stamp" aria-hidden="true">{stamp}</p> }

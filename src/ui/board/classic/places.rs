@@ -4,7 +4,7 @@ use stylist::yew::use_style;
 use yew::prelude::*;
 
 use super::pile::result_for;
-use super::{colour, direction, near_seat};
+use super::seats::{colour, direction, near_seat};
 use crate::profile::Step;
 use crate::rules::sleuth::Seat;
 use crate::rules::sleuth::classic::Round;

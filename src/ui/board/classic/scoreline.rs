@@ -1,11 +1,11 @@
 use yew::prelude::*;
 
-use super::{colour, near_seat, side};
+use super::seats::{colour, near_seat, side};
 use crate::messages::message;
 use crate::rules::sleuth::{Occupant, Seat, Variant};
 use crate::store::ClassicBoard;
 use crate::ui::components::rival_face;
-use crate::ui::i18n::rich_with;
+use crate::ui::i18n::partly_hidden;
 use crate::ui::narration::{ClassicNarrator, to_beat};
 use crate::ui::rivals::Rival;
 
@@ -59,7 +59,5 @@ pub fn scoreline(board: &ClassicBoard) -> Html {
 
 /// A seat's count of cards. Only a screen reader is told what it counts.
 pub fn in_hand(cards: usize) -> Html {
-    rich_with(&message!("classic-in-hand", cards), |_, words| {
-        html! { <span class="visually-hidden">{words}</span> }
-    })
+    partly_hidden(&message!("classic-in-hand", cards))
 }

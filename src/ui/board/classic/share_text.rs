@@ -4,7 +4,7 @@ use crate::rules::sleuth::{Outcome, Rules, Seat};
 use crate::store::ClassicBoard;
 use crate::ui::i18n::t;
 
-const MOST_SQUARES: usize = 40;
+const MAX_SQUARES: usize = 40;
 
 /// A finished game as text. It names no card and no call, so it spoils nothing.
 pub fn share_text(
@@ -34,8 +34,8 @@ pub fn share_text(
         Some(_) => '🔻',
         None => '➖',
     };
-    let mut squares: String = rounds.iter().take(MOST_SQUARES).map(square).collect();
-    if rounds.len() > MOST_SQUARES {
+    let mut squares: String = rounds.iter().take(MAX_SQUARES).map(square).collect();
+    if rounds.len() > MAX_SQUARES {
         squares.push('…');
     }
     let title = t!("classic-share-title", name);

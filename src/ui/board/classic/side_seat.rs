@@ -3,9 +3,9 @@ use std::rc::Rc;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::colour;
 use super::pile::result_for;
 use super::scoreline::in_hand;
+use super::seats::colour;
 use super::side_card::SideCard;
 use crate::profile::Step;
 use crate::rules::sleuth::Seat;

@@ -3,7 +3,6 @@ use std::rc::Rc;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::partly_hidden;
 use crate::messages::message;
 use crate::rules::sleuth::Seat;
 use crate::rules::sleuth::wits::{Card, Game, Lesson, Review, debrief};
@@ -11,7 +10,7 @@ use crate::store::WitsBoard;
 use crate::ui::components::controls::button;
 use crate::ui::components::tables::figures;
 use crate::ui::components::{portrait, select};
-use crate::ui::i18n::{rich, t};
+use crate::ui::i18n::{partly_hidden, rich, t};
 use crate::ui::narration::WitsNarrator;
 use crate::ui::words::{percent, percentage};
 

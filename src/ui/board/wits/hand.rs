@@ -3,9 +3,9 @@ use std::rc::Rc;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
+use super::common::{hint, value_text};
 use super::intent::{Intent, Press};
 use super::layout::Layout;
-use super::{hidden, hint, value_text};
 use crate::messages::message;
 use crate::profile::Step;
 use crate::rules::sleuth::wits::{self, Lineup, Suspicion};
@@ -13,7 +13,7 @@ use crate::store::WitsBoard;
 use crate::ui::components::controls::button;
 use crate::ui::components::{Card, CardFace, Fact, lowest, portrait};
 use crate::ui::hooks::flag;
-use crate::ui::i18n::t;
+use crate::ui::i18n::{hidden, t};
 use crate::ui::narration::WitsNarrator;
 use crate::ui::store::use_store;
 use crate::ui::words::{percent, percentage};
@@ -93,7 +93,7 @@ pub fn Hand(props: &Props) -> Html {
         <section {class} aria-label={t!("wits-hand", who, name)} tabindex="-1"
             data-resting={flag(matches!(board.step, Step::Choosing | Step::HandOver))}>
             if board.step == Step::HandOver {
-                {button("button turn-up", t!("wits-show-hand", name), props.on_reveal.clone())}
+                {button("button reveal-card", t!("wits-show-hand", name), props.on_reveal.clone())}
             } else {
                 <div class="cards">{for seen.hand.iter().map(held)}</div>
                 {selected.filter(|_| is_tabbed).map(whole)}

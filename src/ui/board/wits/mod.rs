@@ -1,6 +1,7 @@
 //! The board and debrief of Battle of Wits.
 
 mod accusation;
+mod common;
 mod debrief_panel;
 mod game_board;
 mod guide;
@@ -24,17 +25,15 @@ use yew::prelude::*;
 use super::pace::{DEALING, paced};
 use super::{BoardProps, BoardView, Report};
 use crate::deck::Deck;
-use crate::messages::Message;
 use crate::profile::{Pace, Records, Step};
 use crate::rules::Ending;
-use crate::rules::sleuth::wits::{Card, Lineup};
-use crate::rules::sleuth::{Game, Seat, Variant};
+use crate::rules::sleuth::{Game, Variant};
 use crate::store::{AnyBoard, WitsBoard, WitsView};
 use crate::ui::components::portrait;
-use crate::ui::i18n::{rich_with, t};
+use crate::ui::i18n::t;
 use crate::ui::narration::WitsNarrator;
 use crate::ui::platform::audio::Tone;
-use crate::ui::words::{card_value, table_name, variant_name};
+use crate::ui::words::{table_name, variant_name};
 pub(super) use debrief_panel::DebriefPanel;
 use game_board::GameBoard;
 pub use guide::use_game_after_guide;
@@ -144,30 +143,6 @@ fn lingering(board: &WitsBoard) -> Option<u32> {
     // A clue needs time to be read, and after an accusation it appears late.
     let clue = if trick.accused.is_some() { 6500 } else { 5000 };
     board.is_clue_won_now().then_some(clue).or(ordinary)
-}
-
-/// The seat on the left of the score. Two players who share a device keep their sides.
-fn near_seat(board: &WitsBoard) -> Seat {
-    board.you.unwrap_or(Seat::FIRST)
-}
-
-fn value_text(lineup: &Lineup, card: Card, attribute: usize) -> String {
-    card_value(lineup.deck(), lineup.id(card), attribute)
-}
-
-/// Text for screen readers only.
-fn hidden(text: String) -> Html {
-    html! { <span class="visually-hidden">{text}</span> }
-}
-
-/// A message in which the words tagged `<hidden>` are for screen readers only.
-fn partly_hidden(message: &Message) -> Html {
-    rich_with(message, |_, words| hidden(words))
-}
-
-/// A percentage, with its meaning as hidden text.
-fn hint(message: Message) -> Html {
-    html! { <span class="hint">{" "}{partly_hidden(&message)}</span> }
 }
 
 #[cfg(test)]

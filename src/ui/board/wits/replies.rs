@@ -2,12 +2,11 @@ use yew::prelude::*;
 
 use super::intent::{Intent, Press, may_accuse};
 use super::layout::short_name;
-use super::partly_hidden;
 use crate::messages::message;
 use crate::store::WitsBoard;
 use crate::ui::components::Icon;
 use crate::ui::hooks::flag;
-use crate::ui::i18n::t;
+use crate::ui::i18n::{partly_hidden, t};
 
 /// The two ways to reply to a call. Each says what it will do, and the likelier one stands out.
 pub fn replies(board: &WitsBoard, intent: Intent, on_press: &Callback<Press>) -> Html {

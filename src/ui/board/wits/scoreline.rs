@@ -1,12 +1,12 @@
 use yew::prelude::*;
 
-use super::{hidden, near_seat};
+use super::common::near_seat;
 use crate::messages::message;
 use crate::profile::Step;
 use crate::rules::sleuth::wits::other;
 use crate::store::WitsBoard;
 use crate::ui::components::Icon;
-use crate::ui::i18n::{rich_with, t};
+use crate::ui::i18n::{hidden, rich_with, t};
 use crate::ui::narration::WitsNarrator;
 
 /// Each seat's tricks, as a pile with room for as many as win the game, and its accusations.

@@ -1,4 +1,4 @@
-use super::near_seat;
+use super::common::near_seat;
 use crate::rules::sleuth::wits::Trick;
 use crate::store::WitsBoard;
 use crate::ui::i18n::t;

@@ -3,8 +3,8 @@ use std::rc::Rc;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
+use super::common::{near_seat, value_text};
 use super::intent::Intent;
-use super::{near_seat, value_text};
 use crate::profile::Step;
 use crate::rules::sleuth::Seat;
 use crate::rules::sleuth::wits::{Lineup, Trick, other};

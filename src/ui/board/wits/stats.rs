@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::near_seat;
+use super::common::near_seat;
 use crate::rules::sleuth::wits::other;
 use crate::store::Setting;
 use crate::store::WitsBoard;

@@ -20,7 +20,7 @@ pub struct Props {
     /// What a link calls the deck, unless it is the detectives.
     pub link_name: Option<String>,
     /// Whether the address has just chosen the deck, so that it is to be remembered.
-    pub is_new: bool,
+    pub should_remember: bool,
 }
 
 /// A choice of the site's deck or a workshop deck. Checking a large draft is slow, so only the
@@ -43,7 +43,7 @@ pub fn DeckChoice(props: &Props) -> Html {
         DeckSource::Workshop => summary.as_ref().map(|it| Some(ChosenDeck::Draft(it.draft))),
     };
     let remember = store.on_setting(Setting::Deck);
-    use_effect_with(choice.filter(|_| props.is_new), move |choice| {
+    use_effect_with(choice.filter(|_| props.should_remember), move |choice| {
         choice.iter().for_each(|it| remember.emit(it.clone()));
     });
     let drafts = store.workshop.drafts.iter().rev();

@@ -5,6 +5,7 @@ use super::terms::{NewGame, Terms};
 use crate::rules::sleuth::{BySeat, Calling, Length, Occupant, Opponent, Seat, Variant};
 use crate::store::{Query, Setting};
 use crate::ui::components::{Modal, calling_choice, length_choice, link, name_field, select};
+use crate::ui::hooks::updating;
 use crate::ui::i18n::t;
 use crate::ui::platform::focus;
 use crate::ui::rivals::Rival;
@@ -16,6 +17,8 @@ use crate::ui::words::variant_name;
 pub struct Props {
     /// The game that is chosen at first.
     pub variant: Variant,
+    /// The table to show again, if the player set it and then did not deal.
+    pub earlier: Option<NewGame>,
     /// A callback that starts each variant.
     pub starts: [Callback<NewGame>; 2],
     /// The deck for a room, as a link names it.
@@ -34,7 +37,7 @@ struct Table {
 
 impl Table {
     fn variant(self) -> Variant {
-        match self.seats.count() > self.variant.most_seats() {
+        match self.seats.count() > self.variant.max_seats() {
             true => Variant::Classic,
             false => self.variant,
         }
@@ -64,11 +67,19 @@ impl Table {
 pub fn FriendsDialog(props: &Props) -> Html {
     let store = use_store();
     let style = use_style(include_str!("friends_dialog.css"));
-    let table = use_state(|| Table {
-        seats: Opponent::Friend.seats(),
-        variant: props.variant,
-        length: None,
-        calling: None,
+    let table = use_state(|| {
+        let (seats, length, calling) = match props.earlier {
+            Some((seats, Terms::AmongFriends(length, calling))) => {
+                (seats, Some(length), Some(calling))
+            }
+            _ => (Opponent::Friend.seats(), None, None),
+        };
+        Table {
+            seats,
+            variant: props.variant,
+            length,
+            calling,
+        }
     });
 
     let (chosen, starts) = (table.clone(), props.starts.clone());
@@ -78,7 +89,8 @@ pub fn FriendsDialog(props: &Props) -> Html {
         let next_name = ".seats > :focus-within ~ * :placeholder-shown";
         if !focus::move_from(".seats input", next_name) {
             let (length, calling) = chosen.rules();
-            starts[chosen.variant() as usize].emit((chosen.seats, Terms::Chosen(length, calling)));
+            starts[chosen.variant() as usize]
+                .emit((chosen.seats, Terms::AmongFriends(length, calling)));
         }
     };
     let (count, variant, (length, calling)) = (table.seats.count(), table.variant(), table.rules());
@@ -86,10 +98,10 @@ pub fn FriendsDialog(props: &Props) -> Html {
         [2, 3, 4].map(|seats| t!("landing-seat-count", seats)),
         Variant::ALL.map(variant_name),
     );
-    let on_size = edit(&table, |it, at: usize| it.resize(at + 2));
-    let on_game = edit(&table, |it, at: usize| it.variant = Variant::ALL[at]);
-    let on_length = edit(&table, |it, length| it.length = Some(length));
-    let on_calling = edit(&table, |it, calling| it.calling = Some(calling));
+    let on_size = updating(&table, |it, at: usize| it.resize(at + 2));
+    let on_game = updating(&table, |it, at: usize| it.variant = Variant::ALL[at]);
+    let on_length = updating(&table, |it, length| it.length = Some(length));
+    let on_calling = updating(&table, |it, calling| it.calling = Some(calling));
     let online = Route::Online.with_query(Query::for_deck(props.deck.clone()));
     html! {
         <Modal title={t!("landing-friends")} on_close={&props.on_close}>
@@ -105,7 +117,7 @@ pub fn FriendsDialog(props: &Props) -> Html {
                 <p class="quiet">{t!("landing-one-device-about")}</p>
                 <div class="fields">
                     {select(&t!("landing-seats"), &sizes, count - 2, on_size)}
-                    if count <= Variant::Wits.most_seats() {
+                    if count <= Variant::Wits.max_seats() {
                         {select(&t!("landing-game"), &games, variant as usize, on_game)}
                     }
                 </div>
@@ -133,7 +145,7 @@ fn seat_fields(seat: Seat, table: &UseStateHandle<Table>, store: &Store) -> Html
     let kinds: Vec<String> = Occupant::all().map(describe).collect();
     let (occupant, number) = (table.seats[seat], seat.0 + 1);
     let chosen = Occupant::all().position(|it| it == occupant).unwrap_or(0);
-    let reseat = edit(table, move |it, at| {
+    let reseat = updating(table, move |it, at| {
         it.seats[seat] = Occupant::all().nth(at).unwrap_or_default();
     });
     let name = &store.settings.names[seat.0];
@@ -146,14 +158,4 @@ fn seat_fields(seat: Seat, table: &UseStateHandle<Table>, store: &Store) -> Html
             }
         </div>
     }
-}
-
-/// A callback that makes one change to the table.
-fn edit<T>(table: &UseStateHandle<Table>, change: impl Fn(&mut Table, T) + 'static) -> Callback<T> {
-    let table = table.clone();
-    Callback::from(move |value| {
-        let mut next = *table;
-        change(&mut next, value);
-        table.set(next);
-    })
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::dialogs::{ask_to_abandon, describe};
 use super::friends_dialog::FriendsDialog;
-use super::terms::NewGame;
+use super::terms::{NewGame, Terms};
 use crate::deck::Deck;
 use crate::profile::{DeckSource, GameKind};
 use crate::rules::sleuth::Variant;
@@ -23,8 +23,8 @@ use crate::ui::words::deck_title;
 #[derive(Clone, Copy)]
 pub enum Dialog {
     Saved,
-    /// It opens with this game chosen.
-    Friends(Variant),
+    /// It opens with this game chosen, and with any table that was set before.
+    Friends(Variant, Option<NewGame>),
     /// Asks before abandoning the game with this id, and optionally starts a new game.
     Abandon(u64, Option<NewGame>),
 }
@@ -43,9 +43,7 @@ pub struct Launcher {
 impl Launcher {
     /// Deals a new game, but first asks about any of the same variant that is under way.
     pub fn start(&self, variant: Variant) -> Callback<NewGame> {
-        let games = self.store.games.unfinished();
-        let mut games = games.filter(|it| (it.variant(), it.kind) == (variant, GameKind::Regular));
-        let Some(id) = games.find(|it| it.game().turn().is_some()).map(|it| it.id) else {
+        let Some(id) = self.store.game_under_way(variant) else {
             return self.deal(variant);
         };
         let dialog = self.dialog.clone();
@@ -94,15 +92,14 @@ impl Launcher {
     /// An ordinary game also names its deck, if that is not the one on the page.
     fn describe(&self, unfinished: &UnfinishedGame) -> String {
         let game = describe(unfinished);
-        let saved = self.store.games.get(unfinished.id).filter(|it| {
-            let title = it.game().deck().title();
-            it.kind == GameKind::Regular
-                && (it.deck_source, title) != (self.source, self.deck.title())
-        });
-        let Some(saved) = saved else { return game };
-        let deck = match saved.deck_source {
+        let (deck, source) = (&unfinished.deck, unfinished.deck_source);
+        let is_on_page = (source, deck.title()) == (self.source, self.deck.title());
+        if is_on_page || unfinished.kind != GameKind::Regular {
+            return game;
+        }
+        let deck = match source {
             DeckSource::Site => t!("landing-site-deck"),
-            _ => deck_title(translated(saved.game().deck(), &self.store.deck).title()),
+            _ => deck_title(translated(deck, &self.store.deck).title()),
         };
         t!("landing-game-with-deck", game, deck)
     }
@@ -110,10 +107,10 @@ impl Launcher {
     pub fn open_dialog(&self) -> Option<Html> {
         Some(match self.dialog.current()? {
             Dialog::Saved => self.saved_games()?,
-            Dialog::Friends(variant) => {
+            Dialog::Friends(variant, earlier) => {
                 let starts = Variant::ALL.map(|it| self.start(it));
                 let (deck, on_close) = (self.link_name.clone(), self.dialog.closer());
-                html! { <FriendsDialog {variant} {starts} {deck} {on_close} /> }
+                html! { <FriendsDialog {variant} {earlier} {starts} {deck} {on_close} /> }
             }
             Dialog::Abandon(id, new_game) => self.abandon(id, new_game)?,
         })
@@ -122,7 +119,7 @@ impl Launcher {
     fn deal(&self, variant: Variant) -> Callback<NewGame> {
         let usual = Deal::usual(variant, &self.deck, self.source);
         self.go.reform(move |(seats, terms): NewGame| {
-            fresh_deal(terms.apply(usual.clone().seating(seats)))(seats)
+            fresh_deal(terms.apply(usual.clone().with_seats(seats)))(seats)
         })
     }
 
@@ -151,6 +148,9 @@ impl Launcher {
             .into_iter()
             .find(|it| it.id == id)?;
         let on_close = match new_game {
+            Some((_, Terms::AmongFriends(..))) => {
+                self.dialog.opener(Dialog::Friends(game.variant, new_game))
+            }
             Some(_) => self.dialog.closer(),
             None => self.dialog.opener(Dialog::Saved),
         };
@@ -161,9 +161,9 @@ impl Launcher {
         );
         let on_yes = Callback::from(move |_| {
             store.dispatch(Action::Abandon { id });
-            close.emit(());
-            if let Some(new_game) = new_game {
-                deal.emit(new_game);
+            match new_game {
+                Some(new_game) => deal.emit(new_game),
+                None => close.emit(()),
             }
         });
         Some(ask_to_abandon(

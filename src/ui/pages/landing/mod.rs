@@ -10,7 +10,7 @@ mod terms;
 
 use stylist::yew::use_style;
 use yew::prelude::*;
-use yew_router::prelude::*;
+use yew_router::Routable;
 
 use crate::profile::DeckSource;
 use crate::rules::sleuth::Variant;
@@ -23,7 +23,7 @@ use crate::ui::components::{
 use crate::ui::hooks::use_dialog;
 use crate::ui::i18n::{t, translated};
 use crate::ui::platform::{IN_BROWSER, boot};
-use crate::ui::route::{Route, Section};
+use crate::ui::route::{Route, Section, use_section};
 use crate::ui::store::use_store;
 use crate::ui::words::deck_title;
 use deck_choice::DeckChoice;
@@ -42,8 +42,8 @@ pub fn Landing() -> Html {
     let terms = use_state(|| Terms::Usual);
     let chosen = use_state(|| first_choice(&store));
     let choose = chosen.setter();
-    let section = use_location().and_then(|location| location.state::<Section>());
-    let open_friends = dialog.opener(Dialog::Friends(*chosen));
+    let section = use_section();
+    let open_friends = dialog.opener(Dialog::Friends(*chosen, None));
     let open = open_friends.clone();
     use_effect_with(section, move |section| {
         if section.as_deref() == Some(&Section::FRIENDS) {
@@ -111,7 +111,8 @@ pub fn Landing() -> Html {
                         {next_case(&store)}{daily(&store)}{standing(&store.records)}
                     </div>
                 </div>
-                <DeckChoice deck={&shown} {source} {link_name} is_new={query.deck.is_some()} />
+                <DeckChoice deck={&shown} {source} {link_name}
+                    should_remember={query.deck.is_some()} />
                 <div class="elsewhere">
                     {link(Route::HowToPlay, "rules", t!("site-how-to-play"))}
                     {button("", t!("landing-friends"), open_friends.reform(|_| ()))}
@@ -130,5 +131,5 @@ fn first_choice(store: &State) -> Variant {
     let chosen = Variant::ALL
         .into_iter()
         .find(|it| Some(it.key()) == early.as_deref());
-    chosen.unwrap_or(store.games.latest_variant())
+    chosen.unwrap_or(store.latest_variant())
 }

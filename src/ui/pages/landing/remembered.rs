@@ -1,4 +1,4 @@
-//! Which deck the landing page shows: the one in its address, or else the one that was chosen last.
+//! The deck that the player chose last.
 
 use yew::prelude::*;
 
@@ -7,8 +7,8 @@ use crate::ui::hooks::use_loaded;
 use crate::ui::own_decks;
 use crate::ui::store::use_store;
 
-/// What a link to the remembered deck would say, or `None` while that is being worked out. A
-/// workshop deck that is gone, or cannot be played, leaves the detectives.
+/// What a link to the remembered deck would say, or `None` while that is being worked out. If that
+/// workshop deck is deleted or unplayable, the page uses the detectives.
 #[hook]
 pub fn use_remembered_deck(is_wanted: bool) -> Option<Option<String>> {
     let store = use_store();

@@ -9,7 +9,7 @@ use crate::profile::Records;
 use crate::rules::sleuth::{BySeat, Level, Occupant, Opponent};
 use crate::ui::components::controls::button;
 use crate::ui::components::{lazy_portrait, link, rival_face};
-use crate::ui::i18n::{rich_with, t};
+use crate::ui::i18n::{partly_hidden, t};
 use crate::ui::rivals::Rival;
 use crate::ui::route::Route;
 
@@ -18,12 +18,7 @@ pub fn rivals(records: &Records, on_challenge: &Callback<BySeat<Occupant>>) -> H
     let beaten = wins.iter().filter(|(_, wins)| *wins > 0).count();
     let entry = |(rival, wins): (Rival, u32)| {
         let challenge = on_challenge.reform(move |_| Opponent::Computer(rival.0).seats());
-        let play = rich_with(
-            &message!("records-challenge", name = rival.name()),
-            |_, words| {
-                html! { <span class="visually-hidden">{words}</span> }
-            },
-        );
+        let play = partly_hidden(&message!("records-challenge", name = rival.name()));
         html! {
             <li class={classes!((wins == 0).then_some("locked"))}>
                 {rival_face(rival)}

@@ -1,11 +1,10 @@
 use web_sys::Element;
 use yew::prelude::*;
-use yew_router::prelude::*;
 
 use crate::store::Action;
 use crate::ui::components::Icon;
 use crate::ui::platform::address;
-use crate::ui::route::Section;
+use crate::ui::route::use_section;
 use crate::ui::store::use_store;
 
 #[derive(PartialEq, Properties)]
@@ -26,7 +25,7 @@ pub struct Props {
 #[component]
 pub fn Fold(props: &Props) -> Html {
     let (store, id) = (use_store(), props.id);
-    let section = use_location().and_then(|location| location.state::<Section>());
+    let section = use_section();
     let is_linked = section.is_some_and(|it| it.0 == id) || address::fragment() == format!("#{id}");
     // After the first render, the browser opens and closes it.
     let open = *use_memo(is_linked, |_| is_linked || store.unfolded.contains(&id));

@@ -5,7 +5,12 @@ use super::controls::typed;
 use crate::protocol::MAX_NAME;
 
 /// An input that selects its text when it gets the focus, so that typing replaces the name.
-pub fn name_input(label: &str, placeholder: &str, name: &str, changed: Callback<String>) -> Html {
+pub fn auto_select_input(
+    label: &str,
+    placeholder: &str,
+    name: &str,
+    changed: Callback<String>,
+) -> Html {
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     // Safari would otherwise end the first click by putting a caret in place of the selection.
     let onmousedown = |event: MouseEvent| {
