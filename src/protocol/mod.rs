@@ -47,6 +47,7 @@ pub enum Hello {
     Watch {
         token: Token,
         name: String,
+        #[serde(default)]
         wants_seat: bool,
     },
     Return {
