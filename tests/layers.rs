@@ -126,7 +126,7 @@ fn no_page_imports_another() {
 
 #[test]
 fn only_the_ui_and_the_server_know_of_the_world() {
-    let crates = [
+    let names = [
         "yew",
         "gloo",
         "web_sys",
@@ -134,6 +134,8 @@ fn only_the_ui_and_the_server_know_of_the_world() {
         "wasm_bindgen",
         "getrandom",
         "tokio",
+        "Instant",
+        "SystemTime",
     ];
     for module in LAYERS
         .concat()
@@ -141,7 +143,7 @@ fn only_the_ui_and_the_server_know_of_the_world() {
         .filter(|it| !["ui", "server"].contains(it))
     {
         for (file, source) in sources(&Path::new("src").join(module)) {
-            let used = crates
+            let used = names
                 .iter()
                 .find(|name| source.contains(&format!("{name}::")));
             assert_eq!(used, None, "{file:?}");

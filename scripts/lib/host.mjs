@@ -50,12 +50,12 @@ async function find(folder, path) {
 
 /**
  * Serves a folder on this machine only.
- * @param {{ folder: string, base?: string, port?: number, maxAge?: number, quirk?: Quirk }} site
+ * @param {{ folder: string, base?: string, maxAge?: number, quirk?: Quirk }} site
  *   `folder` and `quirk` are read at each request, so a caller may change them.
  * @returns {Promise<{ url: string, close: () => void }>}
  */
 export function host(site) {
-  const { base = "/", port = 0, maxAge = 600 } = site;
+  const { base = "/", maxAge = 600 } = site;
   const server = createServer(async (request, response) => {
     try {
       const url = new URL(`http://localhost${request.url}`);
@@ -89,7 +89,7 @@ export function host(site) {
     server.closeAllConnections();
   };
   return new Promise((resolve, reject) => {
-    server.on("error", reject).listen(port, "127.0.0.1", () => {
+    server.on("error", reject).listen(0, "127.0.0.1", () => {
       const address = /** @type {import("node:net").AddressInfo} */ (server.address());
       resolve({ url: `http://localhost:${address.port}${base}`, close });
     });

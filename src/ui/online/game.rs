@@ -37,7 +37,6 @@ pub fn Game<V: Watchable>(Props { room, deck, board }: &Props<V>) -> Html {
             if dialog.current().is_some() {
                 <Modal title={name} on_close={dialog.closer()}>
                     <Players room={room.clone()} />
-                    <Watchers room={room.clone()} />
                     <div>
                         if room.state.watcher().is_none_or(|it| it.wants_seat) { <NotifyChoice /> }
                         <WatchingChoice room={room.clone()} />
@@ -45,6 +44,7 @@ pub fn Game<V: Watchable>(Props { room, deck, board }: &Props<V>) -> Html {
                     <Reactions room={room.clone()} on_react={dialog.closer()} />
                     <LeaveRoom room={room.clone()} />
                     if !room.is_watching() { <p class="quiet">{t!("online-seat-is-kept")}</p> }
+                    <Watchers room={room.clone()} />
                 </Modal>
             }
         </BoardHost<V>>

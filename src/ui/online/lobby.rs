@@ -79,7 +79,6 @@ pub fn Lobby(Props { room, deck }: &Props) -> Html {
                             if state.players.is_empty() { <p>{t!("online-nobody-seated")}</p> }
                             <Players room={room.clone()} />
                             if let Some(series) = series(room) { <p class="quiet">{series}</p> }
-                            <Watchers room={room.clone()} />
                             {seat_choice(room)}
                         </section>
                         <Invitation code={room.code.clone()} />
@@ -111,6 +110,10 @@ pub fn Lobby(Props { room, deck }: &Props) -> Html {
                                 <Reactions room={room.clone()} />
                                 <LeaveRoom room={room.clone()} />
                             </section>
+                        }
+                        // Watchers come last, or a whole class would push the rest out of view.
+                        if !state.watchers.is_empty() {
+                            <section class="panel stack"><Watchers room={room.clone()} /></section>
                         }
                     </div>
                 </div>

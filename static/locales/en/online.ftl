@@ -205,7 +205,7 @@ online-your-turn = Your turn!
 online-still-there = Still there?
 # The tab’s title. $alert is one of the two above.
 online-tab-alert = { $alert } Room { $code }
-online-news-slow = In 30 seconds, a computer may be given your turn.
+online-news-slow = A computer may soon play for you.
 online-news-too-slow = A computer may now be given your turn.
 online-still-here = I’m still here
 online-notify-me = Notify me when it is my turn

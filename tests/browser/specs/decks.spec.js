@@ -14,6 +14,7 @@ import {
   main,
   reload,
   SHELF,
+  settled,
   section,
   title,
   visit,
@@ -183,8 +184,10 @@ test("friends play a deck round one device", async ({ page }) => {
   await button(page, "With friends").click();
   await button(dialog(page), "Deal").click();
   await page.waitForURL(/deck=animals/);
-  await skipToEnd(page);
-  await expect(again(page)).toBeVisible();
+  await button(page, "Show").waitFor();
+  await settled(page);
+  await button(page, "Show").click();
+  await expect(calls(page)).toHaveCount(SHELF.animals.attributes.length);
 });
 
 test("a room keeps the deck that it was opened from, and a guest sees its pictures", async ({

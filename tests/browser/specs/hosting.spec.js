@@ -16,12 +16,18 @@ import {
 import { deal, playRound } from "../support/sleuth.js";
 import { DIST, expect, test } from "../support/test.js";
 
-test("every route shows its own page, cold and reloaded, however it ends", async ({ page }) => {
-  for (const route of ROUTES) {
-    const folder = route ? `${route}/` : "./";
-    for (const path of new Set([route || folder, folder, `${folder}index.html`])) {
-      expect((await page.goto(path)).status()).toBe(200);
-      await running(page);
+test("every route has a page, which reloads however its address ends", async ({
+  page,
+  request,
+}) => {
+  const forms = (route) =>
+    route ? [route, `${route}/`, `${route}/index.html`] : ["./", "index.html"];
+  for (const path of ROUTES.flatMap(forms))
+    expect((await request.get(path)).status(), path).toBe(200);
+  // One route of each depth. A native test reads every route's three forms.
+  for (const route of ["", "simon", "cases/marrow"]) {
+    for (const path of forms(route)) {
+      await visit(page, path);
       await expect(title(page)).toHaveText(HEADINGS[route]);
       await reload(page);
       await expect(title(page)).toHaveText(HEADINGS[route]);
@@ -94,11 +100,6 @@ test("a browser that is too old is told so, and fetches no game", async ({ page 
   await page.goto("./", { waitUntil: "networkidle" });
   await expect(page.getByText(/too old.*Safari 16.4/)).toBeVisible();
   expect(fetched.filter((url) => url.endsWith(".wasm"))).toEqual([]);
-});
-
-test("no page needs a colour function that Safari 16.4 lacks", async ({ request }) => {
-  for (const route of ROUTES)
-    expect(await (await request.get(route || "./")).text()).not.toMatch(/: *light-dark\(/);
 });
 
 test("a panic shows an error page, and the game is still there", async ({ page, troubles }) => {

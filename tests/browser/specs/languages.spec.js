@@ -62,7 +62,7 @@ test.describe("with an Austrian browser", () => {
     expect(tags()).toEqual(["de"]);
   });
 
-  test("every page is German, accessible and whole", async ({ page }) => {
+  test("every page is German and whole, and the games are accessible", async ({ page }) => {
     test.slow();
     const games = ["play", "wits"].flatMap((it) =>
       ["hard", "friend"].map((level) => `${it}?level=${level}&seed=7`),
@@ -72,7 +72,8 @@ test.describe("with an Austrian browser", () => {
       await page.getByText(/Einen Moment|werden gegeben/).waitFor({ state: "detached" });
       await settled(page);
       await expect(page.locator("#app"), route).not.toContainText(/\b(your|with|which)\b/i);
-      await checkAccessibility(page, route);
+      // The tour runs axe on every page in English.
+      if (["", ...games].includes(route)) await checkAccessibility(page, route);
       await checkWords(page, route);
     }
   });

@@ -41,7 +41,9 @@ for (const phone of [false, true]) {
   }) => {
     if (phone) await page.setViewportSize(PHONE);
     const links = page.getByRole("navigation").getByRole("link");
-    for (const [index, route] of ROUTES.entries()) {
+    // The menu has the header's own links, so a few pages are enough for it.
+    const routes = phone ? ["", "play", "cases/marrow", "simon"] : ROUTES;
+    for (const [index, route] of routes.entries()) {
       await visit(page, route);
       await expect(title(page)).toHaveText(HEADINGS[route]);
       if (phone) await button(page, "Menu").click();

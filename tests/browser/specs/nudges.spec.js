@@ -79,7 +79,7 @@ test("a slow player is warned, and can say that they are still there", async ({ 
   await joinRoom(bo, "Bo", await openRoom(ada, "Ada"));
   await button(ada, "Deal").click();
   const caller = await whoseTurn([ada, bo]);
-  await expect(news(caller)).toContainText("In 30 seconds, a computer may be given your turn.");
+  await expect(news(caller)).toContainText("A computer may soon play for you.");
   await expect(caller).toHaveTitle(/^Still there\?/);
   await button(caller, "I’m still here").click();
   await expect.poll(() => isSlow).toBe(false);

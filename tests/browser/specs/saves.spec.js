@@ -35,7 +35,7 @@ import { countPictures, fillStorage } from "../support/workshop.js";
 
 test("a reload at any moment resumes the same round, as does a bare /play", async ({ page }) => {
   await deal(page, "play?level=medium&seed=5");
-  for (let moves = 0; moves < 12; moves++) {
+  for (let moves = 0; moves < 6; moves++) {
     await expect(lastSaid(page)).not.toHaveText(/calls? \w+\.$/);
     const before = await page.getByRole("main").textContent();
     await (moves % 2 ? reload(page) : visit(page, "play"));

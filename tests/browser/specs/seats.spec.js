@@ -1,6 +1,7 @@
 import { joinRoom, openRoom, players, playOn, test, whoseTurn } from "../support/online.js";
 import {
   button,
+  choose,
   deckOf,
   download,
   importFile,
@@ -14,8 +15,6 @@ import {
 } from "../support/site.js";
 import { again, figure } from "../support/sleuth.js";
 import { expect } from "../support/test.js";
-
-const choose = (page, name, option) => page.getByRole("combobox", { name }).selectOption(option);
 
 test("a player who drops over the last move gets the result after the room has moved on", async ({
   device,
@@ -105,7 +104,7 @@ test("the lobby tells names apart, says why it cannot deal, and follows an edite
   await expect(main(second)).toContainText(/Nothing can be dealt yet\..*two/);
 
   await choose(first, "Game", "Classic");
-  await choose(first, "Deck", { index: 1 });
+  await first.getByRole("combobox", { name: "Deck" }).selectOption({ index: 1 });
   await expect(main(second)).not.toContainText("The detectives");
   await visit(first, draft);
   await first.getByLabel("Attribute 1 name").fill("Hats");

@@ -1,3 +1,4 @@
+import { winAgainstEasy } from "../support/progress.js";
 import {
   button,
   deckOf,
@@ -27,7 +28,8 @@ import {
 import { expect, test } from "../support/test.js";
 
 test("a whole game is won, and played again without a reload @firefox", async ({ page }) => {
-  await playUntil(page, "easy", byOdds(1), /^You win after \d+ rounds/);
+  await winAgainstEasy(page);
+  await expect(main(page)).toContainText(/You win after \d+ rounds/);
   await page.evaluate(() => Object.assign(window, { samePage: true }));
   await expect(page.getByRole("heading", { name: "Try another level" })).toBeVisible();
   await button(page, "Play Again").click();

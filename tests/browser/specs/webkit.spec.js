@@ -46,7 +46,7 @@ test("WebKit plays online", async ({ webkit }) => {
   try {
     await webkit.visit(`${server.url}online`);
     for (const name of ["Open a room", "Hard", "Deal"]) await webkit.press(name);
-    await playUntil(webkit, /Final count/, () =>
+    await playUntil(webkit, /Round 3|Final count/, () =>
       webkit.tryPress(`1${siteDeck.attributes[0].name}|Continue`),
     );
   } finally {

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { cpSync } from "node:fs";
-import { DIST, expect } from "./test.js";
+import { DIST, expect, TARGET } from "./test.js";
 
 export const releaseOf = (page) => page.locator("meta[name=release]").getAttribute("content");
 
@@ -20,6 +20,6 @@ export async function cached(page) {
 export function rebuild(folder, change, rooms = "") {
   cpSync(`${DIST}/../target/trunk-output`, folder, { recursive: true });
   change(folder);
-  execFileSync(`${DIST}/../target/debug/prerender`, [folder, "/sleuth/", rooms]);
+  execFileSync(`${TARGET}/debug/prerender`, [folder, "/sleuth/", rooms]);
   return folder;
 }

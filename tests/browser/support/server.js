@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
-import { DIST, test } from "./test.js";
+import { DIST, TARGET, test } from "./test.js";
 
 /** The real `sleuth-server`, on loopback, with a database that lasts for this test. */
 export async function startServer({
@@ -11,7 +11,7 @@ export async function startServer({
   options = [],
 } = {}) {
   const process = spawn(
-    `${DIST}/../target/debug/sleuth-server`,
+    `${TARGET}/debug/sleuth-server`,
     ["--site", site, "--port", String(port), "--data", data, ...options],
     { stdio: ["ignore", "pipe", "pipe"] },
   );

@@ -1,8 +1,11 @@
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { host } from "../../../scripts/lib/host.mjs";
 
 export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
+/** Where Cargo puts the native programs. */
+export const TARGET = resolve(DIST, "..", process.env.CARGO_TARGET_DIR ?? "target");
 
 const isFromPartLoader = (message) => message.location().url.endsWith("/__wasm_split.js");
 

@@ -48,7 +48,6 @@ async function notebooks(page, check) {
   await page.setViewportSize({ width: 1280, height: 720 });
   await button(page, "Notebook").click();
   await check("the notebook beside the table");
-  await page.setViewportSize({ width: 1280, height: 720 });
   await button(page, "Notebook").click();
 }
 
