@@ -98,7 +98,7 @@ pub enum InquiryAction {
     Begin,
     /// Changes one square of the grid.
     Mark(Slot, Suspect),
-    /// Names the culprit. [`State::name_culprit_action`](super::State::name_culprit_action) makes this action.
+    /// Names the culprit. `State::name_culprit_action` makes this action.
     Name(Finding),
 }
 
