@@ -14,8 +14,8 @@ import {
   main,
   reload,
   SHELF,
-  settled,
   section,
+  settled,
   title,
   visit,
 } from "../support/site.js";
