@@ -101,20 +101,6 @@ test("the rules suit whoever is seated, until they are chosen", async ({ page })
   await expect(page).toHaveURL(/level=friend&seed=\d+&length=family&deck=/);
 });
 
-test("keeping an open game keeps the table that was set, too", async ({ page }) => {
-  await deal(page, `${QUICK}1`);
-  await playRound(page);
-  await visit(page, "");
-  await button(page, "With friends").click();
-  await choose(page, "Seat 2", "Flint (Hard)");
-  await choose(dialog(page), "Length", "30 rounds");
-  await button(page, "Deal").click();
-  await expect(dialog(page)).toContainText("Abandon");
-  await page.keyboard.press("Escape");
-  const chosen = dialog(page).getByRole("combobox", { name: /Seat 2|Length/ });
-  await expect(chosen.locator("option:checked")).toHaveText(["Flint (Hard)", "30 rounds"]);
-});
-
 test("a choice of length is for the classic game, and for one game only", async ({ page }) => {
   await visit(page, "");
   await choose(page, "Length", "15 rounds");

@@ -17,8 +17,6 @@ use crate::ui::words::variant_name;
 pub struct Props {
     /// The game that is chosen at first.
     pub variant: Variant,
-    /// The table to show again, if the player set it and then did not deal.
-    pub earlier: Option<NewGame>,
     /// A callback that starts each variant.
     pub starts: [Callback<NewGame>; 2],
     /// The deck for a room, as a link names it.
@@ -67,19 +65,11 @@ impl Table {
 pub fn FriendsDialog(props: &Props) -> Html {
     let store = use_store();
     let style = use_style(include_str!("friends_dialog.css"));
-    let table = use_state(|| {
-        let (seats, length, calling) = match props.earlier {
-            Some((seats, Terms::AmongFriends(length, calling))) => {
-                (seats, Some(length), Some(calling))
-            }
-            _ => (Opponent::Friend.seats(), None, None),
-        };
-        Table {
-            seats,
-            variant: props.variant,
-            length,
-            calling,
-        }
+    let table = use_state(|| Table {
+        seats: Opponent::Friend.seats(),
+        variant: props.variant,
+        length: None,
+        calling: None,
     });
 
     let (chosen, starts) = (table.clone(), props.starts.clone());

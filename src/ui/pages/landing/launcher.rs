@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::dialogs::{ask_to_abandon, describe};
 use super::friends_dialog::FriendsDialog;
-use super::terms::{NewGame, Terms};
+use super::terms::NewGame;
 use crate::deck::Deck;
 use crate::profile::{DeckSource, GameKind};
 use crate::rules::sleuth::Variant;
@@ -23,8 +23,8 @@ use crate::ui::words::deck_title;
 #[derive(Clone, Copy)]
 pub enum Dialog {
     Saved,
-    /// It opens with this game chosen, and with any table that was set before.
-    Friends(Variant, Option<NewGame>),
+    /// It opens with this game chosen.
+    Friends(Variant),
     /// Asks before abandoning the game with this id, and optionally starts a new game.
     Abandon(u64, Option<NewGame>),
 }
@@ -107,10 +107,10 @@ impl Launcher {
     pub fn open_dialog(&self) -> Option<Html> {
         Some(match self.dialog.current()? {
             Dialog::Saved => self.saved_games()?,
-            Dialog::Friends(variant, earlier) => {
+            Dialog::Friends(variant) => {
                 let starts = Variant::ALL.map(|it| self.start(it));
                 let (deck, on_close) = (self.link_name.clone(), self.dialog.closer());
-                html! { <FriendsDialog {variant} {earlier} {starts} {deck} {on_close} /> }
+                html! { <FriendsDialog {variant} {starts} {deck} {on_close} /> }
             }
             Dialog::Abandon(id, new_game) => self.abandon(id, new_game)?,
         })
@@ -148,9 +148,6 @@ impl Launcher {
             .into_iter()
             .find(|it| it.id == id)?;
         let on_close = match new_game {
-            Some((_, Terms::AmongFriends(..))) => {
-                self.dialog.opener(Dialog::Friends(game.variant, new_game))
-            }
             Some(_) => self.dialog.closer(),
             None => self.dialog.opener(Dialog::Saved),
         };
@@ -161,9 +158,9 @@ impl Launcher {
         );
         let on_yes = Callback::from(move |_| {
             store.dispatch(Action::Abandon { id });
-            match new_game {
-                Some(new_game) => deal.emit(new_game),
-                None => close.emit(()),
+            close.emit(());
+            if let Some(new_game) = new_game {
+                deal.emit(new_game);
             }
         });
         Some(ask_to_abandon(

@@ -43,7 +43,7 @@ pub fn Landing() -> Html {
     let chosen = use_state(|| first_choice(&store));
     let choose = chosen.setter();
     let section = use_section();
-    let open_friends = dialog.opener(Dialog::Friends(*chosen, None));
+    let open_friends = dialog.opener(Dialog::Friends(*chosen));
     let open = open_friends.clone();
     use_effect_with(section, move |section| {
         if section.as_deref() == Some(&Section::FRIENDS) {
