@@ -1,5 +1,5 @@
 // Bytes on the wire, headers included, for the budget tests and the benchmark alike.
-import { arrive, link, siteDeck, visit } from "./site.js";
+import { arrive, button, link, siteDeck, visit } from "./site.js";
 import { calls } from "./sleuth.js";
 
 // So that a new detective breaks no budget, later cards' words get an allowance, and their
@@ -34,7 +34,8 @@ export async function landingPage(page) {
 /** Hard is pressed at once. A visitor who waits on the landing page is sent the Daily Case too. */
 export async function firstMove(page) {
   const release = await arrive(page, "./");
-  await link(page, "Hard").click();
+  // The release that the benchmark compares with has a button here.
+  await link(page, "Hard").or(button(page, "Hard")).click();
   release();
   await calls(page).first().waitFor();
   await page.waitForLoadState("networkidle");
