@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::attribute::{attribute_icon, lowest_wins_note};
 use super::{CardFace, Fact, Portrait};
-use crate::messages::message;
+use crate::messages::{Message, message};
 use crate::ui::i18n::{partly_hidden, t};
 use crate::ui::words::percentage;
 
@@ -74,7 +74,9 @@ fn row(card: &Props, at: usize, fact: &Fact) -> Html {
                 <span class="blur" role="img" aria-label={t!("card-hidden")} />
             }
             if fact.lowest_wins { {lowest_wins_note()} }
-            if let Some(percent) = fact.hint { {hint(percent)} }
+            if let Some(percent) = fact.hint {
+                {hint(message!("card-hint", chance = percentage(percent)))}
+            }
         </>
     };
     match &card.on_call {
@@ -86,7 +88,7 @@ fn row(card: &Props, at: usize, fact: &Fact) -> Html {
     }
 }
 
-fn hint(percent: u32) -> Html {
-    let message = message!("card-hint", chance = percentage(percent));
+/// A percentage, with its meaning as hidden text.
+pub fn hint(message: Message) -> Html {
     html! { <span class="hint">{" "}{partly_hidden(&message)}</span> }
 }

@@ -36,7 +36,7 @@ pub mod tables;
 
 pub use attribute::{attribute_heading, attribute_icon, lowest, lowest_wins_note, sources};
 pub use calendar::Calendar;
-pub use card::Card;
+pub use card::{Card, hint};
 pub use card_face::{CardFace, Fact};
 pub use confetti::Confetti;
 pub use export::{backup_reminder, export_button};

@@ -60,22 +60,25 @@ test("a site built with one more detective deals them, and changes nothing else"
     return query(page).replace(/seed=\d+/, "seed=5");
   };
   const links = [
+    [classic, "play?level=easy&seed=11"],
+    [classic, "play?level=hard&seed=7&deck=d189fd421638205d"],
     [classic, `play${await fresh("play?level=hard")}`],
     [wits, "wits?level=easy&seed=11"],
     [wits, `wits${await fresh("wits?level=hard")}`],
+    [wits, "daily?day=2026-12-25"],
     [wits, "daily"],
   ];
   for (const [look, link] of links) {
     expect(await look(page, grown.url + link), link).toEqual(await look(page, site.url + link));
   }
 
-  await visit(page, links[0][1]);
+  await visit(page, links[2][1]);
   await expect(button(page, "Continue")).toBeEnabled();
   const [saves, table] = [await stored(page), await main(page).textContent()];
   await visit(page, grown.url);
   await page.evaluate(() => localStorage.clear());
   await page.evaluate((it) => Object.assign(localStorage, it), saves);
-  await visit(page, grown.url + links[0][1]);
+  await visit(page, grown.url + links[2][1]);
   await expect(main(page)).toHaveText(table);
 
   await visit(page, `${grown.url}detectives/the-tests-own-detective`);

@@ -41,16 +41,16 @@ test("a game counts before its last Continue, and storage is asked to last", asy
 });
 
 test("no open game is dropped until it is abandoned", async ({ page }) => {
-  for (let seed = 1; seed <= 4; seed++) await visit(page, `${QUICK}${seed}`);
+  for (let seed = 1; seed <= 14; seed++) await visit(page, `${QUICK}${seed}`);
   await link(page, "Sleuth home").click();
-  await button(page, "3 more").click();
+  await button(page, "13 more").click();
   await button(dialog(page), "Abandon").first().click();
   await button(dialog(page), "Abandon it").click();
-  await expect(button(dialog(page), "Resume")).toHaveCount(3);
+  await expect(button(dialog(page), "Resume")).toHaveCount(13);
   await button(dialog(page), "Resume").last().click();
   await expect(page).toHaveURL(/seed=1&/);
 
-  await visit(page, `${QUICK}4`);
+  await visit(page, `${QUICK}14`);
   await button(page, "Deal it again").click();
   await button(page, "Game stats").click();
   await expect(dialog(page)).toContainText("This game is assisted");

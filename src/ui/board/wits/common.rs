@@ -1,12 +1,8 @@
 //! What several parts of the board need.
 
-use yew::prelude::*;
-
-use crate::messages::Message;
 use crate::rules::sleuth::Seat;
 use crate::rules::sleuth::wits::{Card, Lineup};
 use crate::store::WitsBoard;
-use crate::ui::i18n::partly_hidden;
 use crate::ui::words::card_value;
 
 /// The seat on the left of the score. Two players who share a device keep their sides.
@@ -16,9 +12,4 @@ pub fn near_seat(board: &WitsBoard) -> Seat {
 
 pub fn value_text(lineup: &Lineup, card: Card, attribute: usize) -> String {
     card_value(lineup.deck(), lineup.id(card), attribute)
-}
-
-/// A percentage, with its meaning as hidden text.
-pub fn hint(message: Message) -> Html {
-    html! { <span class="hint">{" "}{partly_hidden(&message)}</span> }
 }

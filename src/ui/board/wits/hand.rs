@@ -3,15 +3,15 @@ use std::rc::Rc;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::common::{hint, value_text};
+use super::common::value_text;
 use super::intent::{Intent, Press};
 use super::layout::Layout;
 use crate::messages::message;
 use crate::profile::Step;
 use crate::rules::sleuth::wits::{self, Lineup, Suspicion};
 use crate::store::WitsBoard;
-use crate::ui::components::controls::button;
 use crate::ui::components::{Card, CardFace, Fact, lowest, portrait};
+use crate::ui::components::{controls::button, hint};
 use crate::ui::hooks::flag;
 use crate::ui::i18n::{hidden, t};
 use crate::ui::narration::WitsNarrator;

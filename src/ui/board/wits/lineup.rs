@@ -3,14 +3,14 @@ use std::rc::Rc;
 use stylist::yew::use_style;
 use yew::prelude::*;
 
-use super::common::{hint, value_text};
+use super::common::value_text;
 use super::intent::{Intent, Press};
 use super::layout::{Layout, short_name};
 use crate::messages::message;
 use crate::profile::Step;
 use crate::rules::sleuth::wits::{Card, Suspicion};
 use crate::store::WitsBoard;
-use crate::ui::components::{portrait, select};
+use crate::ui::components::{hint, portrait, select};
 use crate::ui::hooks::flag;
 use crate::ui::i18n::{hidden, t};
 use crate::ui::narration::WitsNarrator;

@@ -79,8 +79,7 @@ pub fn FriendsDialog(props: &Props) -> Html {
         let next_name = ".seats > :focus-within ~ * :placeholder-shown";
         if !focus::move_from(".seats input", next_name) {
             let (length, calling) = chosen.rules();
-            starts[chosen.variant() as usize]
-                .emit((chosen.seats, Terms::AmongFriends(length, calling)));
+            starts[chosen.variant() as usize].emit((chosen.seats, Terms::Chosen(length, calling)));
         }
     };
     let (count, variant, (length, calling)) = (table.seats.count(), table.variant(), table.rules());

@@ -14,21 +14,19 @@ pub type NewGame = (BySeat<Occupant>, Terms);
 pub enum Terms {
     Usual,
     WholeDeck,
-    Quick,
-    AmongFriends(Length, Calling),
+    Chosen(Length, Calling),
 }
 
 impl Terms {
+    const QUICK: Self = Self::Chosen(Length::Quick, Calling::Winner);
+
     /// Battle of Wits has only its usual terms.
     pub fn apply(self, usual: Deal) -> Deal {
         match self {
             _ if usual.variant == Variant::Wits => usual,
             Self::Usual => usual,
             Self::WholeDeck => usual.with_deal_size(DealSize::All),
-            Self::Quick => usual
-                .with_length(Length::Quick)
-                .with_calling(Calling::Winner),
-            Self::AmongFriends(length, calling) => usual.with_length(length).with_calling(calling),
+            Self::Chosen(length, calling) => usual.with_length(length).with_calling(calling),
         }
     }
 }
@@ -36,7 +34,7 @@ impl Terms {
 /// How long a classic game against a rival will be. The CSS hides it for Battle of Wits.
 pub fn length_against_rival(deck: &Deck, terms: &UseStateHandle<Terms>) -> Html {
     let mut choices = vec![
-        (Terms::Quick, length_name(Length::Quick)),
+        (Terms::QUICK, length_name(Length::Quick)),
         (Terms::Usual, t!("landing-usual-length")),
     ];
     if !DealSize::usual(Variant::Classic, deck).is_all() {
