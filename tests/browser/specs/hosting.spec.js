@@ -102,6 +102,11 @@ test("a browser that is too old is told so, and fetches no game", async ({ page 
   expect(fetched.filter((url) => url.endsWith(".wasm"))).toEqual([]);
 });
 
+test("no page needs a colour function that Safari 16.4 lacks", async ({ request }) => {
+  for (const route of ROUTES)
+    expect(await (await request.get(route || "./")).text()).not.toMatch(/: *light-dark\(/);
+});
+
 test("a panic shows an error page, and the game is still there", async ({ page, troubles }) => {
   await deal(page, "play?level=easy&seed=1");
   await playRound(page);
